@@ -1,32 +1,32 @@
 tablerules_require(nlohmann_json 3.10 "nlohmann-json3-dev")
 
-tablerules_for_each_game(game.cpp.in game_sources)
+tablerules_for_each_game(catalog/game.cpp.in game_sources)
 list(TRANSFORM tablerules_game_folders REPLACE "^.*/(.*)$" "\\1_entry" OUTPUT_VARIABLE entries)
 list(JOIN entries ", " ENTRIES)
 list(JOIN entries ", &" ADDRESSES)
 string(PREPEND ADDRESSES "&")
-configure_file(catalog.cpp.in catalog.cpp @ONLY)
+configure_file(catalog/catalog.cpp.in catalog.cpp @ONLY)
 
 # Compiled once, for the run-time library and for both C libraries.
 add_library(tablerules_objects OBJECT
   ${game_sources}
   ${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp
-  any_game.cpp
-  any_state.cpp
-  batch.cpp
-  batch_json.cpp
-  cells_json.cpp
-  describe.cpp
-  encoding.cpp
-  json_io.cpp
-  parallel.cpp
-  record.cpp
-  record_reader.cpp
-  report.cpp
-  report_json.cpp
-  snapshot.cpp
-  totals_json.cpp
-  workers.cpp
+  catalog/any_game.cpp
+  catalog/any_state.cpp
+  formats/cells_json.cpp
+  formats/describe.cpp
+  formats/encoding.cpp
+  formats/json_io.cpp
+  formats/record.cpp
+  formats/record_reader.cpp
+  formats/snapshot.cpp
+  formats/totals_json.cpp
+  runs/batch.cpp
+  runs/batch_json.cpp
+  runs/parallel.cpp
+  runs/report.cpp
+  runs/report_json.cpp
+  runs/workers.cpp
 )
 target_include_directories(tablerules_objects PUBLIC .)
 target_link_libraries(tablerules_objects PUBLIC tablerules::text nlohmann_json::nlohmann_json)

@@ -1,26 +1,26 @@
 tablerules_require(CLI11 2.1 "libcli11-dev")
 
 add_executable(tablerules_tool
-  choices.cpp
-  crew.cpp
-  files.cpp
   games.cpp
-  interrupt.cpp
   main.cpp
   perft.cpp
-  platform.cpp
-  play.cpp
-  progress.cpp
+  play/choices.cpp
+  play/live_game.cpp
+  play/play.cpp
+  play/save_file.cpp
   replay.cpp
-  save_file.cpp
-  sheet.cpp
-  sheet_html.cpp
-  sheet_text.cpp
-  simulate.cpp
-  sitting.cpp
+  simulate/progress.cpp
+  simulate/report_html.cpp
+  simulate/report_table.cpp
+  simulate/report_text.cpp
+  simulate/simulate.cpp
+  simulate/workload.cpp
   source.cpp
   story.cpp
-  terminal.cpp
+  system/files.cpp
+  system/interrupt.cpp
+  system/platform.cpp
+  system/terminal.cpp
 )
 set_target_properties(tablerules_tool PROPERTIES
   OUTPUT_NAME tablerules RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -34,7 +34,7 @@ target_compile_options(tablerules_tool PRIVATE
   $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 # <windows.h> has macros for common words, so a unity build keeps it apart.
-set_source_files_properties(platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(system/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Under Node, on the machine's own files.
 if(EMSCRIPTEN)

@@ -2,8 +2,8 @@
 
 #include "tablerules/runtime/json.hpp"
 #include "tool/commands.hpp"
-#include "tool/failure.hpp"
-#include "tool/files.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/files.hpp"
 
 namespace tablerules::tool {
 namespace {

@@ -8,10 +8,10 @@
 
 #include "tablerules/runtime/limits.hpp"
 #include "tool/commands.hpp"
-#include "tool/failure.hpp"
-#include "tool/files.hpp"
-#include "tool/interrupt.hpp"
-#include "tool/platform.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/files.hpp"
+#include "tool/system/interrupt.hpp"
+#include "tool/system/platform.hpp"
 
 namespace tablerules::tool {
 namespace {

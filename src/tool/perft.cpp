@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "json_io.hpp"
+#include "formats/json_io.hpp"
 #include "tablerules/runtime/parallel.hpp"
 #include "tool/commands.hpp"
-#include "tool/failure.hpp"
-#include "tool/files.hpp"
-#include "tool/stopwatch.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/files.hpp"
+#include "tool/system/stopwatch.hpp"
 
 namespace tablerules::tool {
 

@@ -1,12 +1,12 @@
 // `replay` and `show`: looking at a record, step by step or at its end.
 #include <fmt/format.h>
 
-#include "json_io.hpp"
+#include "formats/json_io.hpp"
 #include "tablerules/runtime/json.hpp"
 #include "tool/commands.hpp"
-#include "tool/failure.hpp"
-#include "tool/files.hpp"
 #include "tool/story.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/files.hpp"
 
 namespace tablerules::tool {
 namespace {

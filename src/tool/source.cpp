@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "tool/failure.hpp"
-#include "tool/files.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/files.hpp"
 
 namespace tablerules::tool {
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "tool/failure.hpp"
-#include "tool/terminal.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/terminal.hpp"
 
 namespace tablerules::tool {
 namespace {

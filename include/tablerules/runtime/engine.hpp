@@ -1,5 +1,5 @@
-// The seam between a game's templates and the code that knows no game. src/adapter.hpp implements
-// it; AnyGame, AnyState and AnyView are its public face.
+// The seam between a game's templates and the code that knows no game. src/catalog/adapter.hpp
+// implements it; AnyGame, AnyState and AnyView are its public face.
 #pragma once
 
 #include <array>

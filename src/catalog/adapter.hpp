@@ -1,0 +1,275 @@
+// Engine, for any Game. Include the game's picture.hpp first.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <new>
+#include <type_traits>
+
+#include "catalog/catalog.hpp"
+#include "tablerules/core/loading.hpp"
+#include "tablerules/play/perft.hpp"
+#include "tablerules/play/simulate.hpp"
+#include "tablerules/text/picture.hpp"
+
+namespace tablerules::detail {
+
+template <class T>
+const T& unbox(const Bytes& bytes) {
+  return *std::launder(reinterpret_cast<const T*>(bytes.data.data()));
+}
+
+template <class T>
+T& unbox(Bytes& bytes) {
+  return *std::launder(reinterpret_cast<T*>(bytes.data.data()));
+}
+
+template <class T>
+void box(const T& value, Bytes& bytes) {
+  static_assert(sizeof(T) <= sizeof(Bytes), "a state or a view may take up to 512 bytes");
+  static_assert(std::has_unique_object_representations_v<T>);
+  new (bytes.data.data()) T(value);
+}
+
+template <class G>
+Player resolve(const G& game, const typename G::State& state, Player seat) {
+  return seat == whoever ? game.to_move(state) : seat;
+}
+
+// Asked in place of Game::move on the hot paths, where g++ builds that optional in memory, and
+// reading it back stalls for longer than the step takes.
+template <class G>
+bool is_id(const G& game, int id) {
+  return id >= 0 && id < game.facts().player_ids + game.facts().chance_ids;
+}
+
+template <class G>
+std::optional<int> id_of(const G& game, std::optional<typename G::Move> move) {
+  return move ? std::optional(game.id_unchecked(*move)) : std::nullopt;
+}
+
+// `At` is the game's State or its View.
+template <class G, class At>
+class QueriesOn final : public Queries {
+ public:
+  explicit QueriesOn(const G& game) : game_(game) {}
+
+  Player to_move(const Bytes& at) const override { return game_.to_move(unbox<At>(at)); }
+  PlayerSet waiting_for(const Bytes& at) const override { return game_.waiting_for(unbox<At>(at)); }
+  Row prompt(const Bytes& at) const override { return game_.prompt(unbox<At>(at)).row(); }
+
+  int legal(const Bytes& at, Player seat, std::span<int> ids) const override {
+    int count = 0;
+    Unseal::with_menu(game_, unbox<At>(at), mover_of(at, seat), [&](const auto& menu) {
+      count = menu.size();
+      if (static_cast<std::size_t>(count) > ids.size()) return;
+      write_ids(menu, ids.data());
+    });
+    return count;
+  }
+
+  std::optional<Row> check(const Bytes& at, Player seat, int id) const override {
+    if (!is_id(game_, id)) return typename G::Refusal(refusals::NoSuchMove{}).row();
+    const auto refusal =
+        Unseal::judge(game_, unbox<At>(at), mover_of(at, seat), game_.move_unchecked(id));
+    return refusal ? std::optional(refusal->row()) : std::nullopt;
+  }
+
+  std::optional<int> random_action(const Bytes& at, Player seat, Rng& rng) const override {
+    std::optional<int> id;
+    Unseal::with_menu(game_, unbox<At>(at), mover_of(at, seat), [&](const auto& menu) {
+      id = game_.id_unchecked(pick<typename G::Move>(menu, rng));
+    });
+    return id;
+  }
+
+  void write_cells(const Bytes& at, Cell* cells) const override {
+    CellWriter(Unseal::rules(game_), cells).write(*unbox<At>(at));
+  }
+
+  std::string picture(const Bytes& at) const override {
+    return tablerules::picture(game_, unbox<At>(at));
+  }
+
+ private:
+  template <class Menu>
+  void write_ids(const Menu& menu, int* ids) const {
+    const auto to_id = [this](typename G::Move move) { return game_.id_unchecked(move); };
+    if constexpr (Spills<Menu>) {
+      std::array<int, G::MoveList::static_capacity> room;  // the caller's has none to spare
+      std::copy(room.data(), write_moves(menu, room.data(), to_id), ids);
+    } else {
+      write_moves(menu, ids, to_id);
+    }
+  }
+
+  Player mover_of(const Bytes& at, Player seat) const {
+    if constexpr (std::is_same_v<At, typename G::View>) {
+      return unbox<At>(at).viewer();
+    } else {
+      return resolve(game_, unbox<At>(at), seat);
+    }
+  }
+
+  const G& game_;
+};
+
+template <class G>
+class SamplerOf final : public SamplerEngine {
+ public:
+  SamplerOf(const G& game, const typename G::View& view)
+      : game_(game), sampler_(game.sampler(view)) {}
+  void draw(Rng& rng, Bytes& state) const override { box(game_.resample(sampler_, rng), state); }
+
+ private:
+  const G& game_;
+  typename G::Sampler sampler_;
+};
+
+template <class Rules>
+class SearchOf final : public SearchEngine {
+ public:
+  SearchOf(const Game<Rules>& game, const typename Game<Rules>::View& view, Bot bot, Rng rng)
+      : game_(game), search_(game, view, bot, rng) {}
+
+  int run(int slice) override {
+    search_.run(slice);
+    return search_.iterations_left();
+  }
+  std::optional<int> best() const override { return id_of(game_, search_.best()); }
+
+ private:
+  const Game<Rules>& game_;
+  Search<Rules> search_;
+};
+
+template <class G>
+class Adapter;
+
+template <class Rules>
+class Adapter<Game<Rules>> final : public Engine {
+  using G = Game<Rules>;
+  using State = typename G::State;
+  using View = typename G::View;
+
+ public:
+  static std::vector<Option> defaults() { return list_options(typename G::Options{}); }
+
+  static Result<std::shared_ptr<const Engine>> create(const std::vector<Option>& list) {
+    const auto options = read_options<typename G::Options>(list);
+    if (!options) return options.error();
+    const auto game = G::create(*options);
+    if (!game) return game.error();
+    return std::shared_ptr<const Engine>(std::make_shared<Adapter>(*game));
+  }
+
+  static constexpr CatalogEntry entry{G::title, defaults, create};
+
+  explicit Adapter(const G& game) : Engine(describe_game(game)), game_(game) {
+    answer_with(on_states_, on_views_);
+  }
+
+  void start(Bytes& state) const override { box(game_.start(), state); }
+
+  Fault audit(const Bytes& state) const override {
+    return fault(Unseal::rules(game_), *unbox<State>(state));
+  }
+  Fault load_state(const Cell* cells, Bytes& state) const override {
+    return keep(detail::load_state(game_, cells), state);
+  }
+  Fault load_view(const Cell* cells, Player viewer, Bytes& view) const override {
+    return keep(detail::load_view(game_, cells, viewer, description().state_shape), view);
+  }
+
+  std::optional<int> nth(const Bytes& bytes, Player seat, int n) const override {
+    const auto& state = unbox<State>(bytes);
+    return id_of(game_, game_.nth_move(state, resolve(game_, state, seat), n));
+  }
+
+  std::vector<int> weights(const Bytes& bytes, Player seat) const override {
+    const auto& state = unbox<State>(bytes);
+    std::vector<int> list;
+    game_.for_each_move(state, resolve(game_, state, seat),
+                        [&](typename G::Move, int weight) { list.push_back(weight); });
+    return list;
+  }
+
+  bool try_advance(Bytes& bytes, Player seat, int id) const override {
+    if (!is_id(game_, id)) return false;
+    auto& state = unbox<State>(bytes);
+    const auto move = game_.move_unchecked(id);
+    seat = resolve(game_, state, seat);
+    if (!Unseal::allows(game_, state, seat, move)) return false;
+    game_.advance_unchecked(state, seat, move);
+    return true;
+  }
+
+  std::vector<Row> events(const Bytes& bytes, Player seat, int id, Player viewer) const override {
+    State state = unbox<State>(bytes);
+    std::vector<Row> rows;
+    game_.advance_unchecked(
+        state, resolve(game_, state, seat), game_.move_unchecked(id),
+        [&](const auto& event) { rows.push_back(typename G::Event(event, viewer).row()); });
+    return rows;
+  }
+
+  int advance_to_decision(Bytes& state, Rng& rng) const override {
+    return tablerules::advance_to_decision(game_, unbox<State>(state), rng);
+  }
+  int advance_to_end(Bytes& state, Rng& rng) const override {
+    return tablerules::advance_to_end(game_, unbox<State>(state), rng);
+  }
+
+  Scores scores(const Bytes& state) const override { return game_.scores(unbox<State>(state)); }
+  PlayerSet winners(const Bytes& state) const override {
+    return game_.winners(unbox<State>(state));
+  }
+
+  void view(const Bytes& state, Player viewer, Bytes& view) const override {
+    box(game_.view(unbox<State>(state), viewer), view);
+  }
+  bool observe(const Bytes& view, std::span<Cell> out, Frame frame) const override {
+    return game_.observe(unbox<View>(view), out, frame);
+  }
+  std::unique_ptr<SamplerEngine> sampler(const Bytes& view) const override {
+    return std::make_unique<SamplerOf<G>>(game_, unbox<View>(view));
+  }
+  std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng) const override {
+    return std::make_unique<SearchOf<Rules>>(game_, unbox<View>(view), bot, rng);
+  }
+
+  std::uint64_t perft(const Bytes& state, int depth) const override {
+    return tablerules::perft(game_, unbox<State>(state), depth);
+  }
+  Totals simulate(const Bytes& state, const Plan& plan, std::uint64_t first, std::uint64_t count,
+                  std::vector<int>* log) const override {
+    return tablerules::simulate(game_, unbox<State>(state), plan, first, count, log);
+  }
+
+ private:
+  static Description describe_game(const G& game) {
+    const ShapeBuilder shapes(Unseal::rules(game));
+    return {G::title,
+            game.facts(),
+            list_options(game.options()),
+            Lexicon(game),
+            shapes.template shape_of<typename Rules::Position>(),
+            shapes.template shape_of<typename Knowledge<Rules>::Sight>(),
+            game.observation_layout(),
+            sizeof(State),
+            sizeof(View)};
+  }
+
+  static Fault keep(const auto& loaded, Bytes& bytes) {
+    if (!loaded) return loaded.error();
+    box(*loaded, bytes);
+    return {};
+  }
+
+  G game_;
+  QueriesOn<G, State> on_states_{game_};
+  QueriesOn<G, View> on_views_{game_};
+};
+
+}  // namespace tablerules::detail

@@ -1,0 +1,87 @@
+#include "formats/cells_json.hpp"
+#include "formats/versions.hpp"
+#include "tablerules/runtime/parallel.hpp"
+
+namespace tablerules {
+namespace {
+
+using detail::Json;
+
+void for_each_field(auto& totals, auto use) {
+  use("games", totals.games);
+  use("steps", totals.steps);
+  use("decisions", totals.decisions);
+  use("choices", totals.choices);
+  use("draws", totals.draws);
+  use("digest", totals.digest);
+  use("seat_wins", totals.seat_wins);
+  use("bot_wins", totals.bot_wins);
+  use("lengths", totals.lengths);
+  use("scores", totals.scores);
+  use("actions", totals.actions);
+  use("events", totals.events);
+}
+
+Json write(std::uint64_t number) { return number; }
+
+template <class List>
+Json write(const List& list) {
+  Json json = Json::array();
+  for (std::size_t index = 0; index < list.size(); ++index) json.push_back(write(list[index]));
+  return json;
+}
+
+bool read(const Json& json, std::uint64_t& number) {
+  if (!json.is_number_unsigned()) return false;
+  number = json.get<std::uint64_t>();
+  return true;
+}
+
+bool read(const Json& json, Counts& counts) {
+  if (!json.is_array()) return false;
+  for (std::size_t index = 0; index < json.size(); ++index) {
+    std::uint64_t count = 0;
+    if (!read(json[index], count)) return false;
+    counts.add(index, count);
+  }
+  return true;
+}
+
+bool read(const Json& json, std::vector<Counts>& seats) {
+  if (!json.is_array() || json.size() > max_players) return false;
+  for (const Json& seat : json) {
+    if (!read(seat, seats.emplace_back())) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string to_json(const Totals& totals) {
+  Json json{{"format", format_version}};
+  for_each_field(totals, [&](const char* key, const auto& field) { json[key] = write(field); });
+  return detail::dump(json);
+}
+
+Result<Totals> totals_from_json(std::string_view text) {
+  const Result<Json> json = detail::parse_json(text, Cause::bad_snapshot);
+  if (!json) return json.error();
+  if (json->contains("format")) {
+    const std::string format = detail::dump((*json)["format"]);
+    if (auto error = detail::check_version("format", format, format_version, Cause::bad_snapshot)) {
+      return *error;
+    }
+  }
+  Totals totals;
+  std::vector<std::string> keys{"format"};
+  for_each_field(totals, [&](const char* key, auto&) { keys.emplace_back(key); });
+  std::optional<Error> error = detail::expect_keys(*json, keys, "the totals");
+  for_each_field(totals, [&](const std::string& key, auto& field) {
+    if (error || read((*json)[key], field)) return;
+    error = Error{Cause::bad_snapshot, key + " must be made of whole numbers from 0"};
+  });
+  if (error) return *error;
+  return totals;
+}
+
+}  // namespace tablerules

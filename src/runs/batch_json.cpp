@@ -1,0 +1,170 @@
+// A saved batch is lines of JSON: the plan, the snapshot that episodes start from, and each slot.
+// They are read one at a time, so the largest batch is within the limits on JSON.
+#include <limits>
+
+#include "formats/cells_json.hpp"
+#include "formats/snapshot.hpp"
+#include "formats/versions.hpp"
+#include "tablerules/runtime/batch.hpp"
+#include "tablerules/runtime/limits.hpp"
+
+namespace tablerules {
+namespace {
+
+using detail::Json;
+
+Error malformed(std::string message) { return {Cause::bad_snapshot, std::move(message)}; }
+
+bool is_whole(const Json& json, std::uint64_t max = std::numeric_limits<std::uint64_t>::max()) {
+  return json.is_number_unsigned() && json.get<std::uint64_t>() <= max;
+}
+
+Result<Json> parse_line(std::string_view line) {
+  if (line.size() <= limits::line_bytes) return detail::parse_json(line, Cause::bad_snapshot);
+  return Error{Cause::over_limit, "the line is longer than the limit of 1 MiB"};
+}
+
+Json write_plan(const BatchPlan& plan) {
+  std::string seats;
+  for (const auto& bot : plan.seats) {
+    seats += seats.empty() ? "" : ",";
+    seats += bot ? bot->name() : "agent";
+  }
+  return {{"format", format_version},
+          {"games", plan.games},
+          {"seed", plan.seed},
+          {"seats", seats},
+          {"rotate", plan.rotate},
+          {"turn_limit", plan.turn_limit},
+          {"relative", plan.frame == Frame::relative}};
+}
+
+Result<BatchPlan> read_plan(std::string_view line) {
+  const Result<Json> parsed = parse_line(line);
+  if (!parsed) return parsed.error();
+  const Json& json = *parsed;
+  if (json.contains("format")) {
+    const std::string format = detail::dump(json["format"]);
+    if (auto error = detail::check_version("format", format, format_version, Cause::bad_snapshot)) {
+      return *error;
+    }
+  }
+  if (auto error = detail::expect_keys(
+          json, {"format", "games", "seed", "seats", "rotate", "turn_limit", "relative"},
+          "the batch")) {
+    return *error;
+  }
+  constexpr int most = std::numeric_limits<int>::max();
+  if (!is_whole(json["games"], most) || !is_whole(json["turn_limit"], most) ||
+      !is_whole(json["seed"])) {
+    return malformed("games, seed and turn_limit must be whole numbers from 0");
+  }
+  if (!json["rotate"].is_boolean() || !json["relative"].is_boolean()) {
+    return malformed("rotate and relative must be true or false");
+  }
+  if (!json["seats"].is_string()) return malformed("seats must be text");
+  const Result<Seating> seats = parse_seating(json["seats"].get<std::string>());
+  if (!seats) return malformed(seats.error().message);
+  return BatchPlan{.games = json["games"].get<int>(),
+                   .seed = json["seed"].get<std::uint64_t>(),
+                   .seats = *seats,
+                   .rotate = json["rotate"].get<bool>(),
+                   .turn_limit = json["turn_limit"].get<int>(),
+                   .frame = json["relative"].get<bool>() ? Frame::relative : Frame::by_seat};
+}
+
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  std::string_view next() {
+    const std::string_view line = rest_.substr(0, rest_.find('\n'));
+    rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+    ++number_;
+    return line;
+  }
+  bool done() const { return rest_.find_first_not_of(" \r\n") == std::string_view::npos; }
+  Error here(Error error) const {
+    error.line = number_;
+    return error;
+  }
+
+ private:
+  std::string_view rest_;
+  int number_ = 0;
+};
+
+}  // namespace
+
+std::string Batch::save() const {
+  std::string text = detail::dump(write_plan(plan_)) + '\n' + to_json(start_) + '\n';
+  for (const Slot& slot : slots_) {
+    Json streams = Json::array({slot.chance.save()});
+    for (const Player seat : all_seats(game().players())) {
+      streams.push_back(slot.seats[seat].save());
+    }
+    text += detail::dump({{"number", slot.number},
+                          {"turns", slot.turns},
+                          {"streams", streams},
+                          {"state", detail::state_to_json(slot.state)}});
+    text += '\n';
+  }
+  return text;
+}
+
+Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
+  const Result<Json> parsed = parse_line(line);
+  if (!parsed) return parsed.error();
+  const Json& json = *parsed;
+  if (auto error = detail::expect_keys(json, {"number", "turns", "streams", "state"}, "the slot")) {
+    return *error;
+  }
+  const auto last_turn = static_cast<std::uint64_t>(std::max(plan_.turn_limit - 1, 0));
+  if (!is_whole(json["number"]) || !is_whole(json["turns"], last_turn)) {
+    return malformed("number must be a whole number from 0, and turns one within the turn limit");
+  }
+  const Json& streams = json["streams"];
+  if (!streams.is_array() || streams.size() != plan_.seats.size() + 1 ||
+      !std::all_of(streams.begin(), streams.end(), [](const Json& one) { return is_whole(one); })) {
+    return malformed("streams must hold a whole number for chance, and one for each seat");
+  }
+  const Result<AnyState> state = detail::state_from_json(game(), json["state"]);
+  if (!state) return state.error();
+
+  const auto stream = [&](Player mover) {
+    const int index = to_int(mover) + 1;
+    return Rng::restore(streams[static_cast<std::size_t>(index)].get<std::uint64_t>());
+  };
+  Slot slot{.number = json["number"].get<std::uint64_t>(),
+            .turns = json["turns"].get<int>(),
+            .chance = stream(Player::chance),
+            .state = *state};
+  for (const Player seat : all_seats(game().players())) slot.seats[seat] = stream(seat);
+
+  const Player mover = state->to_move();
+  if (mover == Player::chance || (is_seat(mover) && bot_in(slot, mover))) {
+    return malformed("the game waits for chance or a bot, and not for the agent");
+  }
+  return slot;
+}
+
+Result<Batch> Batch::restore(std::string_view text, int threads) {
+  Lines lines(text);
+  const Result<BatchPlan> plan = read_plan(lines.next());
+  if (!plan) return lines.here(plan.error());
+  const Result<AnyState> start = state_from_json(lines.next());
+  if (!start) return lines.here(start.error());
+  Result<Batch> batch = without_slots(*start, *plan, threads);
+  if (!batch) return batch;
+
+  for (int read = 0; read < plan->games; ++read) {
+    if (lines.done()) return lines.here(malformed("the batch is cut off"));
+    const Result<Slot> slot = batch->read_slot(lines.next());
+    if (!slot) return lines.here(slot.error());
+    batch->slots_.push_back(*slot);
+  }
+  if (!lines.done()) return lines.here(malformed("there is more text after the last game"));
+  return batch;
+}
+
+}  // namespace tablerules

@@ -1,0 +1,79 @@
+#include "formats/cells_json.hpp"
+#include "tablerules/runtime/json.hpp"
+#include "tablerules/runtime/report.hpp"
+
+namespace tablerules {
+namespace {
+
+using detail::Json;
+
+Json share_json(const Report::Share& share) {
+  return {{"rate", share.rate}, {"low", share.low}, {"high", share.high}};
+}
+
+Json spread_json(const Report::Spread& spread) {
+  return {{"mean", spread.mean}, {"deviation", spread.deviation},
+          {"min", spread.min},   {"median", spread.median},
+          {"max", spread.max},   {"games", spread.games}};
+}
+
+Json tally_json(const Report& report, const Report::Tally& tally) {
+  return {{"count", tally.count}, {"per_game", report.per_game(tally.count)}};
+}
+
+Json action_json(const Report& report, const Report::Action& action) {
+  Json json = tally_json(report, action);
+  json["chance"] = action.chance;
+  Json& arguments = json["arguments"] = Json::object();
+  for (const Report::Argument& argument : action.arguments) {
+    for (const Report::Tally& value : argument.values) {
+      arguments[argument.name][value.name] = value.count;
+    }
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string to_json(const Report& report) {
+  Json json;
+  json["format"] = format_version;
+  json["game"] = report.game.title().name;
+  json["rules"] = report.game.title().revision;
+  for (const Option& option : report.game.options()) {
+    json["options"][option.name] = detail::option_to_json(option);
+  }
+  json["seed"] = report.plan.seed;
+  for (const Bot bot : report.plan.bots) json["bots"].push_back(bot.name());
+  json["rotate"] = report.plan.rotate;
+
+  json["games"] = report.games;
+  json["steps"] = report.steps;
+  json["decisions"] = report.decisions;
+  json["digest"] = report.digest;
+  for (const Report::Share& seat : report.wins) {
+    json["wins"].push_back(seat.games);
+    json["win_rates"].push_back(share_json(seat));
+  }
+  for (const Report::Side& side : report.sides) {
+    Json& bot = json["by_bot"][side.bot.name()];
+    bot = {{"seats", side.seats}, {"wins", side.wins.games}};
+    bot.update(share_json(side.wins));
+  }
+  json["draws"] = static_cast<std::uint64_t>(report.draws.games);
+  json["draw_rate"] = share_json(report.draws);
+  for (const Report::Spread& seat : report.scores) json["scores"].push_back(spread_json(seat));
+  json["length"] = spread_json(report.length);
+  json["branching"] = report.branching;
+  json["actions"] = Json::object();
+  json["events"] = Json::object();
+  for (const Report::Action& action : report.actions) {
+    json["actions"][action.name] = action_json(report, action);
+  }
+  for (const Report::Tally& event : report.events) {
+    json["events"][event.name] = tally_json(report, event);
+  }
+  return detail::dump(json);
+}
+
+}  // namespace tablerules

@@ -1,0 +1,142 @@
+#include "tool/play/choices.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "tool/system/terminal.hpp"
+
+namespace tablerules::tool {
+namespace {
+
+using Words = std::span<const std::string_view>;
+
+// Every head goes with every tail.
+struct ChoiceGroup {
+  std::string stem;
+  std::string heads;
+  std::vector<std::string> tails;
+};
+
+// "move a b3" is {"move a ", "b3"}.
+std::pair<std::string, std::string> split_last_word(const std::string& text) {
+  const std::size_t start = text.rfind(' ') + 1;
+  return {text.substr(0, start), text.substr(start)};
+}
+
+std::vector<ChoiceGroup> group_choices(const Lexicon& lexicon, const std::vector<int>& actions) {
+  std::vector<ChoiceGroup> lines;
+  for (const int action : actions) {
+    const auto [start, tail] = split_last_word(lexicon.action_text(action));
+    const auto [stem, head] = split_last_word(std::string(start, 0, start.size() - 1));
+    if (lines.empty() || head.empty() || lines.back().stem != stem || lines.back().heads != head) {
+      lines.push_back({stem, head, {}});
+    }
+    lines.back().tails.push_back(tail);
+  }
+  std::vector<ChoiceGroup> groups;
+  for (const ChoiceGroup& line : lines) {
+    const auto alike = std::find_if(groups.begin(), groups.end(), [&](const ChoiceGroup& group) {
+      return !line.stem.empty() && group.stem == line.stem && group.tails == line.tails;
+    });
+    if (alike == groups.end()) {
+      groups.push_back(line);
+    } else {
+      alike->heads += '|' + line.heads;
+    }
+  }
+  return groups;
+}
+
+// A number is never cut short: 1 does not stand for 17.
+bool stands_for(std::string_view typed, std::string_view word) {
+  const bool ends_in_digit = typed.back() >= '0' && typed.back() <= '9';
+  return ends_in_digit ? word == typed : word.starts_with(typed);
+}
+
+bool begins_with(Words words, Words typed) {
+  return typed.size() <= words.size() &&
+         std::equal(typed.begin(), typed.end(), words.begin(), stands_for);
+}
+
+// Those whose words begin, from the `skip`th on, as typed. A whole match shuts out the rest.
+std::vector<int> abbreviated(const AnyView& view, Words typed, std::size_t skip) {
+  std::vector<int> whole;
+  std::vector<int> partial;
+  for (const int action : view.legal_actions()) {
+    const std::string text = view.game().lexicon().action_text(action);
+    const std::vector<std::string_view> all = detail::split(text);
+    const Words words = Words(all).subspan(skip);
+    if (std::equal(typed.begin(), typed.end(), words.begin(), words.end())) whole.push_back(action);
+    if (begins_with(words, typed)) partial.push_back(action);
+  }
+  return whole.empty() ? partial : whole;
+}
+
+}  // namespace
+
+std::string list_choices(const Lexicon& lexicon, const std::vector<int>& actions) {
+  std::string text;
+  for (const auto& [stem, heads, tails] : group_choices(lexicon, actions)) {
+    std::string lead = "  ";
+    if (!heads.empty()) lead.append(stem).append(heads).append(tails.size() == 1 ? " " : ": ");
+    text += wrap(lead, tails);
+  }
+  return text;
+}
+
+std::string summarise_choices(const Lexicon& lexicon, const std::vector<int>& actions) {
+  constexpr int most_lines = 10;
+  if (actions.size() == 1) return "  " + lexicon.action_text(actions.front()) + " (press Enter)\n";
+  std::string text = list_choices(lexicon, actions);
+  if (std::count(text.begin(), text.end(), '\n') <= most_lines) return text;
+  text.clear();
+  for (auto first = actions.begin(); first != actions.end();) {
+    const Row& row = lexicon.action_row(*first);
+    const auto last = std::find_if(first, actions.end(), [&](int action) {
+      return lexicon.action_row(action).kind != row.kind;
+    });
+    const std::string lines = list_choices(lexicon, {first, last});
+    if (std::count(lines.begin(), lines.end(), '\n') <= most_lines / 2) {
+      text += lines;
+    } else {
+      const std::string start = detail::tidy(split_last_word(lexicon.action_text(*first)).first);
+      text += wrap_text("  ", std::string(lexicon.actions().kind_of(row).wording) + ": " +
+                                  std::to_string(last - first) + " ways; type " +
+                                  detail::quote(start) + " or the like to list some");
+    }
+    first = last;
+  }
+  return text;
+}
+
+Result<std::vector<int>> match_choices(const AnyView& view, const std::string& typed) {
+  const Lexicon& lexicon = view.game().lexicon();
+  const std::vector<int> legal = view.legal_actions();
+  const auto judged = [&](int action) -> Result<std::vector<int>> {
+    std::optional<Error> error = view.check(action);
+    if (!error) return std::vector{action};
+    error->message =
+        detail::quote(lexicon.action_text(action)) + " is not legal: " + error->message;
+    return *error;
+  };
+  const Result<int> action = lexicon.parse_action(typed, legal);
+  if (action) return judged(*action);
+
+  for (const std::size_t skip : {0U, 1U}) {
+    std::vector<int> matches = abbreviated(view, detail::split(typed), skip);
+    if (!matches.empty()) return matches;
+  }
+  // An argument on its own gets the reason that the whole action would.
+  for (const int example : legal) {
+    const std::string text = lexicon.action_text(example);
+    const Result<int> meant = lexicon.parse_action(text.substr(0, text.find(' ')) + ' ' + typed);
+    if (meant) return judged(*meant);
+  }
+  const std::string verb = typed.substr(0, typed.find(' '));
+  for (const KindInfo& kind : lexicon.actions().kinds()) {
+    if (detail::split(kind.wording).front() == verb) return action.error();
+  }
+  return std::vector<int>{};
+}
+
+}  // namespace tablerules::tool

@@ -1,0 +1,122 @@
+#include "tool/play/live_game.hpp"
+
+#include <random>
+#include <span>
+
+#include "tablerules/runtime/any_search.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/interrupt.hpp"
+
+namespace tablerules::tool {
+namespace {
+
+constexpr const char* people_note = "x-play-people";
+constexpr const char* bots_note = "x-play-bots";
+constexpr const char* seed_note = "x-play-seed";
+
+std::string note_or(const Record& record, const char* key, const std::string& otherwise) {
+  for (const Note& note : record.notes()) {
+    if (detail::tidy(note.key) == key) return note.value;
+  }
+  return otherwise;
+}
+
+PlayerSet parse_people(const std::string& text, const AnyGame& game) {
+  if (detail::tidy(text) == "all") return all_seats(game.players());
+  const Domain seats{{0, game.players() - 1}};
+  PlayerSet people;
+  for (const std::string_view word : detail::split(text, ',')) {
+    const auto seat = detail::parse_value(seats, detail::tidy(word));
+    if (!seat) {
+      throw BadInput("a person's seat must be " + detail::allowed_values(seats) + ", not " +
+                     detail::quote(word));
+    }
+    people.insert(static_cast<Player>(*seat));
+  }
+  if (people.empty()) throw BadInput("no seat is a person's; name one with --player");
+  return people;
+}
+
+PerPlayer<Bot> parse_bots(const std::string& text, PlayerSet seats) {
+  const std::vector<Bot> list = must(Bot::parse_list(text));
+  if (list.size() != 1 && list.size() != static_cast<std::size_t>(seats.size())) {
+    throw BadInput("there are " + std::to_string(list.size()) + " bots for " +
+                   std::to_string(seats.size()) + (seats.size() == 1 ? " seat" : " seats") +
+                   " without a person; name one for each, or one for all");
+  }
+  PerPlayer<Bot> bots;
+  std::size_t next = 0;
+  for (const Player seat : seats) bots[seat] = list[next++ % list.size()];
+  return bots;
+}
+
+std::uint64_t parse_seed(const std::string& text) {
+  if (const auto seed = detail::parse_number<std::uint64_t>(text)) return *seed;
+  throw BadInput(std::string(seed_note) + " must be a whole number, not " + detail::quote(text));
+}
+
+Record rewritten(const Record& record, const std::vector<Note>& notes, std::size_t steps) {
+  Record result(record.start());
+  for (const Note& note : notes) must(result.add_note(note));
+  for (const int action : std::span(record.actions()).first(steps)) must(result.append(action));
+  return result;
+}
+
+}  // namespace
+
+bool is_saved_game(const Record& record) { return !note_or(record, seed_note, "").empty(); }
+
+LiveGame::LiveGame(const Play& command, const Record& record) : record_(record) {
+  const std::string people =
+      command.people.empty() ? note_or(record, people_note, "0") : command.people;
+  const std::string bots = command.bots.empty() ? note_or(record, bots_note, "mcts") : command.bots;
+  people_ = parse_people(people, game());
+  bots_ = parse_bots(bots, all_seats(game().players()) - people_);
+  seed_ = command.seed
+              ? *command.seed
+              : parse_seed(note_or(record, seed_note, std::to_string(std::random_device()())));
+
+  std::vector<Note> notes = record.notes();
+  for (const Note& ours :
+       {Note{people_note, detail::tidy(people)}, Note{bots_note, detail::tidy(bots)},
+        Note{seed_note, std::to_string(seed_)}}) {
+    std::erase_if(notes, [&](const Note& note) { return detail::tidy(note.key) == ours.key; });
+    notes.push_back(ours);
+  }
+  record_ = rewritten(record, notes, steps());
+}
+
+void LiveGame::play_others() {
+  for (Player mover; (mover = state().to_move()) != Player::over;) {
+    if (is_seat(mover) && people_.contains(mover)) return;
+    Rng rng = luck();
+    const std::optional<int> action =
+        is_seat(mover) ? think(bots_[mover]) : state().random_action(rng);
+    if (!action) return;
+    must(play(*action));
+  }
+}
+
+std::optional<int> LiveGame::think(Bot bot) const {
+  constexpr int slice = 64;
+  Rng rng = luck();
+  AnySearch search = start_search(state().view(state().to_move()), bot, rng);
+  while (search.run(slice) > 0) {
+    if (interrupted()) return std::nullopt;
+  }
+  return search.best();
+}
+
+std::optional<std::size_t> LiveGame::last_step_of(PlayerSet seats) const {
+  std::optional<std::size_t> last;
+  AnyState at = record_.start();
+  for (std::size_t step = 0; step < steps(); ++step) {
+    if (is_seat(at.to_move()) && seats.contains(at.to_move())) last = step;
+    at = must(at.apply(record_.actions()[step]));
+  }
+  return last;
+}
+
+void LiveGame::rewind(std::size_t steps) { record_ = rewritten(record_, record_.notes(), steps); }
+
+}  // namespace tablerules::tool

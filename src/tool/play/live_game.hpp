@@ -1,0 +1,56 @@
+// A game under way between people and bots.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "tablerules/runtime/record.hpp"
+#include "tool/commands.hpp"
+
+namespace tablerules::tool {
+
+// Each step's luck follows from the seed and the step's number. So undoing a move rolls no die
+// again, and a resumed game goes on as if it had never stopped.
+class LiveGame {
+ public:
+  // The seats, the bots and the seed come from the command, or else from the record's notes.
+  LiveGame(const Play& command, const Record& record);
+
+  // With notes from which the game can be resumed.
+  const Record& record() const { return record_; }
+  const AnyState& state() const { return record_.end(); }
+  const AnyGame& game() const { return state().game(); }
+  std::size_t steps() const { return record_.actions().size(); }
+
+  PlayerSet people() const { return people_; }
+  Bot bot(Player seat) const { return bots_[seat]; }
+
+  // Makes the moves of chance and the bots, up to a person's turn, the end, or an interrupt.
+  void play_others();
+
+  std::optional<Error> play(int action) { return record_.append(action); }
+
+  // What the search would do for the seat to move, or none if it was interrupted.
+  std::optional<int> hint() const { return think(Bot{Bot::Kind::mcts}); }
+
+  // The number of the last step that one of these seats took.
+  std::optional<std::size_t> last_step_of(PlayerSet seats) const;
+
+  // Keeps only the first steps.
+  void rewind(std::size_t steps);
+
+ private:
+  std::optional<int> think(Bot bot) const;
+  Rng luck() const { return Rng::stream(seed_, steps(), state().to_move()); }
+
+  Record record_;
+  PlayerSet people_;
+  PerPlayer<Bot> bots_;
+  std::uint64_t seed_ = 0;
+};
+
+// Whether `play` wrote this record.
+bool is_saved_game(const Record& record);
+
+}  // namespace tablerules::tool

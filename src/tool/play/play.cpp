@@ -1,0 +1,274 @@
+// `play`: the dialogue with the people at the keyboard.
+#include <algorithm>
+#include <cctype>
+#include <cstring>
+
+#include "formats/encoding.hpp"
+#include "tablerules/text/spelling.hpp"
+#include "tool/play/choices.hpp"
+#include "tool/play/live_game.hpp"
+#include "tool/play/save_file.hpp"
+#include "tool/story.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/files.hpp"
+#include "tool/system/interrupt.hpp"
+#include "tool/system/terminal.hpp"
+
+namespace tablerules::tool {
+namespace {
+
+constexpr std::string_view play_help =
+    R"(Type one of your choices. "take: 3 7" offers "take 3" and "take 7",
+and "1|2" stands for either. You may cut words short, or leave the first out.
+Enter alone makes a forced move.
+  moves        list every choice
+  show         draw the position again
+  log          tell the whole game so far
+  hint         ask the search what it would do
+  undo         take back the last move that a person made
+  save [FILE]  save the game
+  quit         save and leave; so do Ctrl-C and the end of input
+)";
+
+std::string player_name(Player seat) { return "player " + std::to_string(to_int(seat)); }
+
+// Each "player N" in that seat's colour.
+std::string painted(std::string_view text) {
+  constexpr std::string_view word = "player ";
+  constexpr int colours = 6;
+  std::string result;
+  for (std::size_t at; (at = text.find(word)) != std::string_view::npos;) {
+    const std::string_view name = text.substr(at, word.size() + 1);
+    const std::optional<int> seat = detail::parse_number(name.substr(word.size()));
+    const auto colour = static_cast<Style>(to_int(Style::red) + (seat.value_or(0) + 1) % colours);
+    result.append(text.substr(0, at)).append(seat ? styled(colour, name) : std::string(name));
+    text.remove_prefix(at + name.size());
+  }
+  return result.append(text);
+}
+
+class Dialogue {
+ public:
+  Dialogue(LiveGame& live, SaveFile& file) : live_(live), file_(file) {
+    for (const Player seat : live.people()) {
+      heard_by(seat) =
+          live.last_step_of(shares_screen() ? live.people() : PlayerSet{seat}).value_or(0);
+    }
+  }
+
+  // Until the game is over, or the people leave.
+  void run() {
+    greet();
+    for (Next next = Next::turn; next != Next::leave;) {
+      live_.play_others();
+      if (interrupted()) break;
+      if (live_.state().to_move() == Player::over) return conclude();
+      if (!take_keyboard()) break;
+      show_turn();
+      do next = listen();
+      while (next == Next::again);
+    }
+    if (hides_hands()) wipe_screen();
+  }
+
+  // Somebody who only looked in leaves no file behind.
+  bool wants_saving() const { return moved_ || !may_go_unsaved_; }
+
+ private:
+  enum class Next : std::uint8_t { again, turn, leave };
+
+  bool shares_screen() const { return !live_.game().facts().has_secrets; }
+  bool hides_hands() const { return live_.people().several() && !shares_screen(); }
+  const Lexicon& lexicon() const { return live_.game().lexicon(); }
+  AnyView view() const { return live_.state().view(seat_); }
+
+  // How many steps the seat has been told of. Without secrets, all listen together.
+  std::size_t& heard_by(Player seat) { return heard_[shares_screen() ? Player{0} : seat]; }
+
+  static void say(std::string_view sentence) { print(wrap_text("", sentence)); }
+
+  void greet() const {
+    const AnyGame& game = live_.game();
+    print(styled(Style::bold, game.title().display) + '\n');
+    say(game.title().summary);
+    for (const Player seat : all_seats(game.players())) {
+      const std::string person = live_.people().several() ? "a person" : "you";
+      print(painted("  " + player_name(seat) + ": ") +
+            (live_.people().contains(seat) ? person : live_.bot(seat).name() + " bot") + '\n');
+    }
+    say("Type \"help\" for help.");
+  }
+
+  // Nothing of one person's view is left on the screen when the next sits down.
+  bool take_keyboard() {
+    const Player next = live_.state().to_move();
+    if (hides_hands() && next != seat_) {
+      is_seat(seat_) ? wipe_screen() : print("\n");
+      const auto line =
+          ask(painted("Pass the keyboard to " + player_name(next) + ", then press Enter. "));
+      may_go_unsaved_ = line && is_quit(detail::tidy(*line));
+      if (!line || may_go_unsaved_) return false;
+    }
+    seat_ = next;
+    return true;
+  }
+
+  void tell_since(std::size_t step, Player viewer) const {
+    const std::string story = retell(live_.record(), step, viewer);
+    if (!story.empty()) print('\n' + painted(story));
+  }
+
+  void show_turn() {
+    tell_since(std::exchange(heard_by(seat_), live_.steps()), seat_);
+    print('\n' + painted(view().picture()) + summarise_choices(lexicon(), view().legal_actions()));
+  }
+
+  void conclude() {
+    const Player viewer = hides_hands() ? Player::spectator : live_.people().lowest();
+    std::size_t heard = live_.steps();
+    for (const Player seat : live_.people()) heard = std::min(heard, heard_by(seat));
+    if (hides_hands() && is_seat(seat_)) wipe_screen();
+    tell_since(heard, viewer);
+    print('\n' + painted(draw(live_.state(), viewer) + outcome(live_.state())) + '\n');
+    may_go_unsaved_ = live_.steps() == first_steps_;
+  }
+
+  static bool is_quit(std::string_view word) {
+    return word == "quit" || word == "q" || word == "exit";
+  }
+
+  Next listen() {
+    const std::optional<std::string> line = ask(painted(player_name(seat_)) + "> ");
+    if (!line) return Next::leave;
+    const std::string typed = detail::tidy(*line);
+    if (lexicon().parse_action(typed)) return choose(typed);  // a game's own words come first
+    if (is_quit(typed)) {
+      may_go_unsaved_ = true;
+      return Next::leave;
+    }
+    if (typed == "show") return Next::turn;
+    if (typed == "undo") return undo();
+    if (typed == "help" || typed == "?") {
+      print(play_help);
+    } else if (typed == "moves") {
+      print(list_choices(lexicon(), view().legal_actions()));
+    } else if (typed == "log") {
+      tell_since(0, seat_);
+    } else if (typed == "hint") {
+      if (const auto action = live_.hint()) say("Try \"" + lexicon().action_text(*action) + "\".");
+    } else if (typed == "save" || typed.starts_with("save ")) {
+      save(std::string(detail::trim(detail::trim(*line).substr(4))));
+    } else {
+      return choose(typed);
+    }
+    return Next::again;
+  }
+
+  Next choose(const std::string& typed) {
+    const Result<std::vector<int>> matches = match_choices(view(), typed);
+    if (!matches) {
+      say(matches.error().message);
+      return Next::again;
+    }
+    if (matches->empty()) {
+      std::vector<std::string> known{"help", "moves", "show", "log",
+                                     "hint", "undo",  "save", "quit"};
+      for (const int action : view().legal_actions())
+        known.push_back(lexicon().action_text(action));
+      const std::string guess = detail::suggestion(typed, known);
+      say(detail::quote(typed) + " is none of your choices" +
+          (guess.empty() ? R"(; type "moves" or "help")" : guess));
+      return Next::again;
+    }
+    if (matches->size() > 1) {
+      print("Which one?\n" +
+            (typed.empty() ? summarise_choices : list_choices)(lexicon(), *matches));
+      return Next::again;
+    }
+    must(live_.play(matches->front()));
+    moved_ = true;
+    return Next::turn;
+  }
+
+  Next undo() {
+    const std::optional<std::size_t> step = live_.last_step_of(live_.people());
+    if (!step) {
+      say("There is no move to take back.");
+      return Next::again;
+    }
+    // Which move it was goes unsaid: it may be another person's secret.
+    say("The last move is taken back.");
+    live_.rewind(*step);
+    for (const Player seat : live_.people()) heard_by(seat) = std::min(heard_by(seat), *step);
+    moved_ = true;
+    return Next::turn;
+  }
+
+  void save(const std::string& name) {
+    try {
+      name.empty() ? file_.save(live_.record()) : file_.save_as(name, live_.record());
+    } catch (const BadInput& failure) {
+      return say(failure.what());
+    }
+    print("Saved in " + detail::printable(file_.name()) + '\n');
+  }
+
+  LiveGame& live_;
+  SaveFile& file_;
+  Player seat_ = Player::spectator;  // whose view is on the screen
+  PerPlayer<std::size_t> heard_;
+  std::size_t first_steps_ = live_.steps();
+  bool moved_ = false;
+  bool may_go_unsaved_ = false;
+};
+
+// A game that `play` saved goes on in its own file. Any other source is left as it is.
+SaveFile save_file_for(const Play& command, const Record& source, const LiveGame& live) {
+  SaveFile file;
+  std::error_code absent;
+  const std::string& name = command.source.name;
+  if (!is_game(name) && std::filesystem::is_regular_file(to_path(name), absent)) {
+    const std::string text = read_file(name);
+    const bool untouched = is_saved_game(source) && text == must(source.text());
+    if (untouched || !command.save.empty()) file.resume(name, text);
+  }
+  if (!command.save.empty()) file.save_as(command.save, live.record());
+  return file;
+}
+
+// As a shell needs it written.
+std::string shell_word(const std::string& name) {
+  const bool plain = std::all_of(name.begin(), name.end(), [](char c) {
+    return (c & 0x80) != 0 || std::isalnum(c) != 0 || std::strchr("-_./", c) != nullptr;
+  });
+  return plain ? detail::printable(name) : "FILE";
+}
+
+}  // namespace
+
+void run(const Play& command) {
+  if (command.source.name == "-") {
+    throw BadCommandLine("play reads moves from standard input, so its SOURCE cannot be -");
+  }
+  const Record source = load(command.source);
+  LiveGame live(command, source);
+  const HoldInterrupts until_saved;
+  SaveFile file = save_file_for(command, source, live);
+  Dialogue dialogue(live, file);
+  try {
+    dialogue.run();
+  } catch (const std::exception& failure) {  // the terminal may be gone, but the game need not be
+    file.save(live.record());
+    throw BadInput(failure.what() + ("; the game is saved in " + detail::printable(file.name())));
+  }
+  if (dialogue.wants_saving()) {
+    file.save(live.record());
+    const bool over = live.state().to_move() == Player::over;
+    print("Saved in " + detail::printable(file.name()) +
+          (over ? "\nTo see it again: tablerules replay " : "\nTo go on: tablerules play ") +
+          shell_word(file.name()) + '\n');
+  }
+  flush_output();
+}
+
+}  // namespace tablerules::tool

@@ -1,0 +1,34 @@
+// Where a game is saved.
+#pragma once
+
+#include <string>
+
+#include "tablerules/runtime/record.hpp"
+
+namespace tablerules::tool {
+
+// It replaces a file only if that holds just what this game last read from it or wrote to it.
+// So it never overwrites an unrelated file, a record with somebody's comments, or another game.
+class SaveFile {
+ public:
+  // Goes on in the file that a game was loaded from, which held `text`.
+  void resume(const std::string& name, const std::string& text);
+
+  // Saves under a name of the user's choosing, and keeps to that name.
+  void save_as(const std::string& name, const Record& record);
+
+  // Saves where it last did or, if that cannot be, under a new name.
+  void save(const Record& record);
+
+  // Empty until there is a file.
+  const std::string& name() const { return name_; }
+
+ private:
+  bool try_save(const std::string& name, const std::string& text);
+  void save_anew(const std::string& stem, const std::string& text);
+
+  std::string name_;
+  std::string text_;
+};
+
+}  // namespace tablerules::tool

@@ -1,0 +1,22 @@
+// Playing a run of games on several threads, in view of a progress bar.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "tablerules/runtime/any_state.hpp"
+#include "tool/simulate/progress.hpp"
+
+namespace tablerules::tool {
+
+struct Workload {
+  AnyState start;
+  Plan plan;
+  std::uint64_t first = 0;
+  std::uint64_t games = 0;
+  std::string records{};  // a folder for them, or empty
+};
+
+Totals play_games(const Workload& workload, int threads, Progress& progress);
+
+}  // namespace tablerules::tool
