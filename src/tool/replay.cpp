@@ -1,5 +1,6 @@
 // `replay` and `show`: looking at a record, step by step or at its end.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/json_io.hpp"
 #include "tablerules/runtime/json.hpp"

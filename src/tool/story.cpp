@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tool/system/failure.hpp"
 #include "tool/system/terminal.hpp"

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tablerules/core/words.hpp"
 #include "tool/simulate/report_table.hpp"
