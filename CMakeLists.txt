@@ -3,6 +3,7 @@ project(tablerules VERSION 1.0.0 LANGUAGES C CXX
   DESCRIPTION "Exact and fast rules for tabletop games")
 
 include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
 include(cmake/settings.cmake)
 include(cmake/games.cmake)
 
@@ -13,18 +14,31 @@ tablerules_export(tablerules_headers headers)
 target_compile_features(tablerules_headers INTERFACE cxx_std_20)
 target_include_directories(tablerules_headers INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(tablerules_headers INTERFACE Boost::headers)
+target_link_libraries(tablerules_headers INTERFACE "$<BUILD_INTERFACE:${tablerules_Boost}>")
 
-# tablerules::text: notation and pictures.
-tablerules_require(fmt 8 "libfmt-dev")
-add_library(tablerules_text INTERFACE)
-tablerules_export(tablerules_text text)
-target_link_libraries(tablerules_text INTERFACE tablerules::headers fmt::fmt-header-only)
+# tablerules::text: pictures. A project that takes only the headers may do without.
+if(TABLERULES_HEADERS_ONLY)
+  tablerules_find(fmt 8)
+else()
+  tablerules_require(fmt 8 "libfmt-dev")
+endif()
+if(tablerules_fmt)
+  add_library(tablerules_text INTERFACE)
+  tablerules_export(tablerules_text text)
+  target_link_libraries(tablerules_text INTERFACE
+    tablerules::headers "$<BUILD_INTERFACE:${tablerules_fmt}>")
+endif()
 
 if(NOT TABLERULES_HEADERS_ONLY)
   find_package(Threads REQUIRED)
+  # Some package managers give a parent only the compiled fmt, which our libraries must then link.
+  if(tablerules_fmt STREQUAL "fmt::fmt")
+    set(tablerules_compiled_fmt $<BUILD_INTERFACE:fmt::fmt>)
+  endif()
   add_subdirectory(src)
   add_subdirectory(capi)
+  tablerules_link_needs(tablerules_runtime)
+  target_link_libraries(tablerules_runtime PRIVATE ${tablerules_compiled_fmt})
   if(TABLERULES_PYTHON)
     add_subdirectory(capi/python)
   endif()

@@ -5,8 +5,12 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tablerules)
 install(DIRECTORY include/tablerules DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(TARGETS tablerules_headers EXPORT headers)
-install(TARGETS tablerules_text EXPORT text)
-set(exports headers text)
+set(exports headers)
+
+if(TARGET tablerules_text)
+  install(TARGETS tablerules_text EXPORT text)
+  list(APPEND exports text)
+endif()
 
 if(NOT TABLERULES_HEADERS_ONLY)
   install(TARGETS tablerules_runtime EXPORT runtime)
@@ -16,6 +20,8 @@ if(NOT TABLERULES_HEADERS_ONLY)
 
   # Relative to the file itself, so that the installed tree can be moved.
   file(RELATIVE_PATH PC_PREFIX ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+  list(TRANSFORM tablerules_cxx_libraries REPLACE "^([^/-])(.*)$" "-l\\1\\2" OUTPUT_VARIABLE PC_LIBS)
+  list(JOIN PC_LIBS " " PC_LIBS)
   configure_file(cmake/tablerules.pc.in tablerules.pc @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/tablerules.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endif()
@@ -29,5 +35,5 @@ foreach(name IN LISTS exports)
     DESTINATION ${package_dir})
 endforeach()
 write_basic_package_version_file(tablerules-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/tablerules-config.cmake ${PROJECT_BINARY_DIR}/tablerules-config-version.cmake
-  DESTINATION ${package_dir})
+install(FILES cmake/dependencies.cmake cmake/tablerules-config.cmake
+  ${PROJECT_BINARY_DIR}/tablerules-config-version.cmake DESTINATION ${package_dir})

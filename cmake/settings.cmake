@@ -1,6 +1,6 @@
 # Build options, and what all of our targets share.
 
-option(TABLERULES_HEADERS_ONLY "Only tablerules::headers and tablerules::text" OFF)
+option(TABLERULES_HEADERS_ONLY "Only tablerules::headers, and tablerules::text if fmt is there" OFF)
 option(TABLERULES_TOOL "Build the tablerules command" ${PROJECT_IS_TOP_LEVEL})
 option(TABLERULES_PYTHON "Build the Python package, into <build>/python" OFF)
 option(TABLERULES_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
@@ -20,16 +20,32 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8 /permissive- /bigobj)
+  add_compile_options(/utf-8 /permissive- /bigobj)
+  set(warnings /W4)
 else()
-  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
-    $<$<BOOL:${TABLERULES_WERROR}>:-Werror>)
+  set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${TABLERULES_WERROR}>:-Werror>)
+endif()
+# In a subproject they would also fall on the parent's own copies of Boost and fmt.
+if(PROJECT_IS_TOP_LEVEL OR TABLERULES_WERROR)
+  add_compile_options(${warnings})
 endif()
 
-# The C ABI catches exceptions, which Emscripten leaves out unless it is asked.
+# The C ABI catches exceptions, which Emscripten leaves out unless it is asked. Its stack is 64 KB,
+# which is too little for a few lists of moves.
 if(EMSCRIPTEN AND NOT TABLERULES_HEADERS_ONLY)
+  set(TABLERULES_WASM_STACK 5242880 CACHE STRING "Bytes of stack for what links the libraries")
+  set(stack STACK_SIZE)
+  if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.27)
+    set(stack TOTAL_STACK)
+  endif()
+  set(tablerules_wasm_needs -fexceptions -s${stack}=${TABLERULES_WASM_STACK})
   add_compile_options(-fexceptions)
-  add_link_options(-fexceptions -sALLOW_MEMORY_GROWTH)
+  add_link_options(${tablerules_wasm_needs} -sALLOW_MEMORY_GROWTH)
+endif()
+
+# Android 15 may have pages of 16 KB, and before r28 its NDK aligns for 4 KB.
+if(ANDROID)
+  add_link_options(LINKER:-z,max-page-size=16384 LINKER:-z,common-page-size=16384)
 endif()
 
 if(TABLERULES_SANITIZE)
@@ -38,10 +54,23 @@ if(TABLERULES_SANITIZE)
   add_link_options(-fsanitize=${TABLERULES_SANITIZE})
 endif()
 
-# find_package, with an error that says what to install.
+# What the C++ compiler links and the C compiler does not, such as stdc++ and m.
+set(tablerules_cxx_libraries ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM tablerules_cxx_libraries ${CMAKE_C_IMPLICIT_LINK_LIBRARIES} "")
+list(REMOVE_DUPLICATES tablerules_cxx_libraries)
+
+# Hands on what a program needs to link the static library `target`, even in a project without C++.
+function(tablerules_link_needs target)
+  foreach(library IN LISTS tablerules_cxx_libraries)
+    target_link_libraries(${target} INTERFACE $<$<LINK_LANGUAGE:C>:${library}>)
+  endforeach()
+  target_link_options(${target} INTERFACE ${tablerules_wasm_needs})
+endfunction()
+
+# tablerules_find, with an error that says what to install.
 macro(tablerules_require package version debian_package)
-  find_package(${package} ${version} QUIET)
-  if(NOT ${package}_FOUND)
+  tablerules_find(${package} ${version})
+  if(NOT tablerules_${package})
     message(FATAL_ERROR "tablerules needs ${package} ${version} or later, and it was not found. "
       "On Debian or Ubuntu, install ${debian_package}.")
   endif()

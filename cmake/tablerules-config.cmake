@@ -1,10 +1,14 @@
 # Defines each target whose dependencies are there, so that a C project needs no Boost and the
 # headers need no fmt. Ask for COMPONENTS (c, headers, text, runtime) to learn what is missing.
 
+# Further arguments are the targets of this project's Boost or fmt.
 macro(_tablerules_load name ready needs)
   set(tablerules_${name}_FOUND FALSE)
   if(${ready} AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/tablerules-${name}.cmake")
-    include("${CMAKE_CURRENT_LIST_DIR}/tablerules-${name}.cmake")
+    if(NOT TARGET tablerules::${name})
+      include("${CMAKE_CURRENT_LIST_DIR}/tablerules-${name}.cmake")
+      set_property(TARGET tablerules::${name} APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${ARGN})
+    endif()
     set(tablerules_${name}_FOUND TRUE)
   elseif(tablerules_FIND_REQUIRED_${name})
     set(tablerules_FOUND FALSE)
@@ -12,11 +16,14 @@ macro(_tablerules_load name ready needs)
   endif()
 endmacro()
 
+include("${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake")
 find_package(Threads QUIET)
-find_package(Boost 1.74 QUIET)
-find_package(fmt 8 QUIET)
+tablerules_find(Boost 1.74)
+tablerules_find(fmt 8)
 
 _tablerules_load(c Threads_FOUND "threads, and an install with the libraries")
-_tablerules_load(headers Boost_FOUND "the headers of Boost 1.74 or later")
-_tablerules_load(text "Boost_FOUND;AND;fmt_FOUND" "Boost and fmt 8 or later")
-_tablerules_load(runtime "Boost_FOUND;AND;Threads_FOUND" "Boost, and an install with the libraries")
+_tablerules_load(headers tablerules_Boost "the headers of Boost 1.74 or later" ${tablerules_Boost})
+_tablerules_load(text "tablerules_Boost;AND;tablerules_fmt"
+  "Boost and fmt 8 or later, and an install that was made with fmt" ${tablerules_fmt})
+_tablerules_load(runtime "tablerules_Boost;AND;Threads_FOUND"
+  "Boost, and an install with the libraries")

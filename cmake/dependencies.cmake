@@ -1,0 +1,60 @@
+# Finds the libraries that we use, both for our own build and for find_package(tablerules).
+
+# A CMake 4 that has to fall back on its old FindBoost warns.
+cmake_policy(PUSH)
+if(POLICY CMP0167)
+  cmake_policy(SET CMP0167 NEW)
+endif()
+
+# Sets `out` to the targets that this project already has for `package`, if any.
+function(_tablerules_targets_of package out)
+  set(Boost Boost::headers Boost::boost)
+  set(fmt fmt::fmt-header-only fmt::fmt)
+  set(nlohmann_json nlohmann_json::nlohmann_json)
+  set(CLI11 CLI11::CLI11)
+  set(GTest GTest::gmock_main)
+  set(benchmark benchmark::benchmark_main)
+
+  # Where Boost is itself a subproject, each of its libraries has its own folder of headers.
+  if(package STREQUAL "Boost" AND TARGET boost_container AND TARGET boost_random)
+    set(${out} boost_container boost_random PARENT_SCOPE)
+    return()
+  endif()
+  set(${out} "" PARENT_SCOPE)
+  foreach(target IN LISTS ${package})
+    if(TARGET ${target})
+      set(${out} ${target} PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
+# Boost's headers often come without a CMake package, and CMake 4 no longer looks for them.
+function(_tablerules_find_bare_boost version)
+  find_path(Boost_INCLUDE_DIR boost/version.hpp PATH_SUFFIXES include
+    HINTS ${BOOST_INCLUDEDIR} ${Boost_ROOT} ${BOOST_ROOT} ENV Boost_ROOT ENV BOOST_ROOT)
+  if(NOT EXISTS "${Boost_INCLUDE_DIR}/boost/version.hpp")
+    return()
+  endif()
+  file(STRINGS "${Boost_INCLUDE_DIR}/boost/version.hpp" line REGEX "define BOOST_LIB_VERSION")
+  string(REGEX REPLACE "^.*\"([0-9]+)_([0-9]+).*$" "\\1.\\2" found "${line}")
+  if(found VERSION_GREATER_EQUAL version)
+    add_library(Boost::headers INTERFACE IMPORTED)
+    target_include_directories(Boost::headers INTERFACE "${Boost_INCLUDE_DIR}")
+  endif()
+endfunction()
+
+# Sets tablerules_`package` to the targets to link, or to nothing. A parent project's own come first.
+function(tablerules_find package version)
+  _tablerules_targets_of(${package} targets)
+  if(NOT targets AND NOT CMAKE_DISABLE_FIND_PACKAGE_${package})
+    find_package(${package} ${version} QUIET)
+    if(package STREQUAL "Boost" AND NOT Boost_FOUND)
+      _tablerules_find_bare_boost(${version})
+    endif()
+    _tablerules_targets_of(${package} targets)
+  endif()
+  set(tablerules_${package} "${targets}" PARENT_SCOPE)
+endfunction()
+
+cmake_policy(POP)
