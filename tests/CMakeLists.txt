@@ -51,11 +51,12 @@ file(GLOB sources CONFIGURE_DEPENDS core/*_test.cpp runtime/*_test.cpp capi/*_te
 tablerules_add_tests(library_test ${sources} suite/allocations.cpp)
 target_include_directories(library_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-# Runs pytest on a file or folder, with the tool's path in TABLERULES.
+# Runs pytest on a file or folder, with the tool's path in TABLERULES. Further arguments are
+# labels: `check` leaves a test to `./dev check`. The cost starts these before the many short tests.
 function(tablerules_add_pytest name path)
   add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND ${Python_EXECUTABLE} -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${path})
-  set_tests_properties(${name} PROPERTIES LABELS ${name} ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES LABELS "${name};${ARGN}" COST 1 ENVIRONMENT
     "TABLERULES=$<TARGET_FILE:tablerules_tool>;TABLERULES_BUILD=${PROJECT_BINARY_DIR}")
 endfunction()
 
@@ -64,11 +65,11 @@ tablerules_add_pytest(schemas schema_test.py)
 tablerules_add_pytest(docs docs_test.py)
 tablerules_add_pytest(tool tool)
 if(NOT TABLERULES_SANITIZE)  # .NET cannot load a library that needs a sanitizer's runtime
-  tablerules_add_pytest(dotnet dotnet/dotnet_test.py)
+  tablerules_add_pytest(dotnet dotnet/dotnet_test.py check)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT TABLERULES_SANITIZE)  # which adds symbols of its own
-  tablerules_add_pytest(abi abi_test.py)
+  tablerules_add_pytest(abi abi_test.py check)
 endif()
 
 add_subdirectory(frozen)

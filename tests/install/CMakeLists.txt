@@ -15,5 +15,5 @@ tablerules_add_example(cpp/game_loop.cpp text "player 2 scores.*round 3 of 3.*pl
 tablerules_add_example(cpp/save_and_load.cpp runtime "bid 3: this step is chance's.* 1 +4 +- +1 2 3")
 tablerules_add_example(c/game_loop.c c "is dealt a hidden card.*the game is over")
 
-tablerules_add_pytest(install install_test.py)
-tablerules_add_pytest(wheel wheel_test.py)
+tablerules_add_pytest(install install_test.py check)
+tablerules_add_pytest(wheel wheel_test.py check)

@@ -14,5 +14,5 @@ if(NOT TABLERULES_SANITIZE)
     --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
       -DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
     --test-command threads_test)
-  set_tests_properties(thread_sanitizer PROPERTIES LABELS tsan)
+  set_tests_properties(thread_sanitizer PROPERTIES LABELS "tsan;check")
 endif()
