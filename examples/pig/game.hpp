@@ -34,7 +34,7 @@ struct Hold {
 };
 struct Die {
   Face face;
-  static constexpr Form form{"die", "die {face}"};
+  static constexpr Form form{"die", "die {face}", "face"};
 };
 
 struct Over {
@@ -49,16 +49,17 @@ struct Cast {
 
 struct Dared {
   Player player;
-  static constexpr Form form{"dared", "player {player} takes the die"};
+  static constexpr Form form{"dared", "player {player} takes the die", "player"};
 };
 struct Rolled {
   Face face;
-  static constexpr Form form{"rolled", "the die shows {face}"};
+  static constexpr Form form{"rolled", "the die shows {face}", "face"};
 };
 struct Banked {
   Player player;
   int points;
-  static constexpr Form form{"banked", "player {player} banks {points} point{points:s}"};
+  static constexpr Form form{"banked", "player {player} banks {points} point{points:s}",
+                             "player points"};
 };
 
 struct MustHold {

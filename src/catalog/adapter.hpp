@@ -8,7 +8,7 @@
 #include <type_traits>
 
 #include "catalog/catalog.hpp"
-#include "tablerules/core/loading.hpp"
+#include "tablerules/core/detail/loading.hpp"
 #include "tablerules/play/perft.hpp"
 #include "tablerules/play/simulate.hpp"
 #include "tablerules/text/picture.hpp"
@@ -85,7 +85,7 @@ class QueriesOn final : public Queries {
   }
 
   void write_cells(const Bytes& at, Cell* cells) const override {
-    CellWriter(Unseal::rules(game_), cells).write(*unbox<At>(at));
+    CellWriter(game_.rules(), cells).write(*unbox<At>(at));
   }
 
   std::string picture(const Bytes& at) const override {
@@ -161,7 +161,9 @@ class Adapter<Game<Rules>> final : public Engine {
     if (!options) return options.error();
     const auto game = G::create(*options);
     if (!game) return game.error();
-    return std::shared_ptr<const Engine>(std::make_shared<Adapter>(*game));
+    std::shared_ptr<const Engine> engine = std::make_shared<Adapter>(*game);
+    if (auto error = engine->description().lexicon.ambiguity()) return *error;
+    return engine;
   }
 
   static constexpr CatalogEntry entry{G::title, defaults, create};
@@ -173,7 +175,7 @@ class Adapter<Game<Rules>> final : public Engine {
   void start(Bytes& state) const override { box(game_.start(), state); }
 
   Fault audit(const Bytes& state) const override {
-    return fault(Unseal::rules(game_), *unbox<State>(state));
+    return fault(game_.rules(), *unbox<State>(state));
   }
   Fault load_state(const Cell* cells, Bytes& state) const override {
     return keep(detail::load_state(game_, cells), state);
@@ -205,12 +207,20 @@ class Adapter<Game<Rules>> final : public Engine {
     return true;
   }
 
-  std::vector<Row> events(const Bytes& bytes, Player seat, int id, Player viewer) const override {
+  Result<std::vector<Row>> events(const Bytes& bytes, Player seat, int id,
+                                  Player viewer) const override {
     State state = unbox<State>(bytes);
+    std::vector<typename G::Event> told;
+    game_.advance_unchecked(state, resolve(game_, state, seat), game_.move_unchecked(id),
+                            [&](const auto& event) { told.emplace_back(event, viewer); });
     std::vector<Row> rows;
-    game_.advance_unchecked(
-        state, resolve(game_, state, seat), game_.move_unchecked(id),
-        [&](const auto& event) { rows.push_back(typename G::Event(event, viewer).row()); });
+    for (const auto& event : told) {
+      if (!event.fits_row()) {
+        return Error{Cause::over_limit, "the event " + std::string(event.code()) +
+                                            " has a number outside -32767 to 32767"};
+      }
+      rows.push_back(event.row());
+    }
     return rows;
   }
 
@@ -225,6 +235,7 @@ class Adapter<Game<Rules>> final : public Engine {
   PlayerSet winners(const Bytes& state) const override {
     return game_.winners(unbox<State>(state));
   }
+  Returns returns(const Bytes& state) const override { return game_.returns(unbox<State>(state)); }
 
   void view(const Bytes& state, Player viewer, Bytes& view) const override {
     box(game_.view(unbox<State>(state), viewer), view);
@@ -249,7 +260,7 @@ class Adapter<Game<Rules>> final : public Engine {
 
  private:
   static Description describe_game(const G& game) {
-    const ShapeBuilder shapes(Unseal::rules(game));
+    const ShapeBuilder shapes(game.rules());
     return {G::title,
             game.facts(),
             list_options(game.options()),

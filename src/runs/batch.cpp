@@ -197,20 +197,14 @@ bool Batch::has_search_bots() const {
 }
 
 const std::optional<Bot>& Batch::bot_in(const Slot& slot, Player seat) const {
-  const std::size_t players = plan_.seats.size();
-  if (!plan_.rotate) return plan_.seats[count(to_int(seat))];
-  const auto turn = static_cast<std::size_t>(slot.number % players);
-  return plan_.seats[(count(to_int(seat)) + players - turn) % players];
+  return plan_.seats[detail::place_of(seat, game().players(), slot.number, plan_.rotate)];
 }
 
 void Batch::begin(Slot& slot, std::uint64_t number) const {
   slot.number = number;
   slot.turns = 0;
   slot.state = start_;
-  slot.chance = Rng::stream(plan_.seed, number, Player::chance);
-  for (const Player seat : all_seats(game().players())) {
-    slot.seats[seat] = Rng::stream(plan_.seed, number, seat);
-  }
+  slot.streams.seed(plan_.seed, number, game().players());
   play_to_agent(slot);
 }
 
@@ -218,15 +212,15 @@ void Batch::play_to_agent(Slot& slot) const {
   AnyState& state = slot.state;
   for (Player seat; (seat = state.to_move()) != Player::over;) {
     if (seat == Player::chance) {
-      state.advance_to_decision(slot.chance);
+      state.advance_to_decision(slot.streams.chance);
       continue;
     }
     const std::optional<Bot>& bot = bot_in(slot, seat);
     if (!bot) return;
     // A view lists the same moves as its state, so the random bot can do without one.
-    const std::optional<int> action = bot->kind == Bot::Kind::random
-                                          ? state.random_action(slot.seats[seat], seat)
-                                          : choose_action(state.view(seat), *bot, slot.seats[seat]);
+    const std::optional<int> action =
+        bot->kind == Bot::Kind::random ? state.random_action(slot.streams[seat], seat)
+                                       : choose_action(state.view(seat), *bot, slot.streams[seat]);
     if (!action || !state.advance(*action, seat)) return;  // a game always offers its mover a move
   }
 }

@@ -99,9 +99,9 @@ class Lines {
 std::string Batch::save() const {
   std::string text = detail::dump(write_plan(plan_)) + '\n' + to_json(start_) + '\n';
   for (const Slot& slot : slots_) {
-    Json streams = Json::array({slot.chance.save()});
+    Json streams = Json::array({slot.streams.chance.save()});
     for (const Player seat : all_seats(game().players())) {
-      streams.push_back(slot.seats[seat].save());
+      streams.push_back(slot.streams.seats[seat].save());
     }
     text += detail::dump({{"number", slot.number},
                           {"turns", slot.turns},
@@ -137,9 +137,9 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
   };
   Slot slot{.number = json["number"].get<std::uint64_t>(),
             .turns = json["turns"].get<int>(),
-            .chance = stream(Player::chance),
+            .streams = {stream(Player::chance)},
             .state = *state};
-  for (const Player seat : all_seats(game().players())) slot.seats[seat] = stream(seat);
+  for (const Player seat : all_seats(game().players())) slot.streams.seats[seat] = stream(seat);
 
   const Player mover = state->to_move();
   if (mover == Player::chance || (is_seat(mover) && bot_in(slot, mover))) {

@@ -13,8 +13,8 @@ class Contest {
   // `number` is 0 or more.
   constexpr void enter(Player player, int number) {
     const int entry = number * max_players + to_int(player);
-    second_ = std::max(second_, std::min(first_, entry));
-    first_ = std::max(first_, entry);
+    second_ = (std::max)(second_, (std::min)(first_, entry));
+    first_ = (std::max)(first_, entry);
   }
 
   // These need two entries. Of equal numbers, the later seat's leads.

@@ -6,7 +6,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -29,15 +28,20 @@ struct Domain : Range {
 
 namespace detail {
 
+// What a cell or a row holds. The one number left over is `hidden`.
+inline constexpr Range sixteen_bits{-32767, 32767};
+
 template <class T, class Rules>
 constexpr auto values_of(const Rules& rules) {
   if constexpr (std::is_same_v<T, Player>) {
     return Range{0, rules.options.players - 1};
   } else if constexpr (std::is_enum_v<T>) {
+    static_assert(
+        requires { domain(rules, T{}); },
+        "every enum in a move, an event or a position needs domain(const Rules&, Enum)");
     return domain(rules, T{});
   } else {
-    constexpr int most = std::numeric_limits<std::int16_t>::max();
-    return Range{-most, most};
+    return sixteen_bits;
   }
 }
 

@@ -9,6 +9,9 @@
 
 namespace tablerules {
 
+// How the seats' payoffs at the end are related: they sum to 0, anyhow, or are all the same.
+enum class PayoffKind : std::uint8_t { zero_sum, general, shared };
+
 struct Facts {
   int players = 0;
   int player_ids = 0;  // action ids from 0 are the players', and
@@ -21,6 +24,9 @@ struct Facts {
   int max_chance_steps = 0;  // or `unbounded`
   int observation_size = 0;
   bool has_secrets = false;
+  PayoffKind payoff_kind = PayoffKind::zero_sum;
+  double min_payoff = 0;  // the bounds of `returns`
+  double max_payoff = 0;
 };
 
 using Scores = List<int, max_players>;
@@ -40,7 +46,8 @@ inline PlayerSet highest_scorers(const Scores& scores) {
   return seats;
 }
 
-inline Returns returns(PlayerSet winners, int players) {
+// Each seat's share of the win, less the mean share.
+inline Returns shares_of_win(PlayerSet winners, int players) {
   Returns result;
   for (const Player seat : all_seats(players)) {
     const double share = winners.contains(seat) ? 1.0 / winners.size() : 0.0;

@@ -3,11 +3,10 @@
 //   struct BuoyLost {
 //     Player player;
 //     int left;
-//     static constexpr Form form{"buoy-lost", "player {player} loses a buoy; {left} left"};
+//     static constexpr Form form{"buoy-lost", "player {player} has {left} left", "player left"};
 //   };
 //
-// The placeholders name the fields, in the order in which they first appear. Text, JSON, rows of
-// integers and action ids all follow from that line.
+// Text, JSON, rows of integers and action ids all follow from that line.
 #pragma once
 
 #include <array>
@@ -25,36 +24,73 @@ struct Form {
   // A move's notation, or a sentence. {n:words} spells a small number out, and {n:s} is the plural
   // ending that n calls for.
   std::string_view wording;
+
+  // The names of the struct's fields, in order, with spaces between. Without this list they are
+  // the placeholders as they first appear, and rewording the sentence would rename or swap them.
+  std::string_view fields{};
 };
 
 namespace detail {
 
-struct Placeholders {
-  std::array<std::string_view, max_arguments> names{};
+// Different names, in the order in which they were added. There is room for one too many.
+struct FieldNames {
+  std::array<std::string_view, max_arguments + 1> names{};
   std::size_t count = 0;
-
-  constexpr explicit Placeholders(std::string_view wording) {
-    for (auto open = wording.find('{'); open != std::string_view::npos;
-         open = wording.find('{', open + 1)) {
-      const auto name = wording.substr(open + 1, wording.find_first_of(":}", open) - open - 1);
-      if (index_of(name) == count) names[count++] = name;
-    }
-  }
 
   constexpr std::size_t index_of(std::string_view name) const {
     std::size_t index = 0;
     while (index < count && names[index] != name) ++index;
     return index;
   }
+
+  constexpr void add(std::string_view name) {
+    if (count < names.size() && index_of(name) == count) names[count++] = name;
+  }
+
+  constexpr void add_placeholders(std::string_view wording) {
+    for (std::size_t open = 0; open < wording.size(); ++open) {
+      if (wording[open] != '{') continue;
+      std::size_t end = open;
+      while (end < wording.size() && wording[end] != ':' && wording[end] != '}') ++end;
+      add(wording.substr(open + 1, end - open - 1));
+    }
+  }
+
+  constexpr void add_words(std::string_view list) {
+    for (std::size_t start = 0, end = 0; end <= list.size(); ++end) {
+      if (end < list.size() && list[end] != ' ') continue;
+      if (end > start) add(list.substr(start, end - start));
+      start = end + 1;
+    }
+  }
 };
 
+constexpr FieldNames field_names(const Form& form) {
+  FieldNames fields;
+  fields.add_words(form.fields);
+  fields.add_placeholders(form.wording);
+  return fields;
+}
+
+constexpr bool fields_match_wording(const Form& form) {
+  FieldNames listed;
+  FieldNames worded;
+  listed.add_words(form.fields);
+  worded.add_placeholders(form.wording);
+  const std::size_t together = field_names(form).count;
+  return form.fields.empty() || (listed.count == together && worded.count == together);
+}
+
 template <class Kind>
-inline constexpr std::size_t arity = Placeholders(Kind::form.wording).count;
+inline constexpr std::size_t arity = field_names(Kind::form).count;
 
 // Calls `use` on each field in order. A form that names too few or too many does not compile.
 template <class Kind, class Use>
 constexpr void for_each_field(Kind& value, Use use) {
   constexpr std::size_t fields = arity<std::remove_const_t<Kind>>;
+  static_assert(fields_match_wording(Kind::form),
+                "a form's fields and its wording's placeholders must be the same names");
+  static_assert(fields <= max_arguments, "a form has at most five fields");
   if constexpr (fields == 0) {
     static_assert(std::is_empty_v<Kind>, "the form must name every field");
   } else if constexpr (fields == 1) {

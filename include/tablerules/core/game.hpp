@@ -8,7 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "tablerules/core/action_ids.hpp"
+#include "tablerules/core/detail/action_ids.hpp"
+#include "tablerules/core/detail/contract.hpp"
+#include "tablerules/core/detail/limits.hpp"
 #include "tablerules/core/facts.hpp"
 #include "tablerules/core/rules.hpp"
 #include "tablerules/core/shape.hpp"
@@ -35,6 +37,34 @@ struct Knowledge<Rules> {
   using Sampler = typename Rules::Sampler;
 };
 
+template <class Rules>
+int payoff_of(const Rules& rules, const typename Rules::Position& end, Player seat) {
+  if constexpr (requires { payoff(rules, end, seat); }) {
+    return payoff(rules, end, seat);
+  } else {
+    return score(rules, end, seat);
+  }
+}
+
+// Every step of every game comes through here.
+template <class Rules, class Sink>
+inline void take_step(const Rules& rules, typename Rules::Position& position, Player seat,
+                      typename Rules::Move move, Sink& sink) {
+  if constexpr (assertions) {
+    int events = 0;
+    auto counting = [&](const auto& event) {
+      ++events;
+      sink(event);
+    };
+    advance(rules, position, seat, move, counting);
+    TABLERULES_ASSERT(events <= Rules::max_events, "a step has more than max_events");
+    const Fault found = fault(rules, position);
+    TABLERULES_ASSERT(found.empty(), found);
+  } else {
+    advance(rules, position, seat, move, sink);
+  }
+}
+
 }  // namespace detail
 
 // A game under one set of options. It is immutable, so threads may share it.
@@ -43,7 +73,6 @@ struct Knowledge<Rules> {
 // seat, or on a view its viewer. Nothing allocates but `create` and `observation_layout`.
 template <class Rules>
 class Game {
-  static_assert(GameRules<Rules>);
   using Position = typename Rules::Position;
   using Sight = typename detail::Knowledge<Rules>::Sight;
 
@@ -62,18 +91,22 @@ class Game {
   static constexpr Title title = Rules::title;
 
   static Result<Game> create(const Options& options = {}) {
+    detail::require_contract<Rules>();
     // Going through text checks each range and tidies each list, as for a record.
     auto checked = detail::read_options<Options>(detail::list_options(options));
     if (!checked) return checked.error();
+    if (auto error = detail::unseatable(checked->players)) return *error;
     if constexpr (requires { Rules::create(options); }) {
       auto rules = Rules::create(*std::move(checked));
       if (!rules) return rules.error();
-      return Game(*std::move(rules));
+      return within_limits(*std::move(rules));
     } else {
-      return Game(Rules{*std::move(checked)});
+      return within_limits(Rules{*std::move(checked)});
     }
   }
 
+  // For calling the game's own functions.
+  const Rules& rules() const { return rules_; }
   const Options& options() const { return rules_.options; }
   const Facts& facts() const { return facts_; }
   int players() const { return rules_.options.players; }
@@ -159,15 +192,16 @@ class Game {
     return draw(view, view.viewer(), engine);
   }
 
-  // Checking: the rule that forbids a move, or nothing if it is legal
+  // Checking: the rule that forbids a move, or nothing if it is legal. The parentheses keep an
+  // engine's `check` macro away, and its user calls (game.check)(state, move).
 
-  std::optional<Refusal> check(const State& state, Move move) const {
+  std::optional<Refusal>(check)(const State& state, Move move) const {
     return judge(state, to_move(state), move);
   }
-  std::optional<Refusal> check(const State& state, Player seat, Move move) const {
+  std::optional<Refusal>(check)(const State& state, Player seat, Move move) const {
     return judge(state, seat, move);
   }
-  std::optional<Refusal> check(const View& view, Move move) const {
+  std::optional<Refusal>(check)(const View& view, Move move) const {
     return judge(view, view.viewer(), move);
   }
 
@@ -175,7 +209,7 @@ class Game {
 
   template <class Sink = NoEvents>
   Result<State, Refusal> apply(const State& state, Player seat, Move move, Sink&& sink = {}) const {
-    if (const auto refusal = check(state, seat, move)) return *refusal;
+    if (const auto refusal = judge(state, seat, move)) return *refusal;
     return apply_unchecked(state, seat, move, sink);
   }
   template <class Sink = NoEvents>
@@ -197,7 +231,8 @@ class Game {
 
   template <class Sink = NoEvents>
   void advance_unchecked(State& state, Player seat, Move move, Sink&& sink = {}) const {
-    advance(rules_, state.contents_, seat, move, sink);
+    TABLERULES_ASSERT(!judge(state, seat, move), "an unchecked move is not legal");
+    detail::take_step(rules_, state.contents_, seat, move, sink);
   }
   template <class Sink = NoEvents>
   void advance_unchecked(State& state, Move move, Sink&& sink = {}) const {
@@ -230,8 +265,20 @@ class Game {
     }
   }
 
-  // For learners: 0 until the end, and then the share of the win less the mean share.
-  Returns returns(const State& state) const { return detail::returns(winners(state), players()); }
+  // What each seat plays for: 0 until the end, and then its payoff. Unless the game declares one,
+  // that is its share of the win less the mean share.
+  Returns returns(const State& state) const {
+    if constexpr (detail::HasPayoffs<Rules>) {
+      const bool over = to_move(state) == Player::over;
+      Returns result;
+      for (const Player seat : all_seats(players())) {
+        result.push_back(over ? detail::payoff_of(rules_, *state, seat) : 0);
+      }
+      return result;
+    } else {
+      return detail::shares_of_win(winners(state), players());
+    }
+  }
 
   // Knowledge
 
@@ -254,9 +301,9 @@ class Game {
   // False, with nothing written, if `out` is shorter than facts().observation_size.
   bool observe(const View& view, std::span<Cell> out, Frame frame = Frame::by_seat) const {
     if (out.size() < static_cast<std::size_t>(facts_.observation_size)) return false;
-    const int seat = std::max(to_int(view.viewer()), -1);
+    const int seat = (std::max)(to_int(view.viewer()), -1);
     out[0] = static_cast<Cell>(seat);
-    const int origin = frame == Frame::relative ? std::max(seat, 0) : 0;
+    const int origin = frame == Frame::relative ? (std::max)(seat, 0) : 0;
     detail::CellWriter(rules_, out.data() + 1, origin).write(*view);
     return true;
   }
@@ -267,6 +314,11 @@ class Game {
 
  private:
   friend detail::Unseal;
+
+  static Result<Game> within_limits(Rules rules) {
+    if (auto error = detail::LimitFinder(rules).find()) return *error;
+    return Game(std::move(rules));
+  }
 
   explicit Game(Rules rules)
       : rules_(std::move(rules)),
@@ -283,7 +335,15 @@ class Game {
               .max_player_steps = limits.player_steps,
               .max_chance_steps = limits.chance_steps,
               .observation_size = 1 + sight_shape().cells,
-              .has_secrets = HasSecrets<Rules>};
+              .has_secrets = HasSecrets<Rules>,
+              .min_payoff = -1.0 / players(),
+              .max_payoff = 1 - 1.0 / players()};
+    if constexpr (detail::HasPayoffs<Rules>) {
+      const PayoffScale scale = payoff_scale(rules_);
+      facts_.payoff_kind = scale.kind;
+      facts_.min_payoff = scale.range.min;
+      facts_.max_payoff = scale.range.max;
+    }
   }
 
   State seal(const Position& position) const { return {position, options_}; }
@@ -311,6 +371,7 @@ class Game {
   MoveList list(const auto& at, Player seat) const {
     MoveList moves;
     with_menu(at, seat, [&](const auto& menu) {
+      TABLERULES_ASSERT(menu.size() <= Rules::max_moves, "a menu has more than max_moves");
       // Sized once: a move's bytes may alias the list's size, so push_back would keep reloading it.
       moves.resize(static_cast<std::size_t>(menu.size()), boost::container::default_init);
       detail::write_moves(menu, moves.data(), [](Move move) { return move; });
@@ -320,7 +381,7 @@ class Game {
 
   std::optional<Move> draw(const auto& at, Player seat, auto& engine) const {
     std::optional<Move> move;
-    with_menu(at, seat, [&](const auto& menu) { move = detail::pick<Move>(menu, engine); });
+    with_menu(at, seat, [&](const auto& menu) { move = pick<Move>(menu, engine); });
     return move;
   }
 

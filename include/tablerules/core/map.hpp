@@ -16,13 +16,19 @@ template <class Key, class T, std::size_t Size>
 class Map {
  public:
   using key_type = Key;
+  static constexpr Range storable{0, static_cast<int>(Size) - 1};
 
-  constexpr T& operator[](Key key) { return values_[static_cast<std::size_t>(key)]; }
-  constexpr const T& operator[](Key key) const { return values_[static_cast<std::size_t>(key)]; }
+  constexpr T& operator[](Key key) { return values_[index(key)]; }
+  constexpr const T& operator[](Key key) const { return values_[index(key)]; }
   constexpr void set(Key key, const T& value) { (*this)[key] = value; }
   friend constexpr bool operator==(const Map&, const Map&) = default;
 
  private:
+  static constexpr std::size_t index(Key key) {
+    TABLERULES_ASSERT(storable.contains(to_int(key)), "a key is outside its Map");
+    return static_cast<std::size_t>(key);
+  }
+
   std::array<T, Size> values_{};
 };
 
@@ -34,6 +40,7 @@ class Lanes {
 
  public:
   using key_type = Key;
+  static constexpr Range storable{0, 7};
 
   T operator[](Key key) const {
     const auto byte = static_cast<std::uint8_t>(word_ >> shift(key));
@@ -53,6 +60,7 @@ class Lanes {
   // The sum must fit T.
   void add(Key key, int amount) {
     if constexpr (std::is_unsigned_v<T>) {
+      TABLERULES_ASSERT(((*this)[key] + amount) >> 8 == 0, "a sum does not fit its lane");
       word_ += static_cast<std::uint64_t>(amount) << shift(key);
     } else {
       set(key, static_cast<T>((*this)[key] + amount));
@@ -70,7 +78,10 @@ class Lanes {
   friend constexpr bool operator==(Lanes, Lanes) = default;
 
  private:
-  static constexpr int shift(Key key) { return 8 * to_int(key); }
+  static constexpr int shift(Key key) {
+    TABLERULES_ASSERT(storable.contains(to_int(key)), "a key is outside its Lanes");
+    return 8 * to_int(key);
+  }
   static std::uint64_t bits_of(T value) {
     std::uint8_t byte = 0;
     std::memcpy(&byte, &value, 1);

@@ -8,10 +8,10 @@
 // and, if its weights are not all 1,
 //   int tickets() const;                         the sum of the weights
 //   template <class Move> Move holder(int ticket) const;
-// A wide one may also list itself in blocks, as listing.hpp describes.
+// A wide one may also list itself in blocks, as detail/listing.hpp describes.
 #pragma once
 
-#include "tablerules/core/listing.hpp"
+#include "tablerules/core/detail/listing.hpp"
 #include "tablerules/core/random.hpp"
 
 namespace tablerules {
@@ -105,16 +105,6 @@ struct DrawnFrom {
   }
 };
 
-// One move of a menu that is not empty, by weight, for one bounded draw.
-template <class Move, class Menu, class Engine>
-inline Move pick(const Menu& menu, Engine& engine) {
-  if constexpr (requires { menu.tickets(); }) {
-    return menu.template holder<Move>(random_below(engine, menu.tickets()));
-  } else {
-    return menu.template nth<Move>(random_below(engine, menu.size()));
-  }
-}
-
 }  // namespace detail
 
 // make(value) for each value of a Set, a span or an array.
@@ -161,5 +151,19 @@ template <class Kind, class Bag>
 constexpr detail::DrawnFrom<Kind, Bag> drawn_from(const Bag& bag) {
   return {bag};
 }
+
+// One move of a menu that is not empty, by weight, for one bounded draw.
+template <class Move, class Menu, class Engine>
+inline Move pick(const Menu& menu, Engine& engine) {
+  if constexpr (requires { menu.tickets(); }) {
+    return menu.template holder<Move>(random_below(engine, menu.tickets()));
+  } else {
+    return menu.template nth<Move>(random_below(engine, menu.size()));
+  }
+}
+
+namespace detail {  // where games written for release 1.0 find it
+using tablerules::pick;
+}  // namespace detail
 
 }  // namespace tablerules

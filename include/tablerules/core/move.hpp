@@ -20,6 +20,7 @@ class MoveOf {
   using All = decltype(PlayerKinds::then(ChanceKinds{}));
   static constexpr int player_kinds = PlayerKinds::size;
   static constexpr int max_arity = 3;
+  static_assert(All::size <= 256, "a game has at most 256 kinds of move");
 
   // For `case Move::kind_of<Bid>:`.
   template <class Kind>
@@ -30,7 +31,7 @@ class MoveOf {
 
   template <class Kind>
   requires All::template has<Kind> constexpr MoveOf(const Kind& move) : bytes_{kind_of<Kind>} {
-    static_assert(detail::arity<Kind> <= max_arity);
+    static_assert(detail::arity<Kind> <= max_arity, "a move has at most three arguments");
     std::size_t index = 0;
     detail::for_each_field(move, [&](auto field) {
       static_assert(sizeof(field) == 1, "a move's arguments are one-byte enums");
@@ -75,6 +76,7 @@ class MoveOf {
   // Needs is<Kind>().
   template <class Kind>
   constexpr Kind as() const {
+    TABLERULES_ASSERT(is<Kind>(), "a move is read as another kind");
     Kind move{};
     int index = 0;
     detail::for_each_field(

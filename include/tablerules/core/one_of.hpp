@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
 
 #include "tablerules/core/form.hpp"
 #include "tablerules/core/player.hpp"
@@ -30,7 +31,9 @@ class Secret {
 
   constexpr Secret() = default;
   constexpr Secret(T value, PlayerSet audience)
-      : value_(static_cast<std::int16_t>(value)), audience_(audience) {}
+      : value_(static_cast<std::int16_t>(value)), audience_(audience) {
+    TABLERULES_ASSERT(value_ == to_int(value), "a Secret holds -32767 to 32767");
+  }
 
   constexpr explicit operator bool() const { return value_ != hidden; }
   constexpr T operator*() const { return static_cast<T>(value_); }
@@ -67,12 +70,23 @@ class OneOf {
       if constexpr (detail::IsSecret<Field>) {
         row_.arguments[index++] = field.seen_by(viewer);
       } else {
-        row_.arguments[index++] = static_cast<std::int16_t>(field);
+        static_assert((std::is_integral_v<Field> || std::is_enum_v<Field>),
+                      "a form's fields are enums, whole numbers or Secrets");
+        const auto low = static_cast<std::int16_t>(field);
+        if constexpr (sizeof(Field) > 1)
+          carries_[index] =
+              static_cast<std::int16_t>((static_cast<std::int64_t>(field) - low) >> 16);
+        row_.arguments[index++] = low;
       }
     });
   }
 
-  constexpr const Row& row() const { return row_; }
+  // Text and the run-time library work on rows, whose numbers are from -32767 to 32767.
+  constexpr bool fits_row() const { return carries_ == Carries{}; }
+  constexpr const Row& row() const {
+    TABLERULES_ASSERT(fits_row(), "a number is too large for a row, which holds -32767 to 32767");
+    return row_;
+  }
 
   constexpr std::string_view code() const {
     constexpr std::array<std::string_view, All::size> codes{Members::form.code...};
@@ -87,10 +101,12 @@ class OneOf {
   // Needs is<Kind>().
   template <class Kind>
   constexpr Kind as() const {
+    TABLERULES_ASSERT(is<Kind>(), "an event, a refusal or a prompt is read as another kind");
     Kind value{};
     std::size_t index = 0;
     detail::for_each_field(value, [&]<class Field>(Field& field) {
-      const int argument = row_.arguments[index++];
+      const std::int64_t argument = row_.arguments[index] + std::int64_t{65536} * carries_[index];
+      ++index;
       if constexpr (!detail::IsSecret<Field>) {
         field = static_cast<Field>(argument);
       } else if (argument != hidden) {
@@ -103,7 +119,10 @@ class OneOf {
   friend constexpr bool operator==(const OneOf&, const OneOf&) = default;
 
  private:
+  using Carries = std::array<std::int16_t, max_arguments>;
+
   Row row_;
+  Carries carries_{};  // what each number has beyond the row's 16 bits
 };
 
 }  // namespace tablerules

@@ -47,6 +47,10 @@ inline std::optional<int> parse_value(const Domain& domain, std::string_view wor
   for (int value = domain.min; value <= domain.max; ++value) {
     if (domain.names[static_cast<std::size_t>(value - domain.min)] == word) return value;
   }
+  const std::string typed = tidy(word);
+  for (int value = domain.min; value <= domain.max; ++value) {
+    if (tidy(domain.text(value)) == typed) return value;
+  }
   return std::nullopt;
 }
 

@@ -1,35 +1,4 @@
-// The compiled library runs on any x86-64, yet uses POPCNT and BMI2 where they are: it defines
-// TABLERULES_ASK_PROCESSOR, and each use then sits behind a branch that always goes the same way.
-// The headers alone never ask, so they keep no global state. Both ways give the same results.
+// An include path of release 1.0.
 #pragma once
 
-#include <cstdint>
-
-#if defined(TABLERULES_ASK_PROCESSOR) && defined(__x86_64__) && defined(__GNUC__) && \
-    !defined(__BMI2__)
-#define TABLERULES_MAY_HAVE_BMI2
-
-namespace tablerules::detail {
-
-// Before Zen 3, AMD's PDEP is slower than our tables.
-inline const bool has_bmi2 = [] {
-  __builtin_cpu_init();
-  return __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") &&
-         !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
-}();
-
-// Volatile, so that neither is moved ahead of the branch.
-inline int popcnt(std::uint64_t word) {
-  __asm__ volatile("popcnt %0, %0" : "+r"(word) : : "cc");
-  return static_cast<int>(word);
-}
-
-inline int pdep_nth(std::uint64_t word, unsigned rank) {
-  std::uint64_t bit = std::uint64_t{1} << rank;
-  __asm__ volatile("pdep %1, %0, %0; tzcnt %0, %0" : "+r"(bit) : "r"(word) : "cc");
-  return static_cast<int>(bit);
-}
-
-}  // namespace tablerules::detail
-
-#endif
+#include "tablerules/core/detail/processor.hpp"

@@ -3,11 +3,10 @@
 
 #include <bit>
 #include <cstdint>
-#include <limits>
 
 #include <boost/random/linear_congruential.hpp>
 
-#include "tablerules/core/bits.hpp"
+#include "tablerules/core/detail/bits.hpp"
 #include "tablerules/core/player.hpp"
 
 namespace tablerules {
@@ -35,8 +34,8 @@ class Rng {
     return rng;
   }
 
-  static constexpr result_type min() { return 0; }
-  static constexpr result_type max() { return std::numeric_limits<result_type>::max(); }
+  static constexpr result_type(min)() { return 0; }
+  static constexpr result_type(max)() { return ~result_type{0}; }
 
   result_type operator()() {
     // The engine's output is its whole state, which is what lets us save it as a number.
@@ -64,15 +63,15 @@ namespace detail {
 // 32 even bits from an engine of any range.
 template <class Engine>
 std::uint32_t random_word(Engine& engine) {
-  constexpr std::uint64_t span = Engine::max() - Engine::min();
+  constexpr std::uint64_t span = (Engine::max)() - (Engine::min)();
   constexpr bool whole_bits = (span & (span + 1)) == 0;
   if constexpr (whole_bits && span >= 0xffffffff) {
-    return static_cast<std::uint32_t>(engine() - Engine::min());
+    return static_cast<std::uint32_t>(engine() - (Engine::min)());
   } else {
     constexpr int bits = static_cast<int>(std::bit_width(span)) - (whole_bits ? 0 : 1);
     std::uint64_t word = 0;
     for (int have = 0; have < 32;) {
-      const std::uint64_t part = engine() - Engine::min();
+      const std::uint64_t part = engine() - (Engine::min)();
       if (part >> bits != 0) continue;
       word = word << bits | part;
       have += bits;
@@ -86,6 +85,7 @@ std::uint32_t random_word(Engine& engine) {
 // An unbiased number from 0 to bound - 1, by Lemire's multiply and reject. `bound` is positive.
 template <class Engine>
 inline int random_below(Engine& engine, int bound) {
+  TABLERULES_ASSERT(bound > 0, "there is nothing to draw from");
   const auto range = static_cast<std::uint32_t>(bound);
   for (;;) {
     const std::uint64_t product = std::uint64_t{detail::random_word(engine)} * range;

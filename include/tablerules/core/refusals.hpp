@@ -20,7 +20,7 @@ struct NoSuchSeat {
 };
 struct NotYourTurn {
   Player player;
-  static constexpr Form form{"not-your-turn", "it is not player {player}'s turn"};
+  static constexpr Form form{"not-your-turn", "it is not player {player}'s turn", "player"};
 };
 struct ChanceToMove {
   static constexpr Form form{"chance-to-move", "this step is chance's, not a player's"};

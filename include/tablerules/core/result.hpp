@@ -42,9 +42,9 @@ class [[nodiscard]] Result {
 
   // As with std::expected, asking for the side that is absent is the caller's bug: it throws, or
   // ends the program where exceptions are off.
-  constexpr const T& value() const& { return require(), std::get<0>(either_); }
-  constexpr T& value() & { return require(), std::get<0>(either_); }
-  constexpr T value() && { return require(), std::get<0>(std::move(either_)); }
+  constexpr const T& value() const& { return expect_value(), std::get<0>(either_); }
+  constexpr T& value() & { return expect_value(), std::get<0>(either_); }
+  constexpr T value() && { return expect_value(), std::get<0>(std::move(either_)); }
   constexpr const E& error() const { return std::get<1>(either_); }
 
   constexpr const T& operator*() const& { return value(); }
@@ -54,7 +54,7 @@ class [[nodiscard]] Result {
   constexpr T* operator->() { return &value(); }
 
  private:
-  constexpr void require() const {
+  constexpr void expect_value() const {
 #if defined(__cpp_exceptions)
     if constexpr (std::is_same_v<E, Error>) {
       if (!has_value()) throw std::logic_error(error().message);

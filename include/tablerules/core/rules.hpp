@@ -9,12 +9,14 @@
 
 #include "tablerules/core/contest.hpp"
 #include "tablerules/core/domain.hpp"
+#include "tablerules/core/facts.hpp"
 #include "tablerules/core/map.hpp"
 #include "tablerules/core/menu.hpp"
 #include "tablerules/core/move.hpp"
 #include "tablerules/core/options.hpp"
 #include "tablerules/core/refusals.hpp"
 #include "tablerules/core/set.hpp"
+#include "tablerules/play/tuning.hpp"  // release 1.0 had it here
 
 namespace tablerules {
 
@@ -35,6 +37,12 @@ struct Bounds {
   int chance_steps = 0;  // or `unbounded`
 };
 
+// Declares that a seat plays for a number, and not for a share of the win.
+struct PayoffScale {
+  PayoffKind kind = PayoffKind::general;
+  Range range;
+};
+
 // The sink for callers that want no events. Calls to it compile to nothing.
 struct NoEvents {
   template <class Event>
@@ -44,24 +52,53 @@ struct NoEvents {
 // Why a position cannot occur, or empty if it can.
 using Fault = std::string_view;
 
-// How the search bot should spend its time on a game.
-struct SearchTuning {
-  int iterations = 10000;
-  int rollout_steps = 1 << 30;  // after this many, `evaluate` judges the position
-  int exploration = 180;        // the UCB constant, in 256ths
-  int trust = 1;                // multiplies it for the move that `rollout_move` proposed first
-
-  // Above 0, the search leans on `rollout_move`: every node, the root too, tries another move only
-  // once it has had this many visits times the square of the moves tried.
-  int patience = 0;
+template <class R>
+concept HasSecrets = requires {
+  typename R::Sight;
 };
 
-// What a whole win is worth to `evaluate`. It divides among up to eight winners.
-inline constexpr int whole_win = 840;
+namespace detail {
+
+// Stands for whatever the library passes as `use` or `field`.
+struct AnyVisitor {
+  void operator()(const auto& /*menu*/) const {}
+  void operator()(const char* /*name*/, auto& /*field*/, Range /*bounds*/ = {}) const {}
+};
+
+// What a game answers about a position and, if it has secrets, about a sight. For the last two,
+// `seat` may move now, and `move` is one of the game's and of that mover's sort.
+template <class R, class At>
+concept AnswersOn = requires(const R& rules, const At& at, At& fields, Player seat,
+                             typename R::Move move, AnyVisitor use) {
+  { mover(rules, at) } -> std::same_as<Player>;  // the lowest waiting seat, chance or over
+  { ask(rules, at) } -> std::same_as<typename R::Prompt>;
+  describe(rules, fields, use);  // see cells.hpp; each enum also has a `domain`, see domain.hpp
+  offer(rules, at, seat, use);   // calls use(menu) once; see menu.hpp
+  { refuse(rules, at, seat, move) } -> std::same_as<std::optional<typename R::Refusal>>;
+};
+
+// A sight is what one viewer knows, and a sampler goes back from it to whole positions.
+template <class R>
+concept KeepsSecrets = AnswersOn<R, typename R::Sight> &&
+    requires(const R& rules, const typename R::Position& position, const typename R::Sight& seen,
+             Player viewer, const typename R::Sampler& sampler, Rng& rng) {
+  { sight(rules, position, viewer) } -> std::convertible_to<typename R::Sight>;
+  requires std::constructible_from<typename R::Sampler, const R&, decltype(seen), Player>;
+  { sampler.fits() } -> std::convertible_to<bool>;
+  { sampler.draw(rules, rng) } -> std::convertible_to<typename R::Position>;
+};
 
 template <class R>
-concept GameRules = requires(const R& rules, typename R::Position position, Player seat,
-                             typename R::Move move, NoEvents sink) {
+concept HasPayoffs = requires(const R& rules) {
+  { payoff_scale(rules) } -> std::same_as<PayoffScale>;
+};
+
+}  // namespace detail
+
+template <class R>
+concept GameRules = requires(const R& rules, const typename R::Position& position,
+                             typename R::Position& changed, Player seat, typename R::Move move,
+                             NoEvents sink) {
   { R::title } -> std::convertible_to<Title>;
   { R::max_moves } -> std::convertible_to<int>;   // in one list, under any options
   { R::max_events } -> std::convertible_to<int>;  // from one step
@@ -70,33 +107,23 @@ concept GameRules = requires(const R& rules, typename R::Position position, Play
 
   { bounds(rules) } -> std::same_as<Bounds>;
   { opening(rules) } -> std::same_as<typename R::Position>;
-  { mover(rules, position) } -> std::same_as<Player>;  // the lowest waiting seat, chance or over
-  { ask(rules, position) } -> std::same_as<typename R::Prompt>;
   { score(rules, position, seat) } -> std::same_as<int>;
   { fault(rules, position) } -> std::same_as<Fault>;
+  advance(rules, changed, seat, move, sink);
 
-  // For these, `seat` may move now, and `move` is one of the game's and of that mover's sort.
-  // There is also offer(rules, position, seat, use), which calls use(menu) once.
-  { refuse(rules, position, seat, move) } -> std::same_as<std::optional<typename R::Refusal>>;
-  advance(rules, position, seat, move, sink);
+  requires detail::AnswersOn<R, typename R::Position>;
+  requires !HasSecrets<R> || detail::KeepsSecrets<R>;
 };
 
-// A game may also supply:
+// A game may also supply these. One that nearly has its signature does not compile.
 //
 //   static Result<Rules> Rules::create(Options)   to parse list options and build tables
-//   PlayerSet waiting(rules, position)            where seats act at the same time
+//   PlayerSet waiting(rules, position or sight)   where seats act at the same time
 //   PlayerSet victors(rules, position)            where the highest score is not what wins
-//   void complete(rules, Position&)               to work out fields that snapshots leave out
-//   SearchTuning search_tuning(rules)             for the search bot, as are the next two
-//   int evaluate(rules, position, seat)           an unfinished game's worth, 0 to whole_win
-//   Move rollout_move(rules, position, seat, Rng&)
+//   PayoffScale payoff_scale(rules)               where seats play for their scores, or
+//   int payoff(rules, position, seat)             for this, if it is there too
+//   void complete(rules, Position& or Sight&)     to work out fields that snapshots leave out
 //
-// A game with secrets has a Rules::Sight, made by sight(rules, position, viewer), which mover,
-// waiting, ask, offer, refuse and describe also take; and a Rules::Sampler, constructed from
-// (rules, sight, viewer), with `bool fits()` and `Position draw(rules, engine)`.
-template <class R>
-concept HasSecrets = requires {
-  typename R::Sight;
-};
+// and those of play/tuning.hpp, for the search bot.
 
 }  // namespace tablerules

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "tablerules/core/bits.hpp"
+#include "tablerules/core/detail/bits.hpp"
 #include "tablerules/core/values.hpp"
 
 namespace tablerules {
@@ -15,6 +15,7 @@ template <class T, class Word>
 class Set {
  public:
   using element_type = T;
+  static constexpr Range storable{0, 8 * sizeof(Word) - 1};
 
   class Iterator {
    public:
@@ -41,6 +42,8 @@ class Set {
     return set;
   }
   static constexpr Set of(Range range) {
+    TABLERULES_ASSERT(range.min >= 0 && range.max <= storable.max,
+                      "a range is too wide for its Set");
     return from_bits((std::uint64_t{2} << range.max) - (std::uint64_t{1} << range.min));
   }
 
@@ -53,9 +56,18 @@ class Set {
   constexpr int count(T value) const { return contains(value) ? 1 : 0; }
 
   // These three need an element to be there.
-  constexpr T lowest() const { return *begin(); }
-  constexpr T highest() const { return static_cast<T>(std::bit_width(bits_) - 1); }
-  T nth(int n) const { return static_cast<T>(detail::nth_bit(bits_, n)); }
+  constexpr T lowest() const {
+    TABLERULES_ASSERT(!empty(), "an empty Set has no lowest element");
+    return *begin();
+  }
+  constexpr T highest() const {
+    TABLERULES_ASSERT(!empty(), "an empty Set has no highest element");
+    return static_cast<T>(std::bit_width(bits_) - 1);
+  }
+  T nth(int n) const {
+    TABLERULES_ASSERT(n >= 0 && n < size(), "a Set has no such element");
+    return static_cast<T>(detail::nth_bit(bits_, n));
+  }
 
   constexpr void insert(T value) { bits_ |= bit(value); }
   constexpr void insert_if(bool condition, T value) {
@@ -77,7 +89,10 @@ class Set {
   friend constexpr bool operator==(Set, Set) = default;
 
  private:
-  static constexpr Word bit(T value) { return static_cast<Word>(Word{1} << to_int(value)); }
+  static constexpr Word bit(T value) {
+    TABLERULES_ASSERT(storable.contains(to_int(value)), "a value is outside its Set's word");
+    return static_cast<Word>(Word{1} << to_int(value));
+  }
 
   Word bits_ = 0;
 };

@@ -5,8 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include <boost/container/static_vector.hpp>
+
+#include "tablerules/core/assert.hpp"
 
 namespace tablerules {
 
@@ -50,20 +53,65 @@ class Maybe {
   using maybe_type = T;
 
   constexpr Maybe() = default;
-  constexpr Maybe(T value) : code_(static_cast<std::uint8_t>(to_int(value) + 1)) {}
+  constexpr Maybe(T value) : code_(static_cast<std::uint8_t>(to_int(value) + 1)) {
+    TABLERULES_ASSERT(to_int(value) >= 0 && to_int(value) < 255, "a Maybe holds 0 to 254");
+  }
 
   constexpr explicit operator bool() const { return code_ != 0; }
-  constexpr T operator*() const { return static_cast<T>(code_ - 1); }
+  constexpr T operator*() const {
+    TABLERULES_ASSERT(code_ != 0, "an empty Maybe is read");
+    return static_cast<T>(code_ - 1);
+  }
   friend constexpr bool operator==(Maybe, Maybe) = default;
 
  private:
   std::uint8_t code_ = 0;
 };
 
-// A list of fixed capacity. Each capacity is argued where it is declared, so none is checked.
+namespace detail {
+
 template <class T, std::size_t Capacity>
-using List = boost::container::static_vector<
+using UncheckedList = boost::container::static_vector<
     T, Capacity,
     boost::container::static_vector_options_t<boost::container::throw_on_overflow<false>>>;
+
+template <class T, std::size_t Capacity>
+struct CheckedList : UncheckedList<T, Capacity> {
+  using Base = UncheckedList<T, Capacity>;
+  using Base::Base;
+
+  void push_back(const T& value) { emplace_back(value); }
+  T& emplace_back(auto&&... parts) {
+    make_room(this->size() + 1);
+    return Base::emplace_back(std::forward<decltype(parts)>(parts)...);
+  }
+  using Base::insert;
+  typename Base::iterator insert(typename Base::const_iterator before, T&& value) {
+    make_room(this->size() + 1);
+    return Base::insert(before, std::move(value));
+  }
+  typename Base::iterator insert(typename Base::const_iterator before, const T& value) {
+    return insert(before, T(value));
+  }
+  void resize(std::size_t length, const auto&... value) {
+    make_room(length);
+    Base::resize(length, value...);
+  }
+
+ private:
+  static void make_room(std::size_t length) {
+    TABLERULES_ASSERT(length <= Capacity, "a List is past its capacity");
+  }
+};
+
+}  // namespace detail
+
+// A list of fixed capacity. Each capacity is argued where it is declared, and only asserted.
+template <class T, std::size_t Capacity>
+#ifdef TABLERULES_ASSERTIONS
+using List = detail::CheckedList<T, Capacity>;
+#else
+using List = detail::UncheckedList<T, Capacity>;
+#endif
 
 }  // namespace tablerules

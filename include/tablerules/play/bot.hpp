@@ -25,12 +25,12 @@ struct Bot {
     if (name == "random") return Bot{};
     if (name == "mcts") return Bot{Kind::mcts};
     if (!name.starts_with("mcts:")) {
-      return Error{Cause::bad_argument, "there is no bot " + detail::quote(name) +
-                                            "; the bots are random, mcts and mcts:N"};
+      return Error{Cause::bad_argument,
+                   "there is no bot " + quote(name) + "; the bots are random, mcts and mcts:N"};
     }
-    const int count = detail::parse_number(std::string_view(name).substr(5)).value_or(0);
+    const int count = parse_number(std::string_view(name).substr(5)).value_or(0);
     if (count < 1 || count > max_iterations) {
-      return Error{Cause::bad_argument, "in " + detail::quote(name) +
+      return Error{Cause::bad_argument, "in " + quote(name) +
                                             ", the iterations must be a whole number from 1 to " +
                                             std::to_string(max_iterations)};
     }
@@ -40,7 +40,7 @@ struct Bot {
   // Bots separated by commas.
   static Result<std::vector<Bot>> parse_list(std::string_view text) {
     std::vector<Bot> bots;
-    for (const std::string_view name : detail::split(text, ',')) {
+    for (const std::string_view name : split(text, ',')) {
       const auto bot = parse(name);
       if (!bot) return bot.error();
       bots.push_back(*bot);

@@ -15,7 +15,7 @@ inline void random_step(const Rules& rules, typename Rules::Position& position, 
                         Engine& engine) {
   offer(rules, position, seat, [&](const auto& menu) {
     NoEvents sink;
-    advance(rules, position, seat, pick<typename Rules::Move>(menu, engine), sink);
+    take_step(rules, position, seat, pick<typename Rules::Move>(menu, engine), sink);
   });
 }
 
@@ -24,7 +24,7 @@ inline void random_step(const Rules& rules, typename Rules::Position& position, 
 // Plays `state` to its end with random moves, and gives the number of steps.
 template <class Rules, class Engine>
 int advance_to_end(const Game<Rules>& game, typename Game<Rules>::State& state, Engine& engine) {
-  const Rules& rules = detail::Unseal::rules(game);
+  const Rules& rules = game.rules();
   // Locals, so that the compiler may keep them in registers.
   auto position = *state;
   std::conditional_t<std::is_same_v<Engine, Rng>, Rng, Engine&> source = engine;
@@ -62,8 +62,7 @@ int advance_to_decision(const Game<Rules>& game, typename Game<Rules>::State& st
                         Engine& engine) {
   int steps = 0;
   for (; game.to_move(state) == Player::chance; ++steps) {
-    detail::random_step(detail::Unseal::rules(game), detail::Unseal::contents(state),
-                        Player::chance, engine);
+    detail::random_step(game.rules(), detail::Unseal::contents(state), Player::chance, engine);
   }
   return steps;
 }

@@ -58,7 +58,8 @@ class Search {
         viewer_(view.viewer()),
         root_(view.hash()),
         rng_(rng),
-        left_(std::min(bot.iterations > 0 ? bot.iterations : tuning_.iterations, max_iterations)) {
+        left_(
+            (std::min)(bot.iterations > 0 ? bot.iterations : tuning_.iterations, max_iterations)) {
     if (bot.kind == Bot::Kind::random && !moves_.empty()) {
       moves_ = {game.random_move(view, rng_).value_or(Move{})};
     }
@@ -104,7 +105,7 @@ class Search {
     Player seat;
   };
 
-  const Rules& rules() const { return detail::Unseal::rules(*game_); }
+  const Rules& rules() const { return game_->rules(); }
 
   void iterate() {
     State state = game_->resample(sampler_, rng_);

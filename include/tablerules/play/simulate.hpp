@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tablerules/play/search.hpp"
+#include "tablerules/play/seating.hpp"
 #include "tablerules/play/totals.hpp"
 
 namespace tablerules {
@@ -22,19 +23,18 @@ class Simulation {
   }
 
   void play(State state, std::uint64_t number) {
-    const std::size_t turn = plan_.rotate ? static_cast<std::size_t>(number % players()) : 0;
-    Rng chance = Rng::stream(plan_.seed, number, Player::chance);
+    Streams streams;
+    streams.seed(plan_.seed, number, game_.players());
     for (const Player seat : all_seats(game_.players())) {
-      const std::size_t place = (static_cast<std::size_t>(seat) + players() - turn) % players();
-      seats_[seat] = {place, place < plan_.bots.size() ? plan_.bots[place] : Bot{},
-                      Rng::stream(plan_.seed, number, seat)};
+      const std::size_t place = place_of(seat, game_.players(), number, plan_.rotate);
+      seats_[seat] = {place, place < plan_.bots.size() ? plan_.bots[place] : Bot{}};
     }
 
     std::uint64_t hash = number;
     std::size_t decisions = 0;
     for (Player seat; (seat = game_.to_move(state)) != Player::over; ++totals_.steps) {
       decisions += seat == Player::chance ? 0 : 1;
-      const Move move = choose(state, seat, seat == Player::chance ? chance : seats_[seat].rng);
+      const Move move = choose(state, seat, streams[seat]);
       game_.advance_unchecked(state, seat, move, [this]<class Event>(const Event&) {
         ++events_[Events::template index_of<Event>];
       });
@@ -60,7 +60,6 @@ class Simulation {
   struct Seat {
     std::size_t place = 0;  // in the plan's list of bots
     Bot bot;
-    Rng rng;
   };
 
   std::size_t players() const { return static_cast<std::size_t>(game_.players()); }
@@ -77,7 +76,7 @@ class Simulation {
     }
     // A view lists the same moves as its state, so the random bot can do without one.
     Move move{};
-    offer(Unseal::rules(game_), *state, seat, [&](const auto& menu) {
+    offer(game_.rules(), *state, seat, [&](const auto& menu) {
       if (decides) totals_.choices += static_cast<std::uint64_t>(menu.size());
       move = pick<Move>(menu, rng);
     });

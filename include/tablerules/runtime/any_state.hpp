@@ -78,7 +78,7 @@ class AnyView : public detail::AnyPosition {
 
   Player viewer() const { return viewer_; }
   std::vector<int> legal_actions() const { return list(viewer_); }
-  std::optional<Error> check(int action) const { return judge(viewer_, action); }
+  std::optional<Error>(check)(int action) const { return judge(viewer_, action); }
 
   // False, with nothing written, if `out` is shorter than the game's observation_size.
   bool observe(std::span<Cell> out, Frame frame = Frame::by_seat) const {
@@ -103,7 +103,7 @@ class AnyState : public detail::AnyPosition {
   }
 
   // Why the action is not legal. The error's code is that of the refusal.
-  std::optional<Error> check(int action, Player seat = whoever) const {
+  std::optional<Error>(check)(int action, Player seat = whoever) const {
     return judge(seat, action);
   }
 
@@ -123,7 +123,7 @@ class AnyState : public detail::AnyPosition {
 
   Scores scores() const { return engine().scores(bytes()); }
   PlayerSet winners() const { return engine().winners(bytes()); }
-  Returns returns() const { return detail::returns(winners(), game().players()); }
+  Returns returns() const { return engine().returns(bytes()); }
 
   // Anyone but a seat at this table gets the spectator's view.
   AnyView view(Player viewer) const;

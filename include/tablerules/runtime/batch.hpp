@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tablerules/play/seating.hpp"
 #include "tablerules/runtime/any_state.hpp"
 
 namespace tablerules {
@@ -81,7 +82,7 @@ class Batch {
   }
 
   // Names the first array that is too short.
-  std::optional<Error> check(const BatchArrays& out) const;
+  std::optional<Error>(check)(const BatchArrays& out) const;
 
   // Writes the waiting decisions, with zero rewards and flags.
   std::optional<Error> observe(const BatchArrays& out);
@@ -94,8 +95,7 @@ class Batch {
   struct Slot {
     std::uint64_t number = 0;
     int turns = 0;
-    Rng chance{};
-    PerPlayer<Rng> seats{};
+    detail::Streams streams{};
     AnyState state;
   };
   struct Ending {

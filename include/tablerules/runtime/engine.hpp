@@ -57,7 +57,7 @@ class Queries : public Interface {
   virtual Row prompt(const Bytes& at) const = 0;
   // Gives the number of moves, and writes their ids only if all fit.
   virtual int legal(const Bytes& at, Player seat, std::span<int> ids) const = 0;
-  virtual std::optional<Row> check(const Bytes& at, Player seat, int id) const = 0;
+  virtual std::optional<Row>(check)(const Bytes& at, Player seat, int id) const = 0;
   virtual std::optional<int> random_action(const Bytes& at, Player seat, Rng& rng) const = 0;
   virtual void write_cells(const Bytes& at, Cell* cells) const = 0;
   virtual std::string picture(const Bytes& at) const = 0;
@@ -90,12 +90,14 @@ class Engine : public Interface {
   virtual std::optional<int> nth(const Bytes& state, Player seat, int n) const = 0;
   virtual std::vector<int> weights(const Bytes& state, Player seat) const = 0;
   virtual bool try_advance(Bytes& state, Player seat, int id) const = 0;
-  virtual std::vector<Row> events(const Bytes& state, Player seat, int id, Player viewer) const = 0;
+  virtual Result<std::vector<Row>> events(const Bytes& state, Player seat, int id,
+                                          Player viewer) const = 0;
   virtual int advance_to_decision(Bytes& state, Rng& rng) const = 0;
   virtual int advance_to_end(Bytes& state, Rng& rng) const = 0;
 
   virtual Scores scores(const Bytes& state) const = 0;
   virtual PlayerSet winners(const Bytes& state) const = 0;
+  virtual Returns returns(const Bytes& state) const = 0;
 
   virtual void view(const Bytes& state, Player viewer, Bytes& view) const = 0;
   virtual bool observe(const Bytes& view, std::span<Cell> out, Frame frame) const = 0;

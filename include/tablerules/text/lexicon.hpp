@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "tablerules/core/options.hpp"
@@ -19,13 +20,14 @@ class Lexicon {
  public:
   template <class Rules>
   explicit Lexicon(const Game<Rules>& game) {
-    const Rules& rules = detail::Unseal::rules(game);
+    const Rules& rules = game.rules();
     actions_ = Vocabulary::of<typename Rules::Move::All>(rules);
     events_ = Vocabulary::of<typename Rules::Event::All>(rules);
     refusals_ = Vocabulary::of<typename Rules::Refusal::All>(rules);
     prompts_ = Vocabulary::of<typename Rules::Prompt::All>(rules);
     for (int id = 0; id < game.facts().player_ids + game.facts().chance_ids; ++id) {
       rows_.push_back(game.move_unchecked(id).row());
+      ids_.try_emplace(detail::tidy(action_text(id)), id);
     }
   }
 
@@ -48,11 +50,21 @@ class Lexicon {
     return static_cast<int>(found - rows_.begin());
   }
 
+  // Why some action could not be read back from its text.
+  std::optional<Error> ambiguity() const {
+    if (ids_.size() == rows_.size()) return std::nullopt;
+    int id = 0;
+    while (ids_.at(detail::tidy(action_text(id))) == id) ++id;
+    return Error{Cause::over_limit,
+                 "two moves are written " + quote(action_text(id)) + ", letter case aside"};
+  }
+
   // Letter case and extra spaces do not count. Among equally near spellings, an error suggests one
   // of the `likely` ids.
   Result<int> parse_action(std::string_view text, std::span<const int> likely = {}) const {
     const std::string typed = detail::tidy(text);
-    const std::vector<std::string_view> words = detail::split(typed);
+    if (const auto found = ids_.find(typed); found != ids_.end()) return found->second;
+    const std::vector<std::string_view> words = split(typed);
     std::string complaint;
     for (std::size_t kind = 0; kind < actions_.kinds().size(); ++kind) {
       if (const auto id = match(kind, words, complaint)) return *id;
@@ -64,30 +76,32 @@ class Lexicon {
     // A number that is out of range was not misspelt.
     const bool plain_number = !words.empty() &&
                               complaint.find("whole number") != std::string::npos &&
-                              detail::parse_number(words.back());
+                              parse_number(words.back());
     if (complaint.empty()) complaint = usage(words);
     return Error{Cause::bad_notation,
-                 detail::quote(typed) + " is not an action: " + complaint +
+                 quote(typed) + " is not an action: " + complaint +
                      (plain_number ? "" : detail::suggestion(typed, candidates))};
   }
 
  private:
-  // Where only an argument is wrong, `complaint` learns which.
+  // Reads word by word, which also takes "bid 03". Where only an argument is wrong, `complaint`
+  // learns which.
   std::optional<int> match(std::size_t index, const std::vector<std::string_view>& words,
                            std::string& complaint) const {
     const KindInfo& kind = actions_.kinds()[index];
-    if (words.empty() || !kind.wording.starts_with(words.front())) return std::nullopt;
-    const std::vector<std::string_view> pattern = detail::split(kind.wording);
+    const std::vector<std::string_view> pattern = split(kind.wording);
     const auto fits = [](std::string_view want, std::string_view word) {
-      return want.starts_with('{') || want == word;
+      return want.starts_with('{') || detail::tidy(want) == word;
     };
     if (!std::equal(pattern.begin(), pattern.end(), words.begin(), words.end(), fits)) {
       return std::nullopt;
     }
     Row row{static_cast<std::int16_t>(index)};
-    std::size_t argument = 0;
+    const detail::FieldNames fields = detail::field_names(kind);
     for (std::size_t at = 0; at < words.size(); ++at) {
       if (!pattern[at].starts_with('{')) continue;
+      const std::size_t argument = fields.index_of(pattern[at].substr(1, pattern[at].size() - 2));
+      if (argument == fields.count) return std::nullopt;  // a word with more than a placeholder
       const Parameter& parameter = kind.parameters[argument];
       const auto value = detail::parse_value(parameter.domain, words[at]);
       if (!value) {
@@ -95,7 +109,7 @@ class Lexicon {
                     detail::allowed_values(parameter.domain);
         return std::nullopt;
       }
-      row.arguments[argument++] = static_cast<std::int16_t>(*value);
+      row.arguments[argument] = static_cast<std::int16_t>(*value);
     }
     return action_id(row);
   }
@@ -105,9 +119,9 @@ class Lexicon {
     std::string forms;
     std::vector<std::string_view> verbs;
     for (const KindInfo& kind : actions_.kinds()) {
-      const std::string_view verb = detail::split(kind.wording).front();
+      const std::string_view verb = split(kind.wording).front();
       if (std::find(verbs.begin(), verbs.end(), verb) == verbs.end()) verbs.push_back(verb);
-      if (words.empty() || words.front() != verb) continue;
+      if (words.empty() || words.front() != detail::tidy(verb)) continue;
       forms += (forms.empty() ? "write " : " or ") + std::string(kind.wording);
     }
     if (!forms.empty()) return forms;
@@ -122,7 +136,8 @@ class Lexicon {
   Vocabulary events_;
   Vocabulary refusals_;
   Vocabulary prompts_;
-  std::vector<Row> rows_;  // by action id, which is their sorted order
+  std::vector<Row> rows_;                     // by action id, which is their sorted order
+  std::unordered_map<std::string, int> ids_;  // by tidied text
 };
 
 }  // namespace tablerules

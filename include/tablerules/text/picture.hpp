@@ -5,7 +5,12 @@
 #include <string>
 #include <string_view>
 
+// fmt has functions named check, which is a macro in some engines.
+#pragma push_macro("check")
+#undef check
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#pragma pop_macro("check")
 
 #include "tablerules/core/game.hpp"
 
@@ -14,15 +19,15 @@ namespace tablerules {
 // With every secret.
 template <class Rules>
 std::string picture(const Game<Rules>& game, const typename Game<Rules>::State& state) {
-  return draw(detail::Unseal::rules(game), *state);
+  return draw(game.rules(), *state);
 }
 
 template <class Rules>
 std::string picture(const Game<Rules>& game, const typename Game<Rules>::View& view) {
   if constexpr (HasSecrets<Rules>) {
-    return draw(detail::Unseal::rules(game), *view, view.viewer());
+    return draw(game.rules(), *view, view.viewer());
   } else {
-    return draw(detail::Unseal::rules(game), *view);
+    return draw(game.rules(), *view);
   }
 }
 

@@ -29,10 +29,10 @@ class Vocabulary {
   static Vocabulary of(const Rules& rules) {
     Vocabulary vocabulary;
     List::for_each([&]<class Kind>(const Kind& blank) {
-      constexpr detail::Placeholders placeholders(Kind::form.wording);
+      constexpr detail::FieldNames fields = detail::field_names(Kind::form);
       auto& parameters = vocabulary.kinds_.emplace_back(KindInfo{Kind::form}).parameters;
       detail::for_each_field(blank, [&]<class Field>(const Field&) {
-        parameters.push_back(parameter<Field>(rules, placeholders.names[parameters.size()]));
+        parameters.push_back(parameter<Field>(rules, fields.names[parameters.size()]));
       });
     });
     return vocabulary;
@@ -56,13 +56,13 @@ class Vocabulary {
 
   std::string text(const Row& row) const {
     const KindInfo& kind = kind_of(row);
-    const detail::Placeholders placeholders(kind.wording);
+    const detail::FieldNames fields = detail::field_names(kind);
     std::string text;
     std::string_view rest = kind.wording;
     for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
       const auto close = rest.find('}');
       const std::string_view inside = rest.substr(open + 1, close - open - 1);
-      const std::size_t index = placeholders.index_of(inside.substr(0, inside.find(':')));
+      const std::size_t index = fields.index_of(inside.substr(0, inside.find(':')));
       text += rest.substr(0, open);
       text += fill(inside, kind.parameters[index], row.arguments[index]);
       rest.remove_prefix(close + 1);

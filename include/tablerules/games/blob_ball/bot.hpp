@@ -23,8 +23,8 @@ inline Space approach(const Field& field, Space from, Space target, int speed, R
   const int columns = std::abs(b.column - a.column);
   const int rows = std::abs(b.row - a.row);
   if (columns + rows <= speed) return target;
-  const int least = std::max(0, speed - rows);
-  const int across = least + random_below(rng, std::min(speed, columns) - least + 1);
+  const int least = (std::max)(0, speed - rows);
+  const int across = least + random_below(rng, (std::min)(speed, columns) - least + 1);
   return field.space({a.column + (b.column < a.column ? -across : across),
                       a.row + (b.row < a.row ? across - speed : speed - across)});
 }
@@ -91,13 +91,14 @@ inline int presence_worth(const Rules& rules, const Position& p, Player player) 
   std::array<int, 3> nearest{9, 9, 9};
   for (const Character each : all_characters) {
     int away = moves_away(rules, p, player, each);
-    worth += (3 + abilities(each).war_bonus) * (56 >> std::min(away, 6));
+    worth += (3 + abilities(each).war_bonus) * (56 >> (std::min)(away, 6));
     if (away == 1 && (!moving || p.ready.contains(each))) ++in_reach;
-    for (int& place : nearest) away = std::max(std::exchange(place, std::min(place, away)), away);
+    for (int& place : nearest)
+      away = (std::max)(std::exchange(place, (std::min)(place, away)), away);
   }
   worth -= 40 * (nearest[0] + nearest[1] + nearest[2]);
 
-  const int missing = std::max(0, 3 - p.crews[player].size());
+  const int missing = (std::max)(0, 3 - p.crews[player].size());
   const int spare = actions_at_hand(rules, p, player) - missing;
   if (holds(p, player) || missing > in_reach || spare < 0) return worth;
   return worth + 150 + (moving ? 100 * spare : 0);

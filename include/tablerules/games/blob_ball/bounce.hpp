@@ -14,7 +14,9 @@ struct DistanceCards {
   static constexpr auto distinct() { return Set<Distance, std::uint8_t>::of(distance_values); }
   static constexpr int count(Distance distance) { return distance == Distance{1} ? ones : 1; }
   static constexpr int size() { return ones + distance_values.size() - 1; }
-  static constexpr Distance nth(int n) { return static_cast<Distance>(std::max(1, n - ones + 2)); }
+  static constexpr Distance nth(int n) {
+    return static_cast<Distance>((std::max)(1, n - ones + 2));
+  }
 };
 
 inline auto direction_menu() {

@@ -11,14 +11,14 @@ namespace moves {
 struct Move {
   Character character;
   Space space;
-  static constexpr Form form{"move", "move {character} {space}"};
+  static constexpr Form form{"move", "move {character} {space}", "character space"};
 };
 struct Lift {
   static constexpr Form form{"lift", "lift"};
 };
 struct Carry {
   Space space;
-  static constexpr Form form{"carry", "carry {space}"};
+  static constexpr Form form{"carry", "carry {space}", "space"};
 };
 struct CarryGoal {
   static constexpr Form form{"carry-goal", "carry goal"};
@@ -28,15 +28,15 @@ struct End {
 };
 struct Card {
   blob_ball::Card card;
-  static constexpr Form form{"card", "card {card}"};
+  static constexpr Form form{"card", "card {card}", "card"};
 };
 struct Direction {
   blob_ball::Direction direction;
-  static constexpr Form form{"direction", "direction {direction}"};
+  static constexpr Form form{"direction", "direction {direction}", "direction"};
 };
 struct Distance {
   blob_ball::Distance distance;
-  static constexpr Form form{"distance", "distance {distance}"};
+  static constexpr Form form{"distance", "distance {distance}", "distance"};
 };
 }  // namespace moves
 
@@ -46,12 +46,14 @@ using Move = MoveOf<Kinds<moves::Move, moves::Lift, moves::Carry, moves::CarryGo
 namespace refusals {
 struct AlreadyMoved {
   Character character;
-  static constexpr Form form{"already-moved", "{character} has already moved this turn"};
+  static constexpr Form form{"already-moved", "{character} has already moved this turn",
+                             "character"};
 };
 struct AlreadyThere {
   Character character;
   Space space;
-  static constexpr Form form{"already-there", "{character} is already on {space}"};
+  static constexpr Form form{"already-there", "{character} is already on {space}",
+                             "character space"};
 };
 struct TooFar {
   Rank rank;
@@ -59,7 +61,8 @@ struct TooFar {
   Space space;
   int distance;
   static constexpr Form form{"too-far",
-                             "a {rank} moves {speed} space{speed:s}; {space} is {distance} away"};
+                             "a {rank} moves {speed} space{speed:s}; {space} is {distance} away",
+                             "rank speed space distance"};
 };
 struct AlreadyHolding {
   static constexpr Form form{"already-holding", "you already hold the blob"};
@@ -67,7 +70,8 @@ struct AlreadyHolding {
 struct TooFewToLift {
   int count;
   static constexpr Form form{"too-few-to-lift",
-                             "a lift needs three characters on the blob; you have {count:words}"};
+                             "a lift needs three characters on the blob; you have {count:words}",
+                             "count"};
 };
 struct NotHolding {
   static constexpr Form form{"not-holding", "you must lift the blob before you can carry it"};
@@ -77,7 +81,7 @@ struct AlreadyCarried {
 };
 struct BlobAlreadyThere {
   Space space;
-  static constexpr Form form{"blob-already-there", "the blob is already on {space}"};
+  static constexpr Form form{"blob-already-there", "the blob is already on {space}", "space"};
 };
 struct TooFarToCarry {
   int speed;
@@ -85,19 +89,21 @@ struct TooFarToCarry {
   int distance;
   static constexpr Form form{
       "too-far-to-carry",
-      "your slowest carrier moves {speed} space{speed:s}; {space} is {distance} away"};
+      "your slowest carrier moves {speed} space{speed:s}; {space} is {distance} away",
+      "speed space distance"};
 };
 struct GoalTooFar {
   int speed;
   int rows;
   static constexpr Form form{
       "goal-too-far",
-      "your slowest carrier moves {speed} space{speed:s}; the goal is {rows} rows away"};
+      "your slowest carrier moves {speed} space{speed:s}; the goal is {rows} rows away",
+      "speed rows"};
 };
 struct CardGone {
   Side side;
   Card card;
-  static constexpr Form form{"card-gone", "the {side} deck has no {card} left"};
+  static constexpr Form form{"card-gone", "the {side} deck has no {card} left", "side card"};
 };
 }  // namespace refusals
 
@@ -112,18 +118,19 @@ struct Over {
 };
 struct Action {
   int left;
-  static constexpr Form form{"action", "take an action ({left} left)"};
+  static constexpr Form form{"action", "take an action ({left} left)", "left"};
 };
 struct Card {
   Side side;
-  static constexpr Form form{"card", "draw a card from the {side} deck"};
+  static constexpr Form form{"card", "draw a card from the {side} deck", "side"};
 };
 struct Direction {
   static constexpr Form form{"direction", "draw the direction of the bounce"};
 };
 struct Distance {
   blob_ball::Direction direction;
-  static constexpr Form form{"distance", "draw the distance of the bounce toward {direction}"};
+  static constexpr Form form{"distance", "draw the distance of the bounce toward {direction}",
+                             "direction"};
 };
 }  // namespace prompts
 

@@ -98,7 +98,7 @@ inline bool can_carry(const Position& p) { return holds(p, p.player) && !p.carri
 
 inline int carrying_speed(CharacterSet crew) {
   int speed = top_speed;
-  for (const Character carrier : crew) speed = std::min(speed, abilities(carrier).carrying_speed);
+  for (const Character carrier : crew) speed = (std::min)(speed, abilities(carrier).carrying_speed);
   return speed;
 }
 

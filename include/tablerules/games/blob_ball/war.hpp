@@ -67,7 +67,7 @@ void settle_round(const Rules& rules, Position& p, Card last_card, auto& sink) {
   for (const Side side : p.war.sides) {
     totals[side] =
         total(p, side, side == p.war.sides.highest() ? last_card : *card_of(p.war, side));
-    highest = std::max(highest, totals[side]);
+    highest = (std::max)(highest, totals[side]);
   }
   SideSet leaders;
   for (const Side side : p.war.sides) leaders.insert_if(totals[side] == highest, side);

@@ -10,11 +10,11 @@ namespace tablerules::goofspiel {
 namespace moves {
 struct Bid {
   Card card;
-  static constexpr Form form{"bid", "bid {card}"};
+  static constexpr Form form{"bid", "bid {card}", "card"};
 };
 struct Prize {
   Card card;
-  static constexpr Form form{"prize", "prize {card}"};
+  static constexpr Form form{"prize", "prize {card}", "card"};
 };
 }  // namespace moves
 
@@ -23,11 +23,11 @@ using Move = MoveOf<Kinds<moves::Bid>, Kinds<moves::Prize>>;
 namespace refusals {
 struct AlreadyBid {
   Card card;
-  static constexpr Form form{"already-bid", "you bid your {card} in an earlier round"};
+  static constexpr Form form{"already-bid", "you bid your {card} in an earlier round", "card"};
 };
 struct PrizeGone {
   Card card;
-  static constexpr Form form{"prize-gone", "prize {card} has already been turned up"};
+  static constexpr Form form{"prize-gone", "prize {card} has already been turned up", "card"};
 };
 }  // namespace refusals
 
@@ -42,7 +42,7 @@ struct Prize {
 };
 struct Bid {
   Card prize;
-  static constexpr Form form{"bid", "bid for prize {prize}"};
+  static constexpr Form form{"bid", "bid for prize {prize}", "prize"};
 };
 }  // namespace prompts
 

@@ -29,7 +29,7 @@ inline Experiment nearest(const Deck& deck, ExperimentSet experiments, CardSet c
   for (const Experiment experiment : experiments) {
     const int nearness = max_recipe_parts - parts_missing(deck, experiment, cards);
     const int rank = nearness * (max_points + 1) + deck[experiment].points;
-    best = std::max(best, rank * max_experiments + to_int(experiment));
+    best = (std::max)(best, rank * max_experiments + to_int(experiment));
   }
   return static_cast<Experiment>(best % max_experiments);
 }
@@ -69,7 +69,7 @@ inline Place plan_route(const Deck& deck, const Position& p, PlaceSet open, Rng&
 inline Move rollout_move(const Rules& rules, const Position& p, Player /*seat*/, Rng& rng) {
   if (p.step == Step::choose) return plan_keep(rules.deck, p);
   const PlaceSet open = destinations(p);
-  if (open.empty()) return tablerules::detail::pick<Move>(locked_menu(p), rng);
+  if (open.empty()) return pick<Move>(locked_menu(p), rng);
   return moves::Go{plan_route(rules.deck, p, open, rng)};
 }
 
@@ -82,7 +82,7 @@ inline int prospects(const Deck& deck, const Position& p, Player player) {
   const Pile& hand = p.hands[player];
   if (const ExperimentSet held = deck.experiments_in(hand); !held.empty()) {
     const Experiment next = nearest(deck, held, hand.distinct());
-    eighths += std::max(5 - parts_missing(deck, next, hand.distinct()), 0) * deck[next].points;
+    eighths += (std::max)(5 - parts_missing(deck, next, hand.distinct()), 0) * deck[next].points;
   }
   return eighths;
 }

@@ -10,41 +10,43 @@ namespace events {
 struct LabPlaced {
   Lab lab;
   Slot slot;
-  static constexpr Form form{"lab-placed", "lab {lab} takes slot {slot} of the ring"};
+  static constexpr Form form{"lab-placed", "lab {lab} takes slot {slot} of the ring", "lab slot"};
 };
 struct PartDealt {
   Lab lab;
   Secret<Part> part;
-  static constexpr Form form{"part-dealt", "lab {lab} is dealt {part}"};
+  static constexpr Form form{"part-dealt", "lab {lab} is dealt {part}", "lab part"};
 };
 struct ExperimentDrawn {
   Player player;
   Secret<Experiment> experiment;
-  static constexpr Form form{"experiment-drawn", "player {player} draws {experiment}"};
+  static constexpr Form form{"experiment-drawn", "player {player} draws {experiment}",
+                             "player experiment"};
 };
 struct LabEntered {
   Player player;
   Lab lab;
-  static constexpr Form form{"lab-entered", "player {player} goes to lab {lab}"};
+  static constexpr Form form{"lab-entered", "player {player} goes to lab {lab}", "player lab"};
 };
 struct CenterEntered {
   Player player;
-  static constexpr Form form{"center-entered", "player {player} goes to the center"};
+  static constexpr Form form{"center-entered", "player {player} goes to the center", "player"};
 };
 struct LayDown {
   Player player;
-  static constexpr Form form{"lay-down", "player {player}'s meeple lies down"};
+  static constexpr Form form{"lay-down", "player {player}'s meeple lies down", "player"};
 };
 struct StoodUp {
   Player player;
-  static constexpr Form form{"stood-up", "player {player}'s meeple stands up"};
+  static constexpr Form form{"stood-up", "player {player}'s meeple stands up", "player"};
 };
 struct LabChecked {
   Player player;
   Player owner;
   Lab lab;
   static constexpr Form form{"lab-checked",
-                             "player {player} checks player {owner}'s work in lab {lab}"};
+                             "player {player} checks player {owner}'s work in lab {lab}",
+                             "player owner lab"};
 };
 struct ExperimentAchieved {
   Player player;
@@ -52,57 +54,67 @@ struct ExperimentAchieved {
   Lab lab;
   Secret<int> score;
   static constexpr Form form{"experiment-achieved",
-                             "player {player} achieves {experiment} in lab {lab}, gaining {score}"};
+                             "player {player} achieves {experiment} in lab {lab}, gaining {score}",
+                             "player experiment lab score"};
 };
 struct TrailLaid {
   Player player;
   Lab lab;
-  static constexpr Form form{"trail-laid", "player {player} lays a trail on lab {lab}"};
+  static constexpr Form form{"trail-laid", "player {player} lays a trail on lab {lab}",
+                             "player lab"};
 };
 struct HandAdded {
   Player player;
   int cards;
   Lab lab;
   static constexpr Form form{"hand-added",
-                             "player {player} adds a hand of {cards} card{cards:s} to lab {lab}"};
+                             "player {player} adds a hand of {cards} card{cards:s} to lab {lab}",
+                             "player cards lab"};
 };
 struct CardKept {
   Player player;
   Secret<Card> card;
   Lab lab;
-  static constexpr Form form{"card-kept", "player {player} keeps {card} from lab {lab}"};
+  static constexpr Form form{"card-kept", "player {player} keeps {card} from lab {lab}",
+                             "player card lab"};
 };
 struct CardsLeft {
   Player player;
   int cards;
   Lab lab;
   static constexpr Form form{"cards-left",
-                             "player {player} is done, leaving {cards} card{cards:s} in lab {lab}"};
+                             "player {player} is done, leaving {cards} card{cards:s} in lab {lab}",
+                             "player cards lab"};
 };
 struct CardDropped {
   Player player;
   Secret<Card> card;
   Lab lab;
   static constexpr Form form{"card-dropped",
-                             "player {player} is locked, and drops {card} in lab {lab}"};
+                             "player {player} is locked, and drops {card} in lab {lab}",
+                             "player card lab"};
 };
 struct Passed {
   Player player;
-  static constexpr Form form{"passed", "player {player} is locked with an empty hand, and passes"};
+  static constexpr Form form{"passed", "player {player} is locked with an empty hand, and passes",
+                             "player"};
 };
 struct TargetReached {
   int target;
-  static constexpr Form form{
-      "target-reached", "the target of {target} experiment{target:s} is met, so the game ends"};
+  static constexpr Form form{"target-reached",
+                             "the target of {target} experiment{target:s} is met, so the game ends",
+                             "target"};
 };
 struct OutOfTurns {
   int turns;
-  static constexpr Form form{"out-of-turns", "the game ends at its limit of {turns} turn{turns:s}"};
+  static constexpr Form form{"out-of-turns", "the game ends at its limit of {turns} turn{turns:s}",
+                             "turns"};
 };
 struct ScoreRevealed {
   Player player;
   int score;
-  static constexpr Form form{"score-revealed", "player {player} has {score} point{score:s}"};
+  static constexpr Form form{"score-revealed", "player {player} has {score} point{score:s}",
+                             "player score"};
 };
 }  // namespace events
 

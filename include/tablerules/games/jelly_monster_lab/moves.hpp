@@ -10,33 +10,33 @@ namespace tablerules::jelly_monster_lab {
 namespace moves {
 struct Go {
   Place place;
-  static constexpr Form form{"go", "go {place}"};
+  static constexpr Form form{"go", "go {place}", "place"};
 };
 struct Drop {
   Card card;
-  static constexpr Form form{"drop", "drop {card}"};
+  static constexpr Form form{"drop", "drop {card}", "card"};
 };
 struct Pass {
   static constexpr Form form{"pass", "pass"};
 };
 struct Keep {
   Card card;
-  static constexpr Form form{"keep", "keep {card}"};
+  static constexpr Form form{"keep", "keep {card}", "card"};
 };
 struct Done {
   static constexpr Form form{"done", "done"};
 };
 struct PlaceLab {
   Lab lab;
-  static constexpr Form form{"lab", "lab {lab}"};
+  static constexpr Form form{"lab", "lab {lab}", "lab"};
 };
 struct DealPart {
   Part part;
-  static constexpr Form form{"part", "part {part}"};
+  static constexpr Form form{"part", "part {part}", "part"};
 };
 struct Draw {
   Experiment experiment;
-  static constexpr Form form{"draw", "draw {experiment}"};
+  static constexpr Form form{"draw", "draw {experiment}", "experiment"};
 };
 }  // namespace moves
 
@@ -49,22 +49,22 @@ struct Over {
 };
 struct PlaceLab {
   Slot slot;
-  static constexpr Form form{"lab", "place a lab in slot {slot} of the ring"};
+  static constexpr Form form{"lab", "place a lab in slot {slot} of the ring", "slot"};
 };
 struct DealPart {
   Lab lab;
-  static constexpr Form form{"part", "deal a part to lab {lab}"};
+  static constexpr Form form{"part", "deal a part to lab {lab}", "lab"};
 };
 struct Draw {
   Player player;
-  static constexpr Form form{"draw", "draw an experiment for player {player}"};
+  static constexpr Form form{"draw", "draw an experiment for player {player}", "player"};
 };
 struct Go {
   static constexpr Form form{"go", "move your meeple"};
 };
 struct Drop {
   Lab lab;
-  static constexpr Form form{"drop", "you are locked: drop a card in lab {lab}"};
+  static constexpr Form form{"drop", "you are locked: drop a card in lab {lab}", "lab"};
 };
 struct Pass {
   static constexpr Form form{"pass", "you are locked with an empty hand: pass"};
@@ -72,7 +72,8 @@ struct Pass {
 struct Keep {
   Lab lab;
   int room;
-  static constexpr Form form{"keep", "choose in lab {lab}; you have room for {room} card{room:s}"};
+  static constexpr Form form{"keep", "choose in lab {lab}; you have room for {room} card{room:s}",
+                             "lab room"};
 };
 }  // namespace prompts
 

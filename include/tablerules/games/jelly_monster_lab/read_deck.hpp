@@ -15,8 +15,6 @@ namespace detail {
 
 using tablerules::detail::allowed_values;
 using tablerules::detail::parse_value;
-using tablerules::detail::quote;
-using tablerules::detail::split;
 using tablerules::detail::tidy;
 
 inline constexpr int max_name_length = 24;
@@ -102,20 +100,19 @@ inline Complaint read_experiment(std::string_view text, Deck& deck) {
 inline Result<Deck> read_deck(const Options& options) {
   Deck deck;
   const std::string parts = detail::tidy(options.parts);
-  for (const std::string_view text : detail::split(parts)) {
+  for (const std::string_view text : split(parts)) {
     const detail::Complaint complaint = detail::read_part(text, deck);
-    if (!complaint.empty()) return bad_option("parts", detail::quote(text) + ": " + complaint);
+    if (!complaint.empty()) return bad_option("parts", quote(text) + ": " + complaint);
   }
   if (deck.kinds() == 0) return bad_option("parts", "list at least one part, such as green*4");
 
   const std::string experiments = detail::tidy(options.experiments);
   int listed = 0;
-  for (const std::string_view text : detail::split(experiments)) {
+  for (const std::string_view text : split(experiments)) {
     const std::string card = Deck::name(static_cast<Experiment>(listed++));
     const detail::Complaint complaint = detail::read_experiment(text, deck);
     if (!complaint.empty()) {
-      return bad_option("experiments",
-                        (card + ", " + detail::quote(text) + ": ").append(complaint));
+      return bad_option("experiments", (card + ", " + quote(text) + ": ").append(complaint));
     }
   }
   if (listed < first_hand * options.players) {

@@ -15,11 +15,11 @@ struct AlreadyThere {
 struct NotAdjacent {
   Lab lab;
   Lab from;
-  static constexpr Form form{"not-adjacent", "lab {lab} is not next to lab {from}"};
+  static constexpr Form form{"not-adjacent", "lab {lab} is not next to lab {from}", "lab from"};
 };
 struct OwnTrail {
   Lab lab;
-  static constexpr Form form{"own-trail", "lab {lab} holds your own trail"};
+  static constexpr Form form{"own-trail", "lab {lab} holds your own trail", "lab"};
 };
 struct LyingDown {
   static constexpr Form form{"lying-down",
@@ -32,34 +32,35 @@ struct NoRoomToDraw {
 struct NotLocked {
   Place place;
   static constexpr Form form{"not-locked",
-                             "only a locked player may drop or pass; you can go {place}"};
+                             "only a locked player may drop or pass; you can go {place}", "place"};
 };
 struct MustDrop {
   static constexpr Form form{"must-drop", "a locked player who holds a card must drop one"};
 };
 struct NotInHand {
   Card card;
-  static constexpr Form form{"not-in-hand", "your hand has no {card}"};
+  static constexpr Form form{"not-in-hand", "your hand has no {card}", "card"};
 };
 struct NotInLab {
   Lab lab;
   Card card;
-  static constexpr Form form{"not-in-lab", "lab {lab} has no {card}"};
+  static constexpr Form form{"not-in-lab", "lab {lab} has no {card}", "lab card"};
 };
 struct HandFull {
   static constexpr Form form{"hand-full", "a hand holds five cards at most; end with done"};
 };
 struct LabTaken {
   Lab lab;
-  static constexpr Form form{"lab-taken", "lab {lab} is already in the ring"};
+  static constexpr Form form{"lab-taken", "lab {lab} is already in the ring", "lab"};
 };
 struct PartGone {
   Part part;
-  static constexpr Form form{"part-gone", "every copy of {part} has been dealt"};
+  static constexpr Form form{"part-gone", "every copy of {part} has been dealt", "part"};
 };
 struct ExperimentGone {
   Experiment experiment;
-  static constexpr Form form{"experiment-gone", "{experiment} is no longer in the center"};
+  static constexpr Form form{"experiment-gone", "{experiment} is no longer in the center",
+                             "experiment"};
 };
 }  // namespace refusals
 

@@ -36,12 +36,12 @@ class SubsetSums {
     const Tally before = totals_[size_];
     totals_[++size_] = before + Tally{1, points};
     const auto mark = static_cast<std::uint8_t>(never - size_);
-    for (std::size_t cards = std::min(size_, half); cards > 0; --cards) {
-      const int most = std::min(before.points, to_int(cards - 1) * max_points);
+    for (std::size_t cards = (std::min)(size_, half); cards > 0; --cards) {
+      const int most = (std::min)(before.points, to_int(cards - 1) * max_points);
       const std::uint8_t* without = surplus_[cards - 1].data();
       std::uint8_t* with = surplus_[cards].data() + points;
       for (int sum = 0; sum <= most; ++sum) {
-        with[sum] = std::max(with[sum], std::min(without[sum], mark));
+        with[sum] = (std::max)(with[sum], (std::min)(without[sum], mark));
       }
     }
   }
@@ -96,7 +96,7 @@ class ScoreSearch {
 
     for (int attempt = 1; effort > 0; ++attempt) {
       // Mostly short attempts, with one twice as long half as often, and so on.
-      steps_left_ = std::min(effort, shortest_attempt * (attempt & -attempt));
+      steps_left_ = (std::min)(effort, shortest_attempt * (attempt & -attempt));
       effort -= steps_left_;
       if (place(cards_.size(), 0)) return piles_;
       if (steps_left_ > 0) break;  // every way was tried

@@ -19,15 +19,15 @@ inline int prospects(const Tribe& tribe, int rounds) {
   const int fatal = fatal_damage(tribe);
   const int amoebas = 8 * (tribe.on_board - tribe.damaged(fatal)).size() -
                       3 * (tribe.damaged(fatal - 1) - tribe.damaged(fatal)).size();
-  const int genes = 4 * std::min(gene_count(tribe.genes), 6);
-  return 8 * tribe.ladder + rounds * (amoebas + genes + std::min(int{tribe.bp}, 20));
+  const int genes = 4 * (std::min)(gene_count(tribe.genes), 6);
+  return 8 * tribe.ladder + rounds * (amoebas + genes + (std::min)(int{tribe.bp}, 20));
 }
 
 inline int evaluate(const Rules& rules, const Position& p, Player seat) {
   const int rounds = std::clamp(p.deck.size(), 1, 2);
   int rival = 0;
   for (const Player other : rules.everyone - PlayerSet{seat}) {
-    rival = std::max(rival, prospects(p.tribes[other], rounds));
+    rival = (std::max)(rival, prospects(p.tribes[other], rounds));
   }
   const int lead = prospects(p.tribes[seat], rounds) - rival;
   constexpr int clear_lead = 8 * 8;  // worth three quarters of a win
@@ -106,7 +106,7 @@ inline Hunch hunch(At<Step::divide> /*here*/, const Rules& rules, const Position
 inline Move rollout_move(const Rules& rules, const Position& p, Player /*seat*/, Rng& rng) {
   return with_step(p.step, [&]<class Here>(Here here) {
     if (const Hunch move = hunch(here, rules, p, rng)) return *move;
-    return tablerules::detail::pick<Move>(Here::menu(rules, p), rng);
+    return pick<Move>(Here::menu(rules, p), rng);
   });
 }
 

@@ -87,7 +87,7 @@ void place(Position& p, Piece piece, Space space, auto& sink) {
 // Play never passes most_damage; the limit is for positions that were set up by editing.
 void hurt(Position& p, Piece piece, int amount, auto& sink) {
   std::uint8_t& damage = p.tribe_of(piece).damage[piece.number()];
-  damage = static_cast<std::uint8_t>(std::min(damage + amount, int{most_damage}));
+  damage = static_cast<std::uint8_t>((std::min)(damage + amount, int{most_damage}));
   if (amount > 0) sink(about<events::Damaged>(piece, damage));
 }
 

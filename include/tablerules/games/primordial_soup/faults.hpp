@@ -221,9 +221,9 @@ inline Fault hop_fault(const Rules& /*rules*/, const Position& p) {
 }
 
 inline Fault fault(const Rules& rules, const Position& p) {
-  for (const auto check :
+  for (const auto part :
        {turn_fault, supply_fault, ladder_fault, tribes_fault, fight_fault, trip_fault, hop_fault}) {
-    if (const Fault found = check(rules, p); !found.empty()) return found;
+    if (const Fault found = part(rules, p); !found.empty()) return found;
   }
   return {};
 }

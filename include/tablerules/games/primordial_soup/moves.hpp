@@ -10,12 +10,12 @@ namespace tablerules::primordial_soup {
 namespace moves {
 struct Start {
   Rung space;
-  static constexpr Form form{"start", "start {space}"};
+  static constexpr Form form{"start", "start {space}", "space"};
 };
 struct Place {
   Amoeba amoeba;
   Space space;
-  static constexpr Form form{"place", "place {amoeba} {space}"};
+  static constexpr Form form{"place", "place {amoeba} {space}", "amoeba space"};
 };
 struct Drift {
   static constexpr Form form{"drift", "drift"};
@@ -28,23 +28,23 @@ struct Stay {
 };
 struct Go {
   Direction direction;
-  static constexpr Form form{"go", "go {direction}"};
+  static constexpr Form form{"go", "go {direction}", "direction"};
 };
 struct Carry {
   Player colour;
-  static constexpr Form form{"carry", "carry {colour}"};
+  static constexpr Form form{"carry", "carry {colour}", "colour"};
 };
 struct Follow {
   static constexpr Form form{"follow", "follow"};
 };
 struct Eat {
   Meal meal;
-  static constexpr Form form{"eat", "eat {meal}"};
+  static constexpr Form form{"eat", "eat {meal}", "meal"};
 };
 struct EatFrom {
   Meal meal;
   Player host;
-  static constexpr Form form{"eat-from", "eat {meal} from {host}"};
+  static constexpr Form form{"eat-from", "eat {meal} from {host}", "meal host"};
 };
 struct Starve {
   static constexpr Form form{"starve", "starve"};
@@ -52,7 +52,7 @@ struct Starve {
 struct Attack {
   Player player;
   Amoeba amoeba;
-  static constexpr Form form{"attack", "attack {player} {amoeba}"};
+  static constexpr Form form{"attack", "attack {player} {amoeba}", "player amoeba"};
 };
 struct Defend {
   static constexpr Form form{"defend", "defend"};
@@ -68,15 +68,15 @@ struct Pay {
 };
 struct Lose {
   Gene gene;
-  static constexpr Form form{"lose", "lose {gene}"};
+  static constexpr Form form{"lose", "lose {gene}", "gene"};
 };
 struct Buy {
   Gene gene;
-  static constexpr Form form{"buy", "buy {gene}"};
+  static constexpr Form form{"buy", "buy {gene}", "gene"};
 };
 struct Upgrade {
   Gene gene;
-  static constexpr Form form{"upgrade", "upgrade {gene}"};
+  static constexpr Form form{"upgrade", "upgrade {gene}", "gene"};
 };
 struct Pass {
   static constexpr Form form{"pass", "pass"};
@@ -84,15 +84,15 @@ struct Pass {
 
 struct Environment {
   Card card;
-  static constexpr Form form{"environment", "environment {card}"};
+  static constexpr Form form{"environment", "environment {card}", "card"};
 };
 struct First {
   Player player;
-  static constexpr Form form{"first", "first {player}"};
+  static constexpr Form form{"first", "first {player}", "player"};
 };
 struct Roll {
   Die face;
-  static constexpr Form form{"roll", "roll {face}"};
+  static constexpr Form form{"roll", "roll {face}", "face"};
 };
 }  // namespace moves
 

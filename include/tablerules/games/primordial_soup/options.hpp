@@ -35,10 +35,6 @@ struct Options {
 
 namespace detail {
 
-using tablerules::detail::parse_number;
-using tablerules::detail::quote;
-using tablerules::detail::split;
-
 inline std::string name_of(Environment card) {
   return std::string(drift_names[static_cast<std::size_t>(card.drift)]) +
          std::to_string(card.ozone);

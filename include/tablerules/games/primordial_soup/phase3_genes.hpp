@@ -19,7 +19,7 @@ inline GeneSet affordable(std::size_t bp) {
     }
     return within;
   }();
-  return table[std::min(bp, table.size() - 1)];
+  return table[(std::min)(bp, table.size() - 1)];
 }
 
 // The genes that any advanced gene in the set upgrades.

@@ -22,7 +22,8 @@ inline int gene_count(GeneSet genes) {
 inline int climb_of(const Tribe& tribe) {
   const auto amoebas = static_cast<std::size_t>(tribe.on_board.size());
   const auto genes = static_cast<std::size_t>(gene_count(tribe.genes));
-  return climb_for_amoebas[amoebas] + climb_for_genes[std::min(genes, climb_for_genes.size() - 1)];
+  return climb_for_amoebas[amoebas] +
+         climb_for_genes[(std::min)(genes, climb_for_genes.size() - 1)];
 }
 
 // Occupied spaces are jumped, and not counted.
@@ -31,7 +32,7 @@ void climb(Position& p, Player player, auto& sink) {
   // Distances from the marker. A climb is at most 13, and a marker behind wraps round to far ahead.
   auto free = Set<int, std::uint16_t>::of({0, 15});
   for (const Player other : every_seat) {
-    free.erase(to_int(std::min(static_cast<unsigned>(p.tribes[other].ladder - from), 15U)));
+    free.erase(to_int((std::min)(static_cast<unsigned>(p.tribes[other].ladder - from), 15U)));
   }
   free.insert(0);
   const int to = from + free.nth(climb_of(p.tribes[player]));

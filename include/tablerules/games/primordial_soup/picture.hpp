@@ -79,7 +79,7 @@ inline std::string draw_board(const Rules& rules, const Position& p) {
   std::string text = rule + '\n';
   for (const auto& row : rows) {
     std::size_t height = 2;
-    for (const auto& cell : row) height = std::max(height, cell.size());
+    for (const auto& cell : row) height = (std::max)(height, cell.size());
     for (std::size_t line = 0; line < height; ++line) {
       for (const auto& cell : row) {
         std::string part = line < cell.size() ? cell[line] : "";
@@ -110,7 +110,7 @@ inline std::string draw_ladder(const Rules& rules, const Position& p) {
   track += '=';
   for (const Player player : rules.everyone) {
     const std::size_t space = p.tribes[player].ladder;
-    track.resize(std::max(track.size(), space), '=');
+    track.resize((std::max)(track.size(), space), '=');
     if (space > 0) track[space - 1] = static_cast<char>('0' + to_int(player));
   }
   for (std::size_t gap = 10; gap < track.size(); gap += 11) track.insert(gap, 1, ' ');

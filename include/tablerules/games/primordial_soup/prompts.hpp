@@ -25,24 +25,25 @@ struct Place {
 struct Open {
   Amoeba amoeba;
   Space space;
-  static constexpr Form form{"open", "let amoeba {amoeba} on {space} drift, or move it"};
+  static constexpr Form form{"open", "let amoeba {amoeba} on {space} drift, or move it",
+                             "amoeba space"};
 };
 struct Feed {
   Amoeba amoeba;
   Space space;
-  static constexpr Form form{"feed", "feed amoeba {amoeba} on {space}"};
+  static constexpr Form form{"feed", "feed amoeba {amoeba} on {space}", "amoeba space"};
 };
 struct Defect {
   int excess;
-  static constexpr Form form{"defect", "pay off a gene defect of {excess}"};
+  static constexpr Form form{"defect", "pay off a gene defect of {excess}", "excess"};
 };
 struct Buy {
   int bp;
-  static constexpr Form form{"buy", "buy genes with your {bp} BP"};
+  static constexpr Form form{"buy", "buy genes with your {bp} BP", "bp"};
 };
 struct Divide {
   int cost;
-  static constexpr Form form{"divide", "place a new amoeba for {cost} BP"};
+  static constexpr Form form{"divide", "place a new amoeba for {cost} BP", "cost"};
 };
 struct Strike {
   static constexpr Form form{"strike", "attack with aggression, or pass"};
@@ -50,44 +51,50 @@ struct Strike {
 struct React {
   Amoeba amoeba;
   Player attacker;
-  static constexpr Form form{"react", "answer the attack on amoeba {amoeba} by player {attacker}"};
+  static constexpr Form form{"react", "answer the attack on amoeba {amoeba} by player {attacker}",
+                             "amoeba attacker"};
 };
 struct Duel {
   Player player;
   Amoeba amoeba;
-  static constexpr Form form{"duel", "roll for player {player}'s amoeba {amoeba} in a duel"};
+  static constexpr Form form{"duel", "roll for player {player}'s amoeba {amoeba} in a duel",
+                             "player amoeba"};
 };
 struct SecondAttempt {
   Player player;
   Amoeba amoeba;
-  static constexpr Form form{"second-attempt",
-                             "attack player {player}'s amoeba {amoeba} again, or pass"};
+  static constexpr Form form{
+      "second-attempt", "attack player {player}'s amoeba {amoeba} again, or pass", "player amoeba"};
 };
 struct Roll {
   Player player;
   Amoeba amoeba;
-  static constexpr Form form{"roll", "roll for where player {player}'s amoeba {amoeba} may go"};
+  static constexpr Form form{"roll", "roll for where player {player}'s amoeba {amoeba} may go",
+                             "player amoeba"};
 };
 struct Go {
   Amoeba amoeba;
   Space space;
-  static constexpr Form form{"go", "choose where amoeba {amoeba} goes from {space}"};
+  static constexpr Form form{"go", "choose where amoeba {amoeba} goes from {space}",
+                             "amoeba space"};
 };
 struct SecondLeg {
   Amoeba amoeba;
   Space space;
-  static constexpr Form form{"second-leg", "move amoeba {amoeba} again from {space}, or pass"};
+  static constexpr Form form{"second-leg", "move amoeba {amoeba} again from {space}, or pass",
+                             "amoeba space"};
 };
 struct Carry {
   int left;
   Space from;
   Space to;
-  static constexpr Form form{"carry", "carry up to {left} cube{left:s} from {from} to {to}"};
+  static constexpr Form form{"carry", "carry up to {left} cube{left:s} from {from} to {to}",
+                             "left from to"};
 };
 struct Follow {
   Amoeba amoeba;
   Space to;
-  static constexpr Form form{"follow", "let amoeba {amoeba} follow to {to}, or pass"};
+  static constexpr Form form{"follow", "let amoeba {amoeba} follow to {to}, or pass", "amoeba to"};
 };
 }  // namespace prompts
 

@@ -82,7 +82,7 @@ inline void complete(const Rules& rules, Position& p) {
     for (const Gene gene : tribe.genes) mutation += card_of(gene).mutation;
     tribe.mutation = static_cast<std::int8_t>(mutation);
     tribe.on_board = all_amoebas - tribe.at(Index<Space>::none);
-    p.reserve.set(player, std::max(cubes_per_colour - cubes_on_board(p, player), 0));
+    p.reserve.set(player, (std::max)(cubes_per_colour - cubes_on_board(p, player), 0));
     all_started = all_started && tribe.ladder > 0;
   }
   p.holders = p.owners_of(Gene::holding);

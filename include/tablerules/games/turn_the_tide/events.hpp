@@ -9,54 +9,57 @@ namespace events {
 struct Dealt {
   Player player;
   Secret<Card> card;
-  static constexpr Form form{"dealt", "player {player} is dealt {card}"};
+  static constexpr Form form{"dealt", "player {player} is dealt {card}", "player card"};
 };
 struct RoundBegun {
   int round;
-  static constexpr Form form{"round-begun", "round {round} begins"};
+  static constexpr Form form{"round-begun", "round {round} begins", "round"};
 };
 struct BuoysTaken {
   Player player;
   int buoys;
-  static constexpr Form form{"buoys-taken", "player {player} starts with {buoys} buoy{buoys:s}"};
+  static constexpr Form form{"buoys-taken", "player {player} starts with {buoys} buoy{buoys:s}",
+                             "player buoys"};
 };
 struct TideDrawn {
   Tide tide;
-  static constexpr Form form{"tide-drawn", "tide {tide} is drawn"};
+  static constexpr Form form{"tide-drawn", "tide {tide} is drawn", "tide"};
 };
 struct BidMade {
   Player player;
   Secret<Card> card;
-  static constexpr Form form{"bid-made", "player {player} plays {card}"};
+  static constexpr Form form{"bid-made", "player {player} plays {card}", "player card"};
 };
 struct BidRevealed {
   Player player;
   Card card;
-  static constexpr Form form{"bid-revealed", "player {player} shows {card}"};
+  static constexpr Form form{"bid-revealed", "player {player} shows {card}", "player card"};
 };
 struct TideTaken {
   Player player;
   Tide tide;
-  static constexpr Form form{"tide-taken", "player {player} takes tide {tide}"};
+  static constexpr Form form{"tide-taken", "player {player} takes tide {tide}", "player tide"};
 };
 struct BuoyLost {
   Player player;
   int left;
-  static constexpr Form form{"buoy-lost", "player {player} loses a buoy, and has {left} left"};
+  static constexpr Form form{"buoy-lost", "player {player} loses a buoy, and has {left} left",
+                             "player left"};
 };
 struct WentOut {
   Player player;
-  static constexpr Form form{"went-out", "player {player} is out of the round"};
+  static constexpr Form form{"went-out", "player {player} is out of the round", "player"};
 };
 struct Scored {
   Player player;
   int points;
-  static constexpr Form form{"scored", "player {player} scores {points}"};
+  static constexpr Form form{"scored", "player {player} scores {points}", "player points"};
 };
 struct HandPassed {
   Player giver;
   Player taker;
-  static constexpr Form form{"hand-passed", "player {giver}'s hand passes to player {taker}"};
+  static constexpr Form form{"hand-passed", "player {giver}'s hand passes to player {taker}",
+                             "giver taker"};
 };
 }  // namespace events
 

@@ -10,15 +10,15 @@ namespace tablerules::turn_the_tide {
 namespace moves {
 struct Play {
   Card card;
-  static constexpr Form form{"play", "play {card}"};
+  static constexpr Form form{"play", "play {card}", "card"};
 };
 struct Deal {
   Card card;
-  static constexpr Form form{"deal", "deal {card}"};
+  static constexpr Form form{"deal", "deal {card}", "card"};
 };
 struct DrawTide {
   Tide tide;
-  static constexpr Form form{"tide", "tide {tide}"};
+  static constexpr Form form{"tide", "tide {tide}", "tide"};
 };
 }  // namespace moves
 
@@ -27,19 +27,21 @@ using Move = MoveOf<Kinds<moves::Play>, Kinds<moves::Deal, moves::DrawTide>>;
 namespace refusals {
 struct NotInHand {
   Card card;
-  static constexpr Form form{"not-in-hand", "card {card} is not in your hand"};
+  static constexpr Form form{"not-in-hand", "card {card} is not in your hand", "card"};
 };
 struct AlreadyPlayed {
   Card card;
-  static constexpr Form form{"already-played", "you have already played card {card} this round"};
+  static constexpr Form form{"already-played", "you have already played card {card} this round",
+                             "card"};
 };
 struct AlreadyDealt {
   Card card;
-  static constexpr Form form{"already-dealt", "card {card} has already been dealt"};
+  static constexpr Form form{"already-dealt", "card {card} has already been dealt", "card"};
 };
 struct TideGone {
   Tide tide;
-  static constexpr Form form{"tide-gone", "both copies of tide {tide} have been drawn this round"};
+  static constexpr Form form{"tide-gone", "both copies of tide {tide} have been drawn this round",
+                             "tide"};
 };
 }  // namespace refusals
 
@@ -52,7 +54,7 @@ struct Over {
 };
 struct Deal {
   Player player;
-  static constexpr Form form{"deal", "deal a card to player {player}"};
+  static constexpr Form form{"deal", "deal a card to player {player}", "player"};
 };
 struct DrawTide {
   static constexpr Form form{"tide", "draw a tide"};
@@ -60,7 +62,7 @@ struct DrawTide {
 struct Play {
   Tide low;
   Tide high;
-  static constexpr Form form{"play", "play a card for tides {low} and {high}"};
+  static constexpr Form form{"play", "play a card for tides {low} and {high}", "low high"};
 };
 }  // namespace prompts
 

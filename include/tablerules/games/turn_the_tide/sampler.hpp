@@ -39,7 +39,7 @@ class Rules::Sampler {
   bool fits() const {
     if (known_.step != Step::deal) return deals_ != Wide{};
     int missing = 0;
-    for (const Gap& gap : gaps_) missing += std::max(gap.cards, 0);
+    for (const Gap& gap : gaps_) missing += (std::max)(gap.cards, 0);
     return missing <= unseen_.size();
   }
 
@@ -80,7 +80,7 @@ class Rules::Sampler {
   }
 
   static std::uint64_t choose(int n, int k) {
-    static constexpr auto pascal = [] {
+    static constexpr auto triangle = [] {
       std::array<std::array<std::uint32_t, 25>, 25> rows{};
       for (std::size_t row = 0; row < rows.size(); ++row) {
         rows[row][0] = 1;
@@ -89,15 +89,15 @@ class Rules::Sampler {
       }
       return rows;
     }();
-    return pascal[static_cast<std::size_t>(n)][static_cast<std::size_t>(k)];
+    return triangle[static_cast<std::size_t>(n)][static_cast<std::size_t>(k)];
   }
 
   // Calls use(taken, rest, ways) for each mix of sorts that fills the hand.
   void for_each_mix(std::size_t hand, const Sorts& left, auto use) const {
     const auto [cards, range] = gaps_[hand];
-    for (int wholes = 0; wholes <= std::min(left[0], cards); ++wholes) {
-      const int most = std::min({range.max - 2 * wholes, left[1], cards - wholes});
-      const int least = std::max({range.min - 2 * wholes, 0, cards - wholes - left[2]});
+    for (int wholes = 0; wholes <= (std::min)(left[0], cards); ++wholes) {
+      const int most = (std::min)({range.max - 2 * wholes, left[1], cards - wholes});
+      const int least = (std::max)({range.min - 2 * wholes, 0, cards - wholes - left[2]});
       for (int halves = least; halves <= most; ++halves) {
         const int blanks = cards - wholes - halves;
         use(Sorts{wholes, halves, blanks},

@@ -38,7 +38,7 @@ inline void draw_tide(Position& p, Tide tide, auto& sink) {
   }
   // By subtraction, or compilers branch on which is lower, and that is a coin toss.
   const int first = to_int(*p.low_tide);
-  const int lower = std::min(first, to_int(tide));
+  const int lower = (std::min)(first, to_int(tide));
   p.low_tide = static_cast<Tide>(lower);
   p.high_tide = static_cast<Tide>(first + to_int(tide) - lower);
   p.waiting = p.afloat;

@@ -1,0 +1,12 @@
+// The one header for writing a game. core/rules.hpp is the contract, and docs/adding-a-game.md the
+// tutorial.
+#pragma once
+
+#include "tablerules/core/contest.hpp"
+#include "tablerules/core/game.hpp"
+#include "tablerules/core/words.hpp"
+#include "tablerules/play/tuning.hpp"
+
+#if __has_include(<fmt/format.h>)
+#include "tablerules/text/picture.hpp"
+#endif
