@@ -1,10 +1,10 @@
-# The list of games: folders of include/tablerules/games.
+# The list of games, in alphabetical order: folders of include/tablerules/games.
 set(all_games
   blob_ball
   goofspiel
   jelly_monster_lab
-  turn_the_tide
   primordial_soup
+  turn_the_tide
 )
 
 set(TABLERULES_GAMES "" CACHE STRING "The games to build, by folder name; empty for all")

@@ -15,6 +15,11 @@ def test_games_lists_each_game_and_its_options(tool, game):
     assert schema["properties"]["game"] == {"const": game["name"]}
 
 
+def test_the_games_are_listed_in_alphabetical_order(tool):
+    names = [game["name"] for game in tool.json("games")]
+    assert names == sorted(names)
+
+
 @pytest.mark.parametrize("command", ["games", "replay", "show", "perft", "simulate", "play"])
 def test_every_command_has_help(tool, command):
     assert command in tool("--help")
