@@ -17,3 +17,4 @@ tablerules_add_example(c/game_loop.c c "is dealt a hidden card.*the game is over
 
 tablerules_add_pytest(install install_test.py check)
 tablerules_add_pytest(wheel wheel_test.py check)
+tablerules_add_pytest(nuget nuget_test.py check)
