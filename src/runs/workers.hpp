@@ -2,15 +2,11 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <cstddef>
-#include <cstdint>
-#include <exception>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
-#include <thread>
-#include <vector>
 
 #include "tablerules/core/result.hpp"
 
@@ -30,29 +26,16 @@ class Workers {
 
   // Runs job(0) to job(tasks - 1) in any order, and rethrows the first exception, if any. From run
   // to run a thread starts on the same tasks, whose data is still in its cache, and then helps the
-  // others with theirs.
+  // others with theirs. In a forked child, the first run starts threads of the child's own.
   void run(std::size_t tasks, const Job& job);
 
  private:
-  // One thread's tasks, on a cache line of their own.
-  struct alignas(64) Share {
-    std::atomic<std::size_t> next = 0;
-    std::size_t end = 0;
-  };
+  class Team;
 
-  void serve(std::size_t member);
-  void work(std::size_t member);
-  void wait_until(const std::function<bool()>& ready);
-  void wake();
+  void abandon_after_fork();
 
-  std::vector<Share> shares_;
-  std::vector<std::thread> threads_;
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::atomic<std::uint64_t> round_ = 0;
-  std::atomic<std::size_t> busy_ = 0;
-  const Job* job_ = nullptr;  // null tells the threads to leave
-  std::exception_ptr failure_;
+  int threads_;
+  std::unique_ptr<Team> team_;
 };
 
 }  // namespace tablerules::detail

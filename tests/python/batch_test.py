@@ -1,7 +1,6 @@
 """Batches from Python. What a step does is tested in tests/runtime/batch_test.cpp."""
 
 import copy
-import multiprocessing
 import pickle
 
 import numpy as np
@@ -99,17 +98,3 @@ def test_copies_go_on_alike_and_apart(game):
         assert twin.save() != batch.save()
         assert np.array_equal(twin.step(actions).observations, expected.observations)
         assert twin.save() == batch.save()
-
-
-def test_a_forked_process_is_told_to_clone(goofspiel):
-    batch = Batch(goofspiel, 4, threads=2)
-
-    def child():
-        with pytest.raises(RuntimeError, match="fork"):
-            batch.observe()
-        assert batch.clone().observe().masks.all()
-
-    process = multiprocessing.get_context("fork").Process(target=child, daemon=True)
-    process.start()
-    process.join(60)
-    assert process.exitcode == 0

@@ -1,7 +1,5 @@
 """Many games stepped in one call, for learners."""
 
-import os
-import threading
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -11,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from tablerules import _native
 from tablerules._errors import BadArgumentError
 from tablerules._games import list_text, start_of
+from tablerules._locks import Exclusive
 from tablerules._native import Game, State
 from tablerules._simulation import check_seed
 
@@ -41,7 +40,7 @@ class BatchArrays(NamedTuple):
     last_observations: NDArray[np.int16]
 
 
-class Batch:
+class Batch(Exclusive):
     """Games that each wait for the caller, who is called the agent.
 
     Episode k of slot j is game number `k * games + j` of the seed, whatever the threads.
@@ -79,8 +78,7 @@ class Batch:
     def _adopt(self, handle: _native.Batch, threads: int) -> "Batch":
         self._handle = handle
         self._threads = threads
-        self._process = os.getpid()
-        self._lock = threading.Lock()
+        self._make_lock()
         self._arrays = self.new_arrays()
         self._lent = _native.Arrays(tuple(self._arrays))
         return self
@@ -163,8 +161,6 @@ class Batch:
         self._adopt(_native.Batch.restore(*saved), saved[1])
 
     def _lend(self, out: BatchArrays | None) -> _native.Arrays:
-        if self._threads > 1 and os.getpid() != self._process:
-            raise RuntimeError("a batch's threads do not survive a fork: use its clone() here")
         if out is None or out is self._arrays:
             return self._lent
         for name, given, model in zip(out._fields, out, self._arrays, strict=True):

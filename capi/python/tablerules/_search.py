@@ -1,14 +1,13 @@
 """Bots."""
 
-import threading
-
 from tablerules import _native
 from tablerules._errors import BadArgumentError
+from tablerules._locks import Exclusive
 from tablerules._native import Rng, View
 from tablerules._slices import slices
 
 
-class Search:
+class Search(Exclusive):
     """A bot thinking about one decision. Slicing the work never changes its answer.
 
     `bot` is "random", "mcts" or "mcts:N". The viewer must be able to act. The search takes one
@@ -17,7 +16,7 @@ class Search:
 
     def __init__(self, view: View, bot: str, rng: Rng) -> None:
         self._search = _native.Search(view, bot, rng)
-        self._lock = threading.Lock()
+        self._make_lock()
 
     def run(self, iterations: int | None = None) -> int:
         """Thinks for up to `iterations` more, or to the end, and gives the number left."""
