@@ -48,8 +48,9 @@ class Arrays {
   std::vector<Array> held_;
 };
 
-void create_batch(Batch* place, const State& start, std::string_view seats, int games,
-                  std::uint64_t seed, int threads, bool rotate, int turn_limit, bool relative) {
+void create_batch(Batch* place, const State& start, std::string_view seats, Int<"games"> games,
+                  Uint64<"seed"> seed, Int<"threads"> threads, bool rotate,
+                  Int<"turn_limit"> turn_limit, bool relative) {
   const tbr_batch_plan plan{sizeof(tbr_batch_plan),
                             games,
                             seed,
@@ -57,12 +58,12 @@ void create_batch(Batch* place, const State& start, std::string_view seats, int 
                             rotate ? 1 : 0,
                             turn_limit,
                             relative ? TBR_RELATIVE : TBR_BY_SEAT};
-  const nb::gil_scoped_release unlocked;
+  const GilReleased unlocked;
   new (place) Batch{start.game, own(tbr_batch_free, tbr_batch_new, start.get(), seats.data(),
                                     length_of(seats), &plan)};
 }
 
-Batch restore_batch(std::string_view text, int threads) {
+Batch restore_batch(std::string_view text, Int<"threads"> threads) {
   auto batch = own(tbr_batch_free, tbr_batch_restore, text.data(), length_of(text), threads);
   return {adopt(own(tbr_state_free, tbr_batch_state, batch.get(), 0)).game, std::move(batch)};
 }
@@ -84,12 +85,14 @@ void bind_batches(nb::module_& module) {
            [](const Batch& it) {
              return Batch{it.game, own(tbr_batch_free, tbr_batch_clone, it.get())};
            })
-      .def_prop_ro("game", [](const Batch& it) { return it.game; })
+      .def_prop_ro("game", [](const Batch& it) { return it.game.object(); })
       .def_prop_ro("games", [](const Batch& it) { return get<int>(tbr_batch_games, it.get()); })
-      .def("state", [](const Batch& it,
-                       int slot) { return state_of(it.game, tbr_batch_state, it.get(), slot); })
+      .def("state",
+           [](const Batch& it, Int<"slot"> slot) {
+             return state_of(it.game, tbr_batch_state, it.get(), slot);
+           })
       .def("game_number",
-           [](const Batch& it, int slot) {
+           [](const Batch& it, Int<"slot"> slot) {
              return get<std::uint64_t>(tbr_batch_game_number, it.get(), slot);
            })
       .def(
@@ -97,7 +100,7 @@ void bind_batches(nb::module_& module) {
           [](Batch& it, const Arrays& out) { call(tbr_batch_observe, it.get(), out.get()); },
           WithoutGil())
       .def("step", [](Batch& it, const Actions& actions, const Arrays& out) {
-        const nb::gil_scoped_release unlocked;
+        const GilReleased unlocked;
         call(tbr_batch_step, it.get(), actions.data(), capacity_of(actions.size()), out.get());
       });
 }

@@ -11,18 +11,16 @@
 
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/string.h>
-#include <nanobind/stl/string_view.h>
 #include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
+#include "arguments.hpp"
+#include "interpreter.hpp"
 #include "tablerules.h"
 
 namespace tablerules::python {
 
-namespace nb = nanobind;
 using namespace nb::literals;
-
-using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
 
 // Needs no GIL. module.cpp turns it into one of the package's exceptions.
 struct Failure {

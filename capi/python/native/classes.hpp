@@ -6,7 +6,9 @@
 namespace tablerules::python {
 
 // An id, or its text.
-using Action = std::variant<int, std::string_view>;
+using Action = std::variant<Int<"action">, std::string_view>;
+using Seat = Int<"seat">;
+using Viewer = Int<"viewer">;
 
 using Row = std::array<std::int32_t, TBR_ROW_SIZE>;
 
@@ -17,6 +19,9 @@ class Game {
 
   const tbr_game* get() const { return shared_->handle.get(); }
   const tbr_facts& facts() const { return shared_->facts; }
+
+  // The one Python object that states, views and batches give for this game.
+  nb::typed<nb::object, Game> object() const;
 
   Data describe() const;
   std::string label() const;  // such as "goofspiel, players=2, cards=13"

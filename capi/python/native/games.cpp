@@ -10,6 +10,10 @@ Game::Game(Owned<tbr_game> handle) {
   shared_ = std::make_shared<const Shared>(Shared{std::move(handle), facts});
 }
 
+nb::typed<nb::object, Game> Game::object() const {
+  return call_python("tablerules._games", "shared", Game(*this));
+}
+
 Data Game::describe() const { return parse_json(get_text(tbr_game_describe, get())); }
 
 std::string Game::label() const {
@@ -22,7 +26,7 @@ std::string Game::label() const {
 }
 
 int Game::id(const Action& action) const {
-  if (const int* id = std::get_if<int>(&action)) return *id;
+  if (const auto* id = std::get_if<Int<"action">>(&action)) return *id;
   const auto text = std::get<std::string_view>(action);
   return python::get<int>(tbr_action_parse, get(), text.data(), length_of(text));
 }
@@ -38,6 +42,9 @@ std::string Game::row_text(int vocabulary, const Row& row) const {
 namespace {
 
 State start(const Game& game) { return state_of(game, tbr_state_new, game.get()); }
+
+std::string save_game(const Game& game) { return get_text(tbr_state_to_json, start(game).get()); }
+Game load_game(std::string_view text) { return state_from_json(text).game; }
 
 Data options(const Game& game) {
   const Data description = game.describe();
@@ -60,23 +67,42 @@ Data schema(const Game& game, std::string_view document) {
   return parse_json(get_text(tbr_game_schema, game.get(), kind));
 }
 
+// It holds its game and pickles as that, so a pickle has the facts that later releases add.
+struct Facts {
+  Game game;
+
+  Data data() const { return nb::borrow<Data>(game.describe()["facts"]); }
+};
+
 void bind_facts(nb::module_& module) {
-  nb::class_<tbr_facts>(module, "Facts", "The sizes and bounds of a game under its options.")
-      .def_ro("players", &tbr_facts::players)
-      .def_ro("player_ids", &tbr_facts::player_ids, "Action ids from 0 are the players'.")
-      .def_ro("chance_ids", &tbr_facts::chance_ids, "This many ids after those are chance's.")
-      .def_ro("max_moves", &tbr_facts::max_moves, "The longest list of legal actions.")
-      .def_ro("max_events", &tbr_facts::max_events, "The most events from one step.")
-      .def_ro("min_score", &tbr_facts::min_score)
-      .def_ro("max_score", &tbr_facts::max_score)
-      .def_ro("max_player_steps", &tbr_facts::max_player_steps)
-      .def_ro("max_chance_steps", &tbr_facts::max_chance_steps, "A number, or UNBOUNDED.")
-      .def_ro("observation_size", &tbr_facts::observation_size)
-      .def_prop_ro("has_secrets", [](const tbr_facts& facts) { return facts.has_secrets != 0; });
+  nb::class_<Facts> type(module, "Facts", "The sizes and bounds of a game under its options.");
+  const auto fact = [&](const char* name, auto tbr_facts::*member, auto... doc) {
+    type.def_prop_ro(
+        name, [member](const Facts& it) { return it.game.facts().*member; }, doc...);
+  };
+  fact("players", &tbr_facts::players);
+  fact("player_ids", &tbr_facts::player_ids, "Action ids from 0 are the players'.");
+  fact("chance_ids", &tbr_facts::chance_ids, "This many ids after those are chance's.");
+  fact("max_moves", &tbr_facts::max_moves, "The longest list of legal actions.");
+  fact("max_events", &tbr_facts::max_events, "The most events from one step.");
+  fact("min_score", &tbr_facts::min_score);
+  fact("max_score", &tbr_facts::max_score);
+  fact("max_player_steps", &tbr_facts::max_player_steps);
+  fact("max_chance_steps", &tbr_facts::max_chance_steps, "A number, or UNBOUNDED.");
+  fact("observation_size", &tbr_facts::observation_size);
+  type.def_prop_ro("has_secrets", [](const Facts& it) { return it.game.facts().has_secrets != 0; })
+      .def("__repr__", [](const Facts& it) { return nb::str("<Facts {}>").format(it.data()); });
+  make_value(
+      type, [](const Facts& a, const Facts& b) { return a.data().equal(b.data()); },
+      [](const Facts& it) { return it.game.facts().player_ids; });
+  make_picklable(
+      type, [](const Facts& it) { return save_game(it.game); },
+      [](std::string_view text) { return Facts{load_game(text)}; });
 }
 
 void bind_game(nb::module_& module) {
-  nb::class_<Game> type(module, "Game", "A game under one set of options. It never changes.");
+  nb::class_<Game> type(module, "Game", "A game under one set of options. It never changes.",
+                        nb::is_weak_referenceable());
   type.def(
           "__init__",
           [](Game* place, std::string_view name, std::string_view text) {
@@ -89,7 +115,7 @@ void bind_game(nb::module_& module) {
                    [](const Game& game) { return nb::cast<std::string>(game.describe()["name"]); })
       .def_prop_ro("options", options, "The value of every option, defaults included.")
       .def_prop_ro("players", [](const Game& game) { return game.facts().players; })
-      .def_prop_ro("facts", &Game::facts)
+      .def_prop_ro("facts", [](const Game& game) { return Facts{game}; })
       .def("describe", &Game::describe,
            "The title, facts, options, the four vocabularies and the observation's layout.")
       .def("schema", schema, "document"_a, "The JSON Schema of a 'snapshot', 'view' or 'event'.")
@@ -98,7 +124,9 @@ void bind_game(nb::module_& module) {
           "text"_a, "The id of an action in the game's notation.")
       .def(
           "action_text",
-          [](const Game& game, int id) { return get_text(tbr_action_text, game.get(), id); },
+          [](const Game& game, Int<"action"> id) {
+            return get_text(tbr_action_text, game.get(), id);
+          },
           "action"_a, "An action in the game's notation.")
       .def(
           "action_data",
@@ -117,36 +145,35 @@ void bind_game(nb::module_& module) {
         return get<int>(tbr_state_equal, start(a).get(), start(b).get()) != 0;
       },
       [](const Game& game) { return get<std::uint64_t>(tbr_state_hash, start(game).get()); });
-  make_picklable(
-      type, [](const Game& game) { return get_text(tbr_state_to_json, start(game).get()); },
-      [](std::string_view text) { return state_from_json(text).game; });
+  make_picklable(type, save_game, load_game);
 }
 
 Rng seeded(std::uint64_t seed) { return {own(tbr_rng_free, tbr_rng_new, seed)}; }
 std::uint64_t save(const Rng& rng) { return get<std::uint64_t>(tbr_rng_save, rng.get()); }
-void restore(Rng& rng, std::uint64_t saved) { call(tbr_rng_restore, rng.get(), saved); }
+void restore(Rng& rng, Uint64<"saved"> saved) { call(tbr_rng_restore, rng.get(), saved); }
 
 void bind_rng(nb::module_& module) {
   nb::class_<Rng> type(module, "Rng",
                        "Random numbers, the same on every platform. They are not cryptographic.");
   type.def(
-          "__init__", [](Rng* place, std::uint64_t seed) { new (place) Rng(seeded(seed)); },
+          "__init__", [](Rng* place, Uint64<"seed"> seed) { new (place) Rng(seeded(seed)); },
           "seed"_a, "The seed is from 0 to 2**64 - 1.")
       .def_static(
           "stream",
-          [](std::uint64_t seed, std::uint64_t game, int mover) {
+          [](Uint64<"seed"> seed, Uint64<"game"> game, Int<"mover"> mover) {
             return Rng{own(tbr_rng_free, tbr_rng_stream, seed, game, mover)};
           },
           "seed"_a, "game"_a, "mover"_a,
           "The stream that simulations and batches give to a seat, or CHANCE, in that game.")
       .def(
-          "below", [](Rng& rng, int bound) { return get<int>(tbr_rng_below, rng.get(), bound); },
+          "below",
+          [](Rng& rng, Int<"bound"> bound) { return get<int>(tbr_rng_below, rng.get(), bound); },
           "bound"_a, "An even draw from 0 to bound - 1.")
       .def("save", save, "Its whole state, as a number.")
       .def("restore", restore, "saved"_a, "Goes back to what save() gave.");
   make_picklable<std::uint64_t>(type, save, [](std::uint64_t saved) {
     Rng rng = seeded(0);
-    restore(rng, saved);
+    restore(rng, {saved});
     return rng;
   });
 }

@@ -18,24 +18,29 @@ int length_of(std::string_view text) {
 }
 
 Data parse_json(const std::string& text) {
-  return nb::borrow<Data>(nb::module_::import_("json").attr("loads")(text));
+  return nb::borrow<Data>(call_python("json", "loads", text));
 }
 
 nb::object exception_of(const tbr_error& error, nb::handle refusal) {
   const auto bytes = [](const char* text) { return nb::bytes(text, std::strlen(text)); };
-  return nb::module_::import_("tablerules._errors")
-      .attr("from_status")(error.status, bytes(error.message), bytes(error.code), error.line,
-                           refusal);
+  return call_python("tablerules._errors", "from_status", error.status, bytes(error.message),
+                     bytes(error.code), error.line, refusal);
 }
 
 namespace {
+
+void set_error(const nb::object& exception) {
+  PyErr_SetObject(exception.type().ptr(), exception.ptr());
+}
 
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
   } catch (const Failure& failure) {
-    const nb::object exception = exception_of(failure.error);
-    PyErr_SetObject(exception.type().ptr(), exception.ptr());
+    set_error(exception_of(failure.error));
+  } catch (const OutOfRange& number) {
+    set_error(call_python("tablerules._errors", "out_of_range", number.name,
+                          nb::handle(number.given), number.is_unsigned));
   }
 }
 

@@ -7,8 +7,15 @@
 namespace tablerules::python {
 namespace {
 
-using Sampler = InGame<tbr_sampler>;
 using Record = InGame<tbr_record>;
+
+struct Sampler : InGame<tbr_sampler> {
+  Sampler(const View& from, nb::handle object)
+      : InGame{from.game, own(tbr_sampler_free, tbr_sampler_new, from.get())},
+        view(nb::borrow(object)) {}
+
+  nb::object view;  // to pickle it as
+};
 
 struct Search {
   Owned<tbr_search> handle;
@@ -35,10 +42,14 @@ void bind_sampler(nb::module_& module) {
   nb::class_<Sampler>(module, "Sampler", "Draws whole states whose view is the given one.")
       .def(
           "__init__",
-          [](Sampler* place, const View& view) {
-            new (place) Sampler{view.game, own(tbr_sampler_free, tbr_sampler_new, view.get())};
+          [](Sampler* place, nb::pointer_and_handle<View> view) {
+            new (place) Sampler(*view.p, view.h);
           },
           "view"_a)
+      .def("__reduce__",
+           [](const Sampler& it) -> nb::typed<nb::tuple, nb::any, nb::ellipsis> {
+             return nb::make_tuple(nb::type<Sampler>(), nb::make_tuple(it.view));
+           })
       .def(
           "draw",
           [](const Sampler& sampler, Rng& rng) {
@@ -78,7 +89,7 @@ void bind_record(nb::module_& module) {
           "parse",
           [](const Document& text) {
             const std::string_view bytes = bytes_of(text);
-            const nb::gil_scoped_release unlocked;
+            const GilReleased unlocked;
             return parse_record(bytes);
           },
           "text"_a, "Takes text, or a file's bytes in UTF-8 or UTF-16.")
@@ -86,7 +97,7 @@ void bind_record(nb::module_& module) {
            "Fails while a bid is ahead of its turn, which the format cannot say. A snapshot can.")
       .def(
           "append",
-          [](Record& record, const Action& action, int seat) {
+          [](Record& record, const Action& action, Seat seat) {
             call(tbr_record_append, record.get(), seat, record.game.id(action));
           },
           "action"_a, "seat"_a.sig("WHOEVER") = int{TBR_WHOEVER},
@@ -119,7 +130,9 @@ void bind_search(nb::module_& module) {
           "view"_a, "bot"_a, "rng"_a)
       .def(
           "run",
-          [](Search& it, int slice) { return get<int>(tbr_search_run, it.handle.get(), slice); },
+          [](Search& it, Int<"iterations"> slice) {
+            return get<int>(tbr_search_run, it.handle.get(), slice);
+          },
           "iterations"_a, WithoutGil())
       .def("best", [](const Search& it) { return get<int>(tbr_search_best, it.handle.get()); });
 }
@@ -149,11 +162,16 @@ void bind_totals(nb::module_& module) {
 
 void bind_run(nb::module_& module) {
   nb::class_<Run>(module, "Run")
-      .def(nb::init<std::string, std::uint64_t, bool>(), "bots"_a, "seed"_a, "rotate"_a)
+      .def(
+          "__init__",
+          [](Run* place, std::string_view bots, Uint64<"seed"> seed, bool rotate) {
+            new (place) Run{std::string(bots), seed, rotate};
+          },
+          "bots"_a, "seed"_a, "rotate"_a)
       .def(
           "totals",
-          [](const Run& run, const State& start, std::uint64_t first, std::uint64_t count,
-             int threads) {
+          [](const Run& run, const State& start, Uint64<"first"> first, Uint64<"count"> count,
+             Int<"threads"> threads) {
             const tbr_run range = run.range(first, count, threads);
             return Totals{own(tbr_totals_free, tbr_simulate, start.get(), run.bots.data(),
                               length_of(run.bots), &range)};
@@ -161,7 +179,7 @@ void bind_run(nb::module_& module) {
           "start"_a, "first"_a, "count"_a, "threads"_a, WithoutGil())
       .def(
           "record",
-          [](const Run& run, const State& start, std::uint64_t number) {
+          [](const Run& run, const State& start, Uint64<"number"> number) {
             const tbr_run range = run.range(number);
             return Record{start.game, own(tbr_record_free, tbr_simulate_record, start.get(),
                                           run.bots.data(), length_of(run.bots), &range)};
@@ -187,7 +205,7 @@ void bind_play(nb::module_& module) {
   bind_run(module);
   module.def(
       "perft",
-      [](const State& state, int depth, int threads) {
+      [](const State& state, Int<"depth"> depth, Int<"threads"> threads) {
         return get<std::uint64_t>(tbr_state_perft, state.get(), depth, threads);
       },
       "state"_a, "depth"_a, "threads"_a, WithoutGil());

@@ -54,7 +54,7 @@ nb::object check(const Game& game, auto function, auto... arguments) {
   return exception_of(error, game.row_data(TBR_REFUSALS, refusal));
 }
 
-State apply(const State& state, const Action& action, int seat) {
+State apply(const State& state, const Action& action, Seat seat) {
   const int id = state.game.id(action);
   tbr_state* next = nullptr;
   ErrorSlot error;
@@ -69,7 +69,7 @@ State apply(const State& state, const Action& action, int seat) {
 // A method that gives a step's events, each put through `form`.
 template <class T>
 auto events_as(T (Game::*form)(int, const Row&) const) {
-  return [form](const State& state, const Action& action, int viewer, int seat) {
+  return [form](const State& state, const Action& action, Viewer viewer, Seat seat) {
     const Game& game = state.game;
     const int room = game.facts().max_events;
     std::vector<int> rows(static_cast<std::size_t>(room) * TBR_ROW_SIZE);
@@ -121,7 +121,7 @@ nb::class_<InGame<Handle>> bind_position(nb::module_& module, const char* name, 
   };
 
   nb::class_<At> type(module, name, doc);
-  type.def_prop_ro("game", [](const At& at) { return at.game; })
+  type.def_prop_ro("game", [](const At& at) { return at.game.object(); })
       .def_prop_ro("to_move", to_move, "The lowest waiting seat, CHANCE or OVER.")
       .def_prop_ro("is_over", [=](const At& at) { return to_move(at) == TBR_OVER; })
       .def_prop_ro(
@@ -169,23 +169,23 @@ void bind_state(nb::module_& module) {
                 twins)
       .def(
           "legal_actions",
-          [](const State& at, int seat) { return get_list<int>(tbr_state_legal, at.get(), seat); },
+          [](const State& at, Seat seat) { return get_list<int>(tbr_state_legal, at.get(), seat); },
           seat_arg(), "Action ids in rising order. A seat that may not act has none.")
       .def(
           "weights",
-          [](const State& at, int seat) {
+          [](const State& at, Seat seat) {
             return get_list<int>(tbr_state_weights, at.get(), seat);
           },
           seat_arg(), "Chance's odds, parallel to legal_actions(). A player's are all 1.")
       .def(
           "random_action",
-          [](const State& at, Rng& rng, int seat) {
+          [](const State& at, Rng& rng, Seat seat) {
             return get<int>(tbr_state_random_action, at.get(), seat, rng.get());
           },
           "rng"_a, seat_arg(), "Chance's action by weight, or a player's evenly.")
       .def(
           "check",
-          [](const State& at, const Action& action, int seat) {
+          [](const State& at, const Action& action, Seat seat) {
             return check(at.game, tbr_state_check, at.get(), seat, at.game.id(action));
           },
           "action"_a, seat_arg(),
@@ -215,13 +215,13 @@ void bind_state(nb::module_& module) {
           "By seat: 0 until the end, and then the share of the win less the mean share.")
       .def(
           "view",
-          [](const State& at, int viewer) {
+          [](const State& at, Viewer viewer) {
             return View{at.game, own(tbr_view_free, tbr_view_new, at.get(), viewer)};
           },
           "viewer"_a, "What a seat, or SPECTATOR, knows.")
       .def(
           "observe",
-          [](const State& at, int viewer, bool relative) {
+          [](const State& at, Viewer viewer, bool relative) {
             return observe(at.game, relative, tbr_state_observe, at.get(), viewer);
           },
           "viewer"_a, nb::kw_only(), "relative"_a = false,

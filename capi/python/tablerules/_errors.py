@@ -1,6 +1,7 @@
 """An exception for each status of the C ABI."""
 
-from typing import Any
+import operator
+from typing import Any, SupportsIndex
 
 
 class Error(ValueError):
@@ -21,6 +22,10 @@ class Error(ValueError):
 
 class BadArgumentError(Error):
     """A seat, a bot, a size or an array that makes no sense."""
+
+
+class _OutOfRangeError(BadArgumentError, TypeError):
+    """An integer that C cannot hold. Callers of release 1.0 catch it as a TypeError."""
 
 
 class UnknownGameError(Error):
@@ -87,3 +92,12 @@ def from_status(
     if isinstance(error, IllegalMoveError):
         error.refusal = refusal
     return error
+
+
+def out_of_range(name: str, given: SupportsIndex, unsigned: bool) -> Exception:
+    """Makes the exception for an integer that C cannot hold. The extension module calls this."""
+    number = operator.index(given)
+    shown = number if number.bit_length() <= 128 else f"a number of {number.bit_length()} bits"
+    if unsigned:
+        return _OutOfRangeError(f"{name} must be from 0 to 2**64 - 1, not {shown}")
+    return _OutOfRangeError(f"{name} is far too {'large' if number > 0 else 'small'}: {shown}")

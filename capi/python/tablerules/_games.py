@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
+import numpy as np
 from numpy.typing import NDArray
 
 from tablerules import _native
@@ -13,6 +15,8 @@ from tablerules._errors import BadOptionError
 from tablerules._native import Game, State
 
 OptionValue = bool | int | str | Iterable[int | str]
+
+_IN_USE: WeakValueDictionary[State, Game] = WeakValueDictionary()
 
 
 def game_names() -> list[str]:
@@ -25,7 +29,12 @@ def load(name: str, /, **options: OptionValue) -> Game:
 
     An underscore in a keyword stands for a hyphen in the option's name.
     """
-    return Game(name, ";".join(_setting(key, value) for key, value in options.items()))
+    return shared(Game(name, ";".join(_setting(key, value) for key, value in options.items())))
+
+
+def shared(game: Game) -> Game:
+    """The one object for this game and its options. The extension module calls this too."""
+    return _IN_USE.setdefault(game.start(), game)
 
 
 def _setting(keyword: str, value: OptionValue) -> str:
@@ -74,6 +83,15 @@ def observation_layout(game: Game) -> dict[str, ObservationField]:
         field["name"]: ObservationField(**field | {"dimensions": tuple(field["dimensions"])})
         for field in game.describe()["observation"]
     }
+
+
+def observation_bounds(game: Game) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
+    """The least and the most that each cell of an observation can be."""
+    fields = observation_layout(game).values()
+    sizes = [field.size for field in fields]
+    low = np.repeat([field.min for field in fields], sizes).astype(np.int16)
+    high = np.repeat([field.max for field in fields], sizes).astype(np.int16)
+    return low, high
 
 
 def library_path() -> Path:
