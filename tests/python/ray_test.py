@@ -58,21 +58,36 @@ def test_bots_and_a_start_position_reach_the_workers(goofspiel, games):
     assert sum(done) == games
 
 
-def test_a_worker_that_dies_changes_nothing(goofspiel, tmp_path):
-    driver, grave = os.getpid(), tmp_path / "grave"
+def fatal_bots(graves, deaths):
+    driver = os.getpid()
 
     class Fatal(list):
-        """Bots that kill the first worker to read them, in the middle of its task."""
+        """Bots that kill the first workers to read them, in the middle of their tasks."""
 
         def __iter__(self):
-            if os.getpid() != driver and not grave.exists():
-                grave.touch()
+            if os.getpid() != driver and len(list(graves.iterdir())) < deaths:
+                (graves / str(os.getpid())).touch()
                 os.kill(os.getpid(), signal.SIGKILL)
             return super().__iter__()
 
-    report = tablerules.ray.simulate(goofspiel, 500, bots=Fatal(["mcts:5", "random"]), tasks=4)
-    assert grave.exists()
+    return Fatal(["mcts:5", "random"])
+
+
+def test_workers_that_keep_dying_change_nothing(goofspiel, tmp_path):
+    report = tablerules.ray.simulate(goofspiel, 500, bots=fatal_bots(tmp_path, 4), tasks=1)
+    assert len(list(tmp_path.iterdir())) == 4  # one more than Ray allows of itself
     assert report == tablerules.simulate(goofspiel, 500, bots="mcts:5,random")
+
+
+def test_a_range_that_fails_for_good_loses_no_other(goofspiel, tmp_path, monkeypatch):
+    monkeypatch.setattr(tablerules.ray, "_RETRIES", 0)
+    with pytest.raises(ray.exceptions.WorkerCrashedError) as raised:
+        tablerules.ray.simulate(goofspiel, 80, bots=fatal_bots(tmp_path, 1), tasks=8)
+    run, totals = tablerules.Simulation(goofspiel, bots="mcts:5,random"), raised.value.totals
+    assert len(raised.value.missing) < 8
+    for first, count in raised.value.missing:
+        totals += run.totals(first, count)
+    assert totals == run.totals(0, 80)
 
 
 def test_bad_arguments_are_raised_as_they_are(goofspiel):

@@ -1,22 +1,25 @@
-"""Every game as a PettingZoo AEC environment. Needs the extra `tablerules[pettingzoo]`."""
+"""Every game as a PettingZoo environment. Needs the extra `tablerules[pettingzoo]`."""
 
 import secrets
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from pettingzoo import ParallelEnv as _ParallelBase
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from tablerules._errors import BadArgumentError
-from tablerules._games import OptionValue, load, observation_layout, start_of
+from tablerules._games import OptionValue, load, observation_bounds, start_of
 from tablerules._native import CHANCE, SPECTATOR, Game, Rng, State
 from tablerules._simulation import check_seed
 
-__all__ = ["Env", "env"]
+__all__ = ["Env", "ParallelEnv", "env", "parallel_env"]
 
 Observation = dict[str, NDArray[Any]]
+Infos = dict[str, dict[str, Any]]
 
 
 def env(
@@ -32,22 +35,26 @@ def env(
     return OrderEnforcingWrapper(Env(game, render_mode=render_mode, relative=relative))
 
 
-class Env(AECEnv):
-    """Agents "player_0" onwards take turns, and the environment draws chance.
+def parallel_env(
+    name: str,
+    /,
+    *,
+    render_mode: str | None = None,
+    relative: bool = False,
+    **options: OptionValue,
+) -> "ParallelEnv":
+    """The same with the parallel API, in which a round of sealed bids is one step."""
+    return ParallelEnv(load(name, **options), render_mode=render_mode, relative=relative)
 
-    Rewards are the game's returns. An illegal action raises IllegalMoveError and changes nothing.
-    After `reset(seed=s)`, the k-th episode draws chance as game number k of that seed does.
 
-    Attributes:
-        position: The whole state, secrets included.
-    """
+class _Table:
+    """What the two APIs share."""
 
     _RENDER_MODES: ClassVar = ("ansi", "human")
 
     def __init__(
         self, source: Game | State, *, render_mode: str | None = None, relative: bool = False
     ) -> None:
-        super().__init__()
         if render_mode is not None and render_mode not in self._RENDER_MODES:
             raise BadArgumentError(f"render_mode must be 'ansi' or 'human', not {render_mode!r}")
         self.position = self._start = start_of(source)
@@ -63,8 +70,10 @@ class Env(AECEnv):
         self._ids = game.facts.player_ids
         self.action_spaces = {agent: spaces.Discrete(self._ids) for agent in self._seats}
         self.observation_spaces = {agent: _observation_space(game) for agent in self._seats}
+        low, high = (np.tile(bound, game.players) for bound in observation_bounds(game))
+        self.state_space = spaces.Box(low, high, dtype=np.int16)
         self._relative = relative
-        self._seed = secrets.randbits(64)
+        self._seed: int | None = None
         self._episodes = 0
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -75,37 +84,9 @@ class Env(AECEnv):
         """The player ids."""
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Begins the next episode. `options` is ignored: a game's options are fixed."""
-        if seed is not None:
-            check_seed(seed)
-            self._seed, self._episodes = seed, 0
-        self._chance = Rng.stream(self._seed, self._episodes, CHANCE)
-        self._episodes += 1
-        self.agents = list(self.possible_agents)
-        self.agent_selection = self.agents[0]
-        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._arrive_at(self._start)
-
-    def step(self, action: int | None) -> None:
-        """Plays the selected agent's action, which is None once the game is over."""
-        if self.terminations[self.agent_selection]:
-            self._was_dead_step(action)
-        elif action is None:
-            raise BadArgumentError(f"{self.agent_selection} must act, so None is not an action")
-        else:
-            self._arrive_at(self.position.apply(action))
-
-    def observe(self, agent: str) -> Observation:
-        """What the agent knows. Only the selected agent's mask has legal actions."""
-        mask = np.zeros(self._ids, np.int8)
-        seat = self._seats[agent]
-        if seat == self.position.to_move:
-            mask[self.position.legal_actions()] = 1
-        cells = self.position.observe(seat, relative=self._relative)
-        return {"observation": cells, "action_mask": mask}
+    def state(self) -> NDArray[np.int16]:
+        """For a central critic: every seat's observation in turn, numbered as at the table."""
+        return np.concatenate([self.position.observe(seat) for seat in self._seats.values()])
 
     def render(self) -> str | None:
         """The spectator's picture: returned in the mode "ansi", and printed in "human"."""
@@ -118,23 +99,129 @@ class Env(AECEnv):
     def close(self) -> None:
         """There is nothing to release."""
 
+    def _begin(self, seed: int | None) -> None:
+        if seed is not None:
+            check_seed(seed)
+            self._seed, self._episodes = seed, 0
+        # Drawn now and not kept, or else every copy of an unseeded environment would share it.
+        seed = secrets.randbits(64) if self._seed is None else self._seed
+        self._chance = Rng.stream(seed, self._episodes, CHANCE)
+        self._episodes += 1
+        self.agents = list(self.possible_agents)
+        self._arrive_at(self._start)
+
     def _arrive_at(self, position: State) -> None:
-        self.position = position = position.play_to_decision(self._chance)
-        self.rewards = dict(zip(self.agents, position.returns, strict=True))
-        self.terminations = dict.fromkeys(self.agents, position.is_over)
-        self._accumulate_rewards()
-        if not position.is_over:
-            self.agent_selection = self.possible_agents[position.to_move]
+        self.position = position.play_to_decision(self._chance)
         if self.render_mode == "human":
             self.render()
 
+    def _observation(self, seat: int, actions: list[int]) -> Observation:
+        mask = np.zeros(self._ids, np.int8)
+        mask[actions] = 1
+        cells = self.position.observe(seat, relative=self._relative)
+        return {"observation": cells, "action_mask": mask}
+
+    def _rewards(self) -> dict[str, float]:
+        returns = self.position.returns
+        return {agent: returns[self._seats[agent]] for agent in self.agents}
+
+
+class Env(_Table, AECEnv):
+    """Agents "player_0" onwards take turns, and the environment draws chance.
+
+    Rewards are the game's returns. An illegal action raises IllegalMoveError and changes nothing.
+    After `reset(seed=s)`, the k-th episode draws chance as game number k of that seed does.
+
+    Attributes:
+        position: The whole state, secrets included.
+    """
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Begins the next episode. `options` is ignored: a game's options are fixed."""
+        self._begin(seed)
+        self.agent_selection = self.agents[0]
+        self._skip_agent_selection = None
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: Infos = {agent: {} for agent in self.agents}
+        self._report()
+
+    def step(self, action: int | None) -> None:
+        """Plays the selected agent's action, which is None once its episode is over."""
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            if action is None:
+                # If a wrapper ended this agent alone, the others cannot play on without it.
+                self.truncations.update(
+                    {it: True for it in self.agents if not self.terminations[it]}
+                )
+            self._was_dead_step(action)
+        elif action is None:
+            raise BadArgumentError(f"{agent} must act, so None is not an action")
+        else:
+            self._arrive_at(self.position.apply(action))
+            self._cumulative_rewards[agent] = 0.0
+            self._report()
+
+    def observe(self, agent: str) -> Observation:
+        """What the agent knows. Only the selected agent's mask has legal actions."""
+        seat, position = self._seats[agent], self.position
+        return self._observation(seat, position.legal_actions() if seat == position.to_move else [])
+
+    def _report(self) -> None:
+        self.rewards = self._rewards()
+        self._accumulate_rewards()
+        if self.position.is_over:
+            self.terminations = dict.fromkeys(self.agents, True)
+        else:
+            self.agent_selection = self.possible_agents[self.position.to_move]
+
+
+class ParallelEnv(_Table, _ParallelBase):
+    """As `Env`, but all the seats that the game waits for act in one step.
+
+    Any other agent has an empty mask, and its action is ignored and may be left out.
+    """
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Observation], Infos]:
+        """Begins the next episode. `options` is ignored: a game's options are fixed."""
+        self._begin(seed)
+        return self._observations(), {agent: {} for agent in self.agents}
+
+    def step(
+        self, actions: Mapping[str, int]
+    ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        """Plays the waiting agents' actions. If one is illegal, none is played."""
+        if strangers := actions.keys() - self._seats.keys():
+            raise BadArgumentError(f"there is no agent {strangers.pop()!r}")
+        position = self.position
+        for seat in self.position.waiting_for:
+            agent = self.possible_agents[seat]
+            if actions.get(agent) is None:
+                raise BadArgumentError(f"{agent} must act, and was given no action")
+            position = position.apply(actions[agent], seat)
+        self._arrive_at(position)
+
+        observations, rewards, agents = self._observations(), self._rewards(), self.agents
+        terminations = dict.fromkeys(agents, self.position.is_over)
+        truncations = dict.fromkeys(agents, False)
+        if self.position.is_over:
+            self.agents = []
+        return observations, rewards, terminations, truncations, {agent: {} for agent in agents}
+
+    def _observations(self) -> dict[str, Observation]:
+        seats = {agent: self._seats[agent] for agent in self.agents}
+        return {
+            agent: self._observation(seat, self.position.legal_actions(seat))
+            for agent, seat in seats.items()
+        }
+
 
 def _observation_space(game: Game) -> spaces.Dict:
-    fields = observation_layout(game).values()
-    sizes = [field.size for field in fields]
-    low = np.repeat([field.min for field in fields], sizes).astype(np.int16)
-    high = np.repeat([field.max for field in fields], sizes).astype(np.int16)
     return spaces.Dict(
-        observation=spaces.Box(low, high, dtype=np.int16),
+        observation=spaces.Box(*observation_bounds(game), dtype=np.int16),
         action_mask=spaces.Box(0, 1, (game.facts.player_ids,), np.int8),
     )
