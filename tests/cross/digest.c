@@ -1,4 +1,4 @@
-/* digest GAME: the digest of 20 random games on two threads, through the shared library. */
+/* digest GAME: the digest of 20 random games on two threads, through the C ABI. */
 #include <inttypes.h>
 #include <stdio.h>
 

@@ -61,6 +61,7 @@ bool enable_escapes() {
 #else
 
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -76,12 +77,26 @@ std::vector<std::string> arguments(int argc, char** argv) {
   return {argv + (argc > 0 ? 1 : 0), argv + argc};
 }
 
+#ifdef __EMSCRIPTEN__
+
+// On Node's own files, Emscripten 4 takes any standard stream for a terminal, and traps on ioctl.
+bool is_terminal(std::FILE* stream) {
+  struct stat status {};
+  return fstat(fileno(stream), &status) == 0 && S_ISCHR(status.st_mode);
+}
+
+std::size_t columns_of(std::FILE* /*stream*/) { return 0; }
+
+#else
+
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 std::size_t columns_of(std::FILE* stream) {
   winsize size{};
   return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
+
+#endif
 
 bool enable_escapes() { return is_terminal(stdout); }
 
