@@ -98,6 +98,7 @@ inline std::string draw_turn(const Rules& rules, const Position& p) {
   if (p.actions_left > 0 && !moved.empty()) text += "moved:" + labels(p.player, moved) + '\n';
 
   if (p.step == Step::card) text += draw_war(p);
+  if (p.free_war && p.step != Step::card) text += "the free war is over\n";
   if (p.step == Step::direction) text += "the blob is about to bounce\n";
   if (p.direction) {
     text += fmt::format("the blob is bouncing toward {}\n",

@@ -15,6 +15,7 @@ struct Shown {
   PerPlayer<Pile, max_seats> hands;
   PerPlayer<ExperimentSet, max_seats> achieved;
   PerPlayer<std::int16_t, max_seats> scores;
+  PerLab<Pile> unseen{};
 };
 
 inline void append(std::string& text, std::string_view separator, std::string_view word) {
@@ -63,6 +64,10 @@ inline std::string draw_labs(const Rules& rules, const Table& t, const Shown& sh
   for (const Lab lab : all_labs) {
     text += fmt::format("{:>3}  {:>5}  {}\n", name_of(lab), number_or(t.trails[lab], "-"),
                         draw_pile(rules.deck, shown.labs[lab], t.lab_sizes[lab]));
+    if (const Pile& dropped = shown.unseen[lab]; !dropped.empty()) {
+      text +=
+          fmt::format("{:12}(dropped on the trail: {})\n", "", draw_pile(rules.deck, dropped, 0));
+    }
   }
   return text;
 }
@@ -112,7 +117,7 @@ inline std::string draw_table(const Rules& rules, const Table& t, const Shown& s
 }
 
 inline std::string draw(const Rules& rules, const Position& p) {
-  Shown shown{p.labs, p.hands, p.achieved, {}};
+  Shown shown{p.labs, p.hands, p.achieved, {}, p.unseen};
   for (const Player player : rules.everyone) {
     shown.scores[player] = static_cast<std::int16_t>(score(rules, p, player));
   }

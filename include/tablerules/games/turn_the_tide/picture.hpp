@@ -31,6 +31,9 @@ inline std::string draw_known(const Rules& rules, const Position& p, PlayerSet s
     std::string hand = numbers(cards);
     if (!seen.contains(player)) hand = cards.empty() ? "?" : fmt::format("{} ?", hand);
     if (!played.empty()) hand += fmt::format("\n{:34}(played {})", "", numbers(played));
+    if (seen.contains(player) && p.round > 0) {
+      hand += fmt::format("\n{:34}(never shown {})", "", numbers(p.hands[player] - p.revealed));
+    }
     text +=
         fmt::format("{:>6}  {:>5}  {:>5}  {:>5}  {:>3}  {}\n", to_int(player), p.scores[player],
                     out ? "out" : fmt::format("{}/{}", p.buoys[player], p.starting_buoys[player]),
