@@ -86,14 +86,15 @@ Json event_schema(const Vocabulary& events) {
 }
 
 Json position_schema(const AnyGame& game, Document document) {
-  Json options = Json::object();
+  Json options = detail::object_schema(Json::object());
   for (const Option& option : game.options()) {
-    options[option.name] = constant(detail::option_to_json(option));
+    options["properties"][option.name] = constant(detail::option_to_json(option));
+    if (option.stored) options["required"].push_back(option.name);
   }
   Json properties{{"format", constant(format_version)},
                   {"game", constant(game.title().name)},
                   {"rules", detail::schema_of(Domain{{1, game.title().revision}})},
-                  {"options", detail::object_schema(options)}};
+                  {"options", options}};
   const detail::Description& description = game.engine().description();
   if (document == Document::snapshot) {
     properties["state"] = detail::schema_of(description.state_shape);

@@ -84,7 +84,9 @@ Result<std::string> Record::text() const {
   write_line(text, "format", std::to_string(format_version));
   write_line(text, "game", game.title().name);
   write_line(text, "rules", std::to_string(game.title().revision));
-  for (const Option& option : game.options()) write_option(text, option);
+  for (const Option& option : game.options()) {
+    if (option.stored) write_option(text, option);
+  }
   for (const Note& note : notes_) write_line(text, note.key, note.value);
   if (start_ != game.start()) write_line(text, "position", to_json(start_));
   if (!actions_.empty()) text += '\n';

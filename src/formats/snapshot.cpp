@@ -15,7 +15,9 @@ Error bad_document(std::string message) { return {Cause::bad_snapshot, std::move
 
 Json header(const AnyGame& game) {
   Json options = Json::object();
-  for (const Option& option : game.options()) options[option.name] = detail::option_to_json(option);
+  for (const Option& option : game.options()) {
+    if (option.stored) options[option.name] = detail::option_to_json(option);
+  }
   return {{"format", format_version},
           {"game", game.title().name},
           {"rules", game.title().revision},

@@ -5,7 +5,11 @@
 //     option("edition", edition, named(edition_names), "which rulebook");
 //     option("chain", chain, "a bool");
 //     option("parts", parts, "a std::string: a list of words, which the game parses");
+//     option.added("prices", prices, "any of those, once the game's files are in use");
 //   }
+//
+// Files leave an added option out while it has its default, so that they stay as they were. That
+// default can never change.
 #pragma once
 
 #include <cstdint>
@@ -30,6 +34,7 @@ struct Option {
   Domain domain;  // unused for a list
   std::string help;
   std::string value;
+  bool stored = true;  // records, snapshots and views state it
 };
 
 // For the checks that a game makes beyond the ranges.
@@ -72,19 +77,24 @@ inline std::string allowed_values(const Domain& domain) {
 template <class Use>
 struct OptionWalk {
   Use use;
+  bool stored = true;
+
+  void added(const char* name, auto& field, const auto&... rest) {
+    OptionWalk{use, false}(name, field, rest...);
+  }
 
   template <class T, class Values>
   void operator()(const char* name, T& field, const Values& values, const char* help) {
     const Domain domain = to_domain(values);
     const auto type = std::is_enum_v<T> ? Option::Type::choice : Option::Type::number;
-    use(Option{name, type, domain, help, domain.text(to_int(field))}, field);
+    use(Option{name, type, domain, help, domain.text(to_int(field)), stored}, field);
   }
   void operator()(const char* name, bool& field, const char* help) {
     const Domain domain{{0, 1}, false, {"false", "true"}};
-    use(Option{name, Option::Type::flag, domain, help, domain.text(to_int(field))}, field);
+    use(Option{name, Option::Type::flag, domain, help, domain.text(to_int(field)), stored}, field);
   }
   void operator()(const char* name, std::string& field, const char* help) {
-    use(Option{name, Option::Type::list, {}, help, tidy(field)}, field);
+    use(Option{name, Option::Type::list, {}, help, tidy(field), stored}, field);
   }
 };
 
@@ -98,6 +108,12 @@ template <class Options>
 std::vector<Option> list_options(Options options) {
   std::vector<Option> list;
   for_each_option(options, [&](const Option& option, auto&) { list.push_back(option); });
+  Options defaults;
+  auto listed = list.begin();
+  for_each_option(defaults, [&](const Option& option, auto&) {
+    if (listed->value != option.value) listed->stored = true;
+    ++listed;
+  });
   return list;
 }
 

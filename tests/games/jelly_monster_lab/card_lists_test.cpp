@@ -39,15 +39,24 @@ TEST(JellyCardLists, LetterCaseDoesNotCount) {
   EXPECT_THAT(match.legal(), ElementsAre("part hair"));
 }
 
-TEST(JellyCardLists, APartIsANameAndOneToSevenCopies) {
+TEST(JellyCardLists, APartIsANameAndUpToSevenCopies) {
   EXPECT_EQ(parts_error("a*7 x*1 xa1*1 " + std::string(24, 'n') + "*1"), "");
-  EXPECT_EQ(parts_error("a*8"), R"(parts: "a*8": the copies must be a whole number from 1 to 7)");
-  for (const char* card : {"a*0", "a*", "a*two", "a*99999999999"}) {
-    EXPECT_THAT(parts_error(card), AllOf(HasSubstr(card), HasSubstr("from 1 to 7")));
+  EXPECT_EQ(parts_error("a*8"), R"(parts: "a*8": the copies must be a whole number from 0 to 7)");
+  for (const char* card : {"a*-1", "a*", "a*two", "a*99999999999"}) {
+    EXPECT_THAT(parts_error(card), AllOf(HasSubstr(card), HasSubstr("from 0 to 7")));
   }
   for (const char* card : {"a", "a*1*1", "a * 1"}) {
     EXPECT_THAT(parts_error(card), HasSubstr("NAME*COPIES"));
   }
+}
+
+TEST(JellyCardLists, APartWithNoCopiesIsNeverDealtAndItsExperimentsNeverPass) {
+  Match match(jelly, "players=2; parts=hair*0 red*1; experiments=hair@a=1 red@a=2 red@b=3 red@c=4");
+  EXPECT_THAT(match.legal(), ElementsAre("part red"));
+  match.play("part red, draw x1, draw x2, draw x3, draw x4, go a, done, go a");
+  EXPECT_THAT(match.scores(), ElementsAre(2, 0));
+  EXPECT_THAT(parts_error("a*0 b*0"), HasSubstr("a copy or more"));
+  EXPECT_THAT(parts_error("a*0 a*1"), HasSubstr("listed twice"));
 }
 
 TEST(JellyCardLists, ANameIsALetterAndThenLettersOrDigits) {

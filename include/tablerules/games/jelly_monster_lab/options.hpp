@@ -11,8 +11,8 @@ struct Options {
   int target = 4;
   bool random_labs = false;
 
-  // These cards are ours, not the printed game's: every monster once, rarer parts scoring more,
-  // and twelve points to a lab.
+  // These cards and their numbers are ours, not the printed game's: every monster once, rarer parts
+  // scoring more, and twelve points to a lab.
   std::string parts = "green*4 red*4 pink*2 blue*2 eyes1*5 eyes2*4 eyes3*3 happy*7 sad*5";
   std::string experiments =
       "green+eyes3+sad@a=4 red+eyes1+happy@a=1 pink+eyes3+happy@a=4 blue+eyes1+sad@a=3 "

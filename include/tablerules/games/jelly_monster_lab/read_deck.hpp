@@ -24,7 +24,8 @@ inline constexpr int max_recipe_parts = 6;
 using Complaint = std::string;
 
 inline std::optional<Part> find_part(const Deck& deck, std::string_view name) {
-  for (const Part part : deck.parts().distinct()) {
+  for (int kind = 0; kind < deck.kinds(); ++kind) {
+    const auto part = static_cast<Part>(kind);
     if (deck.name(part) == name) return part;
   }
   return std::nullopt;
@@ -53,7 +54,7 @@ inline Complaint read_part(std::string_view text, Deck& deck) {
   if (Complaint complaint = check_name(name); !complaint.empty()) return complaint;
   if (find_part(deck, name)) return quote(name) + " is listed twice";
 
-  const Domain allowed{{1, max_copies}};
+  const Domain allowed{{0, max_copies}};
   const auto number = parse_value(allowed, fields[1]);
   if (!number) return "the copies must be " + allowed_values(allowed);
   if (deck.kinds() == max_kinds) {
@@ -104,7 +105,8 @@ inline Result<Deck> read_deck(const Options& options) {
     const detail::Complaint complaint = detail::read_part(text, deck);
     if (!complaint.empty()) return bad_option("parts", quote(text) + ": " + complaint);
   }
-  if (deck.kinds() == 0) return bad_option("parts", "list at least one part, such as green*4");
+  if (deck.parts().empty())
+    return bad_option("parts", "list at least one part with a copy or more, such as green*4");
 
   const std::string experiments = detail::tidy(options.experiments);
   int listed = 0;

@@ -79,8 +79,8 @@ inline Hunch hunch(At<Step::feed> /*here*/, const Rules& rules, const Position& 
 }
 
 // Only a gene that this ozone would bear.
-inline Hunch hunch(At<Step::buy> /*here*/, const Rules& /*rules*/, const Position& p, Rng& rng) {
-  const auto [to_buy, to_upgrade] = At<Step::buy>::shelf(p);
+inline Hunch hunch(At<Step::buy> /*here*/, const Rules& rules, const Position& p, Rng& rng) {
+  const auto [to_buy, to_upgrade] = At<Step::buy>::shelf(rules, p);
   if (!to_upgrade.empty()) return moves::Upgrade{to_upgrade.lowest()};
   if (to_buy.empty()) return moves::Pass{};
   const Gene gene = random_element(rng, to_buy);

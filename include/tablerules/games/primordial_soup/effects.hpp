@@ -105,16 +105,16 @@ void decompose(const Rules& rules, Position& p, Piece piece, int cubes, auto& si
 inline void gain_gene(const Rules& rules, Position& p, Player player, Gene gene) {
   Tribe& tribe = p.tribes[player];
   tribe.genes.insert(gene);
-  tribe.mutation = static_cast<std::int8_t>(tribe.mutation + card_of(gene).mutation);
+  tribe.mutation = tribe.mutation + rules.mutation_of(gene);
   p.holders.insert_if(gene == Gene::holding, player);
   p.pool.erase(gene);
   p.pool.insert_if(p.owners_of(gene).size() < rules.copies[gene], gene);
 }
 
-inline void return_gene(Position& p, Player player, Gene gene) {
+inline void return_gene(const Rules& rules, Position& p, Player player, Gene gene) {
   Tribe& tribe = p.tribes[player];
   tribe.genes.erase(gene);
-  tribe.mutation = static_cast<std::int8_t>(tribe.mutation - card_of(gene).mutation);
+  tribe.mutation = tribe.mutation - rules.mutation_of(gene);
   if (gene == Gene::holding) p.holders.erase(player);
   p.pool.insert(gene);
 }

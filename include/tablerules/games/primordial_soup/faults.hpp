@@ -60,7 +60,7 @@ inline Fault supply_fault(const Rules& rules, const Position& p) {
   return {};
 }
 
-inline Fault turn_fault(const Rules& /*rules*/, const Position& p) {
+inline Fault turn_fault(const Rules& rules, const Position& p) {
   const Turn& turn = p.turn;
   if (!steps_of(p.phase).contains(p.step)) return "the step does not belong to the phase";
   if (StepSet{Step::over, Step::environment, Step::first}.contains(p.step)) {
@@ -80,9 +80,8 @@ inline Fault turn_fault(const Rules& /*rules*/, const Position& p) {
   if (!turn.who.player) return {};
 
   const Tribe& tribe = p.tribe_of(turn.who);
-  int relief = 0;
-  for (const Gene gene : tribe.genes) relief += relief_of(gene);
-  if (turn.excess > relief) return "the excess is more than the player's genes can pay off";
+  if (turn.excess > rules.relief_of(tribe.genes))
+    return "the excess is more than the player's genes can pay off";
   if (!tribe.genes.contains(turn.bought)) return "the player lacks a gene that it has just bought";
   if (p.step == Step::strike && !may_strike(tribe)) return "a strike needs aggression and 1 BP";
   return {};
@@ -96,7 +95,8 @@ inline Fault ladder_fault(const Rules& rules, const Position& p) {
       if (!choosing) return "a player has no marker on the ladder";
       continue;
     }
-    if (choosing && (p.step != Step::start || player == p.turn.player())) {
+    const bool between_rolls = p.step == Step::first && rules.options.opening == Opening::rolled;
+    if (choosing && !between_rolls && (p.step != Step::start || player == p.turn.player())) {
       return "a player has a marker on the ladder before choosing its start";
     }
     if (p.phase == Phase::setup && space > rules.options.players) {
@@ -109,6 +109,7 @@ inline Fault ladder_fault(const Rules& rules, const Position& p) {
       if (p.tribes[other].ladder == space) return "two markers share a ladder space";
     }
   }
+  if (choosing && off_the_ladder(rules, p).empty()) return "nobody is left to choose a start";
   if (p.step == Step::over && !finished(rules, p)) {
     return "the game is over, but no marker has finished and cards are left";
   }

@@ -20,6 +20,7 @@ enum class Gene : std::uint8_t {
 // clang-format on
 using GeneSet = Set<Gene, std::uint32_t>;
 
+// As printed. The options may change a gene's price, its mutation and its number of cards.
 struct GeneCard {
   std::string_view name;
   int price;
@@ -72,9 +73,23 @@ constexpr Maybe<Gene> upgrade_of(Gene gene) {
   return {};
 }
 
-// What losing the gene pays off in a defect.
+// What losing the gene pays off in a defect, under the printed mutations.
 constexpr int relief_of(Gene gene) {
   return gene == Gene::ray_protection ? 4 : card_of(gene).mutation;
 }
 
+namespace detail {
+
+// The sum of a tribe's mutations, in one byte: from the -2 of ray protection alone, to 19 times 9.
+class MutationSum {
+ public:
+  constexpr MutationSum(int sum = 0) : above_least_(static_cast<std::uint8_t>(sum - least)) {}
+  constexpr operator int() const { return above_least_ + least; }
+
+ private:
+  static constexpr int least = card_of(Gene::ray_protection).mutation;
+  std::uint8_t above_least_;
+};
+
+}  // namespace detail
 }  // namespace tablerules::primordial_soup

@@ -1,7 +1,8 @@
-// The options, and the reading of the two that are lists.
+// The options, and the reading of those that are lists.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -16,12 +17,22 @@
 
 namespace tablerules::primordial_soup {
 
+// The order in which the players choose their ladder spaces, after the first.
+enum class Opening : std::uint8_t { clockwise, rolled };
+
+namespace detail {
+inline constexpr std::array<std::string_view, 2> opening_names{"clockwise", "rolled"};
+}  // namespace detail
+
 struct Options {
   int players = 4;
   int finish = 42;
   std::string environment =
       "west6 west9 west12 east8 east10 east10 north9 north11 south10 south13 none14";
   std::string genes{};
+  std::string prices{};
+  std::string mutations{};
+  Opening opening = Opening::clockwise;
 
   void describe(auto& option) {
     option("players", players, Range{3, most_players}, "seats at the table");
@@ -30,6 +41,13 @@ struct Options {
            "the deck: 2 to 20 cards, each a drift (west, north, east, south or none) joined to an "
            "ozone value from 0 to 30");
     option("genes", genes, "changes to the pool: each GENE*COPIES, with 0 to 4 copies");
+    option.added("prices", prices, "changes to the genes' prices: each GENE=N, from 1 to 20");
+    option.added(
+        "mutations", mutations,
+        "changes to the genes' mutation: each GENE=N, from 1 to 9, but not for ray-protection");
+    option.added(
+        "opening", opening, named(detail::opening_names),
+        "who chooses a ladder space next: the player on the left, or the winner of another roll");
   }
 };
 
@@ -77,28 +95,45 @@ inline std::optional<Gene> read_gene(std::string_view word) {
   return std::nullopt;
 }
 
-// The number of cards of each gene.
-inline Result<PerGene<int>> read_pool(const Options& options) {
-  PerGene<int> copies;
-  for (const Gene gene : all_genes) {
-    const GeneCard& card = card_of(gene);
-    copies[gene] = options.players == 3 ? card.cards_for_three : card.cards_for_four;
-  }
+// An option that changes one figure of the genes that it names.
+struct GeneList {
+  std::string_view option;
+  char sign;
+  Range values;
+  std::string_view advice;
+  GeneSet fixed{};
+};
+
+inline constexpr GeneList copies_list{
+    "genes", '*', {0, most_players}, "GENE*COPIES with 0 to 4 copies, as in speed*3"};
+inline constexpr GeneList price_list{
+    "prices", '=', {1, 20}, "GENE=N with a price from 1 to 20, as in speed=3"};
+inline constexpr GeneList mutation_list{"mutations",
+                                        '=',
+                                        {1, 9},
+                                        "GENE=N with a mutation from 1 to 9, as in speed=2",
+                                        {Gene::ray_protection}};
+
+inline Result<PerGene<int>> read_figures(const GeneList& list, std::string_view text,
+                                         int GeneCard::*printed) {
+  const auto bad = [&](const std::string& why) { return bad_option(list.option, why); };
+  PerGene<int> figures;
+  for (const Gene gene : all_genes) figures[gene] = card_of(gene).*printed;
   GeneSet seen;
-  for (const std::string_view word : split(options.genes)) {
-    const auto parts = split(word, '*');
-    const auto count = parts.size() == 2 ? parse_number(parts[1]) : std::nullopt;
-    if (!count || !Range{0, most_players}.contains(*count)) {
-      return bad_option("genes",
-                        quote(word) + " must be GENE*COPIES with 0 to 4 copies, as in speed*3");
+  for (const std::string_view word : split(text)) {
+    const auto parts = split(word, list.sign);
+    const auto figure = parts.size() == 2 ? parse_number(parts[1]) : std::nullopt;
+    if (!figure || !list.values.contains(*figure)) {
+      return bad(quote(word) + " must be " + std::string(list.advice));
     }
     const auto gene = read_gene(parts[0]);
-    if (!gene) return bad_option("genes", "there is no gene called " + quote(parts[0]));
-    if (seen.contains(*gene)) return bad_option("genes", quote(parts[0]) + " is named twice");
+    if (!gene) return bad("there is no gene called " + quote(parts[0]));
+    if (seen.contains(*gene)) return bad(quote(parts[0]) + " is named twice");
+    if (list.fixed.contains(*gene)) return bad(quote(word) + " names a gene whose figure is fixed");
     seen.insert(*gene);
-    copies[*gene] = *count;
+    figures[*gene] = *figure;
   }
-  return copies;
+  return figures;
 }
 
 }  // namespace detail

@@ -88,9 +88,9 @@ struct At<Step::defect> {
   }
 
   static void take(const Rules& rules, Position& p, moves::Lose move, auto& sink) {
-    return_gene(p, p.turn.player(), move.gene);
+    return_gene(rules, p, p.turn.player(), move.gene);
     sink(events::GeneLost{p.turn.player(), move.gene});
-    pay_off(rules, p, relief_of(move.gene), sink);
+    pay_off(rules, p, rules.relief_of(move.gene), sink);
   }
 };
 

@@ -1,26 +1,12 @@
 // Phase 3, new genes: each player buys and upgrades until it passes.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 
 #include "tablerules/games/primordial_soup/effects.hpp"
 
 namespace tablerules::primordial_soup::detail {
-
-inline GeneSet affordable(std::size_t bp) {
-  static constexpr auto table = [] {
-    std::array<GeneSet, 7> within{};  // 6 BP buy any gene
-    for (const Gene gene : all_genes) {
-      for (auto sum = static_cast<std::size_t>(card_of(gene).price); sum < within.size(); ++sum) {
-        within[sum].insert(gene);
-      }
-    }
-    return within;
-  }();
-  return table[(std::min)(bp, table.size() - 1)];
-}
 
 // The genes that any advanced gene in the set upgrades.
 inline GeneSet upgraded_by(GeneSet genes) {
@@ -61,52 +47,52 @@ struct At<Step::buy> {
     GeneSet to_upgrade;
   };
 
-  static Shelf shelf(const Position& p) {
+  static Shelf shelf(const Rules& rules, const Position& p) {
     const Tribe& tribe = p.tribe_of(p.turn.who);
-    const GeneSet for_sale = (p.pool & affordable(tribe.bp)) - tribe.genes;
+    const GeneSet for_sale = (p.pool & rules.affordable(tribe.bp)) - tribe.genes;
     return {for_sale - advanced_genes - upgraded_by(tribe.genes),
             (tribe.genes - p.turn.bought) & upgraded_by(for_sale)};
   }
 
-  static auto menu(const Rules& /*rules*/, const Position& p) {
-    const auto [to_buy, to_upgrade] = shelf(p);
+  static auto menu(const Rules& rules, const Position& p) {
+    const auto [to_buy, to_upgrade] = shelf(rules, p);
     return join(each<moves::Buy>(to_buy), each<moves::Upgrade>(to_upgrade), always(moves::Pass{}));
   }
 
   static void arrive(const Rules& rules, Position& p, auto& sink) {
-    const auto [to_buy, to_upgrade] = shelf(p);
+    const auto [to_buy, to_upgrade] = shelf(rules, p);
     if ((to_buy | to_upgrade).empty()) return take(rules, p, moves::Pass{}, sink);
     wait_at(p, Step::buy);
   }
 
-  static Verdict refuse_sale(const Position& p, Gene gene) {
+  static Verdict refuse_sale(const Rules& rules, const Position& p, Gene gene) {
     const Tribe& tribe = p.tribe_of(p.turn.who);
-    const int price = card_of(gene).price;
+    const int price = rules.price_of(gene);
     if (tribe.has(gene)) return refusals::GeneHeld{gene};
     if (!p.pool.contains(gene)) return refusals::SoldOut{gene};
     if (tribe.bp < price) return refusals::GeneCost{gene, price, tribe.bp};
     return {};
   }
 
-  static Verdict refuse(const Rules& /*rules*/, const Position& p, moves::Buy move) {
+  static Verdict refuse(const Rules& rules, const Position& p, moves::Buy move) {
     const Maybe<Gene> advanced = upgrade_of(move.gene);
     if (advanced_genes.contains(move.gene)) return refusals::AdvancedGene{move.gene};
     if (advanced && p.tribe_of(p.turn.who).has(*advanced)) {
       return refusals::Superseded{move.gene, *advanced};
     }
-    return refuse_sale(p, move.gene);
+    return refuse_sale(rules, p, move.gene);
   }
 
-  static Verdict refuse(const Rules& /*rules*/, const Position& p, moves::Upgrade move) {
+  static Verdict refuse(const Rules& rules, const Position& p, moves::Upgrade move) {
     const Maybe<Gene> advanced = upgrade_of(move.gene);
     if (!advanced) return refusals::NoUpgrade{move.gene};
     if (!p.tribe_of(p.turn.who).has(move.gene)) return refusals::GeneNotHeld{move.gene};
     if (p.turn.bought.contains(move.gene)) return refusals::JustBought{move.gene};
-    return refuse_sale(p, *advanced);
+    return refuse_sale(rules, p, *advanced);
   }
 
   static void sell(const Rules& rules, Position& p, Gene gene, auto& sink) {
-    pay(p, p.turn.player(), card_of(gene).price, sink);
+    pay(p, p.turn.player(), rules.price_of(gene), sink);
     gain_gene(rules, p, p.turn.player(), gene);
     p.turn.bought.insert(gene);
     reach<Step::buy>(rules, p, sink);
@@ -119,7 +105,7 @@ struct At<Step::buy> {
 
   static void take(const Rules& rules, Position& p, moves::Upgrade move, auto& sink) {
     const Gene advanced = *upgrade_of(move.gene);
-    return_gene(p, p.turn.player(), move.gene);
+    return_gene(rules, p, p.turn.player(), move.gene);
     sink(events::GeneUpgraded{p.turn.player(), move.gene, advanced});
     sell(rules, p, advanced, sink);
   }

@@ -131,14 +131,67 @@ inline std::string draw_supply(const Rules& rules, const Position& p) {
 }
 
 // The figures on the gene cards, for a player who is buying them or giving them up.
-inline std::string draw_gene_cards(const Position& p) {
+inline std::string draw_gene_cards(const Rules& rules, const Position& p) {
   if (p.step != Step::buy && p.step != Step::defect) return {};
   const GeneSet shown = p.step == Step::buy ? p.pool : p.tribe_of(p.turn.who).genes;
-  const auto figures = [](Gene gene) {
-    const GeneCard& card = card_of(gene);
-    return fmt::format("{}={}/{}", card.name, card.price, card.mutation);
+  const auto figures = [&](Gene gene) {
+    return fmt::format("{}={}/{}", card_of(gene).name, rules.price_of(gene),
+                       rules.mutation_of(gene));
   };
   return entry("cards:   ", "(price/mutation) " + list_of(shown, figures));
+}
+
+// The layers of pending.hpp, a line for each that is open.
+
+inline std::string draw_turn(const Position& p) {
+  const Turn& turn = p.turn;
+  if (!turn.who.player) return {};
+  std::string text =
+      turn.who ? "amoeba " + label(turn.who) : fmt::format("player {}", to_int(turn.player()));
+  if (turn.attacked) text += ", after a failed attack";
+  if (turn.excess > 0) text += fmt::format(", with an excess of {}", turn.excess);
+  if (!turn.bought.empty()) {
+    text += ", who has just bought " +
+            list_of(turn.bought, [](Gene gene) { return card_of(gene).name; });
+  }
+  return entry("turn:  ", text);
+}
+
+inline std::string draw_fight(const Fight& fight) {
+  if (!fight.victim) return {};
+  std::string text = fmt::format("{} attacks {}, attempt {}", label(fight.attacker),
+                                 label(fight.victim), fight.attempt);
+  if (fight.origin) text += fmt::format(", begun on {}", primordial_soup::name_of(*fight.origin));
+  if (!fight.tried.empty()) {
+    text += "; tried: " + list_of(fight.tried, [](Reaction reaction) {
+              return reaction_names[static_cast<std::size_t>(reaction)];
+            });
+  }
+  if (fight.fled) text += fmt::format("; fleeing from {}", primordial_soup::name_of(*fight.fled));
+  if (fight.duel > 0) text += fmt::format("; duel {}", fight.duel);
+  if (fight.roll) text += fmt::format(", the attacker has rolled {}", to_int(*fight.roll));
+  return entry("fight: ", text);
+}
+
+inline std::string draw_trip(const Trip& trip) {
+  if (!trip.who) return {};
+  std::string text = label(trip.who) + " is on its way";
+  if (trip.leg_left) text += ", with a second leg to come";
+  if (!trip.offered.empty()) {
+    text += "; on offer: " + list_of(trip.offered, [](Direction way) {
+              return direction_names[static_cast<std::size_t>(way)];
+            });
+  }
+  return entry("trip:  ", text);
+}
+
+inline std::string draw_hop(const Position& p) {
+  if (!p.hop.who) return {};
+  const std::string_view from = primordial_soup::name_of(*p.hop.from);
+  return entry("hop:   ", p.step == Step::follow
+                              ? fmt::format("{} may follow from {}", label(p.hop.who), from)
+                              : fmt::format("{} has carried {} from {}", label(p.hop.who),
+                                            p.hop.carried, from));
 }
 
 inline std::string draw(const Rules& rules, const Position& p) {
@@ -151,12 +204,9 @@ inline std::string draw(const Rules& rules, const Position& p) {
                         to_int(p.phase), phase_names[static_cast<std::size_t>(p.phase)]);
   text += fmt::format("    environment: {}    finish: {}\n",
                       drawn == 0 ? "-" : name_of(p.environment), rules.options.finish);
-  if (p.fight.victim) {
-    text += fmt::format("fight: {} attacks {}, attempt {}\n", label(p.fight.attacker),
-                        label(p.fight.victim), p.fight.attempt);
-  }
+  text += draw_turn(p) + draw_fight(p.fight) + draw_trip(p.trip) + draw_hop(p);
   return fmt::format("{}\n{}\n{}\n{}{}{}", text, draw_board(rules, p), draw_players(rules, p),
-                     draw_ladder(rules, p), draw_supply(rules, p), draw_gene_cards(p));
+                     draw_ladder(rules, p), draw_supply(rules, p), draw_gene_cards(rules, p));
 }
 
 }  // namespace tablerules::primordial_soup::detail

@@ -25,6 +25,11 @@ struct StartTaken {
   Rung space;
   static constexpr Form form{"start-taken", "another marker is on ladder space {space}", "space"};
 };
+struct OnTheLadder {
+  Player player;
+  static constexpr Form form{"on-the-ladder", "player {player} already has a ladder space",
+                             "player"};
+};
 struct AlreadyOnBoard {
   Amoeba amoeba;
   static constexpr Form form{"already-on-board", "your amoeba {amoeba} is already on the board",
@@ -175,16 +180,15 @@ struct JustBought {
 };
 }  // namespace refusals
 
-using Refusal =
-    Refusals<refusals::NeedsGene, refusals::NoBp, refusals::CardGone, refusals::StartTaken,
-             refusals::AlreadyOnBoard, refusals::SpaceTaken, refusals::DivisionCost,
-             refusals::OwnAmoebaThere, refusals::NotAdjacent, refusals::Blocked,
-             refusals::NotOffered, refusals::NoSuchCube, refusals::OwnColour, refusals::NotAMeal,
-             refusals::NotAHostedMeal, refusals::MealMissing, refusals::OwnHost,
-             refusals::HostAbsent, refusals::HostWithoutBp, refusals::NotStarving,
-             refusals::AlreadyAttacked, refusals::SelfAttack, refusals::OwnVictim,
-             refusals::OutOfReach, refusals::Armored, refusals::AlreadyTried, refusals::GeneNotHeld,
-             refusals::GeneHeld, refusals::SoldOut, refusals::GeneCost, refusals::AdvancedGene,
-             refusals::Superseded, refusals::NoUpgrade, refusals::JustBought>;
+using Refusal = Refusals<
+    refusals::NeedsGene, refusals::NoBp, refusals::CardGone, refusals::StartTaken,
+    refusals::AlreadyOnBoard, refusals::SpaceTaken, refusals::DivisionCost,
+    refusals::OwnAmoebaThere, refusals::NotAdjacent, refusals::Blocked, refusals::NotOffered,
+    refusals::NoSuchCube, refusals::OwnColour, refusals::NotAMeal, refusals::NotAHostedMeal,
+    refusals::MealMissing, refusals::OwnHost, refusals::HostAbsent, refusals::HostWithoutBp,
+    refusals::NotStarving, refusals::AlreadyAttacked, refusals::SelfAttack, refusals::OwnVictim,
+    refusals::OutOfReach, refusals::Armored, refusals::AlreadyTried, refusals::GeneNotHeld,
+    refusals::GeneHeld, refusals::SoldOut, refusals::GeneCost, refusals::AdvancedGene,
+    refusals::Superseded, refusals::NoUpgrade, refusals::JustBought, refusals::OnTheLadder>;
 
 }  // namespace tablerules::primordial_soup

@@ -1,6 +1,8 @@
 // What the options imply: the game's tables, the values that its types take, and its bounds.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <utility>
 #include <vector>
@@ -17,13 +19,6 @@ namespace tablerules::primordial_soup::detail {
 inline constexpr int starting_bp = 4;
 inline constexpr int income = 10;
 inline constexpr int most_damage = 3;  // kills even with longevity
-
-// The sum of relief_of over all genes: no defect can be larger.
-inline constexpr int most_excess = [] {
-  int sum = 0;
-  for (const Gene gene : all_genes) sum += relief_of(gene);
-  return sum;
-}();
 
 struct Rules {
   using Options = primordial_soup::Options;
@@ -49,10 +44,20 @@ struct Rules {
   static Result<Rules> create(Options options) {
     const auto deck = read_deck(options);
     if (!deck) return deck.error();
-    const auto pool = read_pool(options);
-    if (!pool) return pool.error();
+    const auto copies =
+        read_figures(copies_list, options.genes,
+                     options.players == 3 ? &GeneCard::cards_for_three : &GeneCard::cards_for_four);
+    if (!copies) return copies.error();
+    const auto prices = read_figures(price_list, options.prices, &GeneCard::price);
+    if (!prices) return prices.error();
+    const auto mutations = read_figures(mutation_list, options.mutations, &GeneCard::mutation);
+    if (!mutations) return mutations.error();
 
-    Rules rules{std::move(options), *pool};
+    Rules rules{std::move(options), *copies, *prices, *mutations};
+    for (const Gene gene : all_genes) {
+      for (int bp = rules.price_of(gene); bp <= price_list.values.max; ++bp)
+        rules.within_means[bp].insert(gene);
+    }
     for (const Environment card : *deck) {
       if (rules.cards.empty() || rules.cards.back() != card) rules.cards.push_back(card);
       rules.full_deck.insert(static_cast<Card>(rules.cards.size() - 1));
@@ -63,8 +68,26 @@ struct Rules {
   Environment face_of(Card card) const { return cards[static_cast<std::size_t>(card)]; }
   int carry_limit() const { return options.players == 3 ? 2 : 3; }
 
+  int price_of(Gene gene) const { return prices[gene]; }
+  int mutation_of(Gene gene) const { return mutations[gene]; }
+  GeneSet affordable(int bp) const { return within_means[(std::min)(bp, price_list.values.max)]; }
+
+  // What losing a gene pays off in a defect.
+  int relief_of(Gene gene) const {
+    return gene == Gene::ray_protection ? primordial_soup::relief_of(gene) : mutation_of(gene);
+  }
+  int relief_of(GeneSet genes) const {
+    int sum = 0;
+    for (const Gene gene : genes) sum += relief_of(gene);
+    return sum;
+  }
+
   Options options;
   PerGene<int> copies;
+  PerGene<int> prices;
+  PerGene<int> mutations;
+  Map<int, GeneSet, price_list.values.max + 1> within_means{};  // by BP
+  int most_excess = relief_of(all_genes);
   std::vector<Environment> cards{};
   Deck full_deck{};
   PlayerSet everyone = all_seats(options.players);
@@ -101,7 +124,8 @@ inline Bounds bounds(const Rules& rules) {
   const int move = 2 * leg + 1;
   const int fight = 2 * (3 + move) + 1;  // each attempt: `defend`, `escape` and `pass`
   const int phases = amoebas_per_tribe * (1 + move + 1 + fight + 1)  // feeding can come twice
-                     + most_excess + (all_genes.size() + 1) + (amoebas_per_tribe + 1) + (1 + fight);
+                     + rules.most_excess + (all_genes.size() + 1) + (amoebas_per_tribe + 1) +
+                     (1 + fight);
   const int rounds = rules.full_deck.size() - 1;
   // The last climb starts below the finish, counts at most 10 spaces, and jumps the other markers.
   return {.score = {0, rules.options.finish - 1 + 10 + (players - 1)},

@@ -17,14 +17,26 @@ inline Position opening(const Rules& rules) {
   return p;
 }
 
+inline PlayerSet off_the_ladder(const Rules& rules, const Position& p) {
+  PlayerSet players;
+  for (const Player player : rules.everyone)
+    players.insert_if(p.tribes[player].ladder == 0, player);
+  return players;
+}
+
 template <>
 struct At<Step::first> {
   using Answers = Kinds<moves::First>;
 
   static Prompt prompt(const Rules& /*rules*/, const Position& /*p*/) { return prompts::First{}; }
 
-  static auto menu(const Rules& rules, const Position& /*p*/) {
-    return each<moves::First>(rules.everyone);
+  static auto menu(const Rules& rules, const Position& p) {
+    return each<moves::First>(off_the_ladder(rules, p));
+  }
+
+  static Verdict refuse(const Rules& rules, const Position& p, moves::First move) {
+    if (!off_the_ladder(rules, p).contains(move.player)) return refusals::OnTheLadder{move.player};
+    return {};
   }
 
   static void take(const Rules& rules, Position& p, moves::First move, auto& sink) {
@@ -64,6 +76,10 @@ struct At<Step::start> {
       p.standings = standings(rules, p);
       begin_turn(p, *p.standings.lowest);
       return wait_at(p, Step::place);
+    }
+    if (rules.options.opening == Opening::rolled) {
+      p.turn = {};
+      return wait_at(p, Step::first);
     }
     while (p.tribes[player].ladder != 0) player = left_of(player, rules.options.players);
     begin_turn(p, player);

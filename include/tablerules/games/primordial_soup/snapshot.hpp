@@ -19,7 +19,7 @@ void describe(const Rules& /*rules*/, Piece& piece, auto& field) {
 void describe(const Rules& rules, Turn& turn, auto& field) {
   describe(rules, turn.who, field);
   field("attacked", turn.attacked);
-  field("excess", turn.excess, Range{0, most_excess});
+  field("excess", turn.excess, Range{0, rules.most_excess});
   field("bought", turn.bought);
 }
 
@@ -79,8 +79,8 @@ inline void complete(const Rules& rules, Position& p) {
   for (const Player player : rules.everyone) {
     Tribe& tribe = p.tribes[player];
     int mutation = 0;
-    for (const Gene gene : tribe.genes) mutation += card_of(gene).mutation;
-    tribe.mutation = static_cast<std::int8_t>(mutation);
+    for (const Gene gene : tribe.genes) mutation += rules.mutation_of(gene);
+    tribe.mutation = mutation;
     tribe.on_board = all_amoebas - tribe.at(Index<Space>::none);
     p.reserve.set(player, (std::max)(cubes_per_colour - cubes_on_board(p, player), 0));
     all_started = all_started && tribe.ladder > 0;

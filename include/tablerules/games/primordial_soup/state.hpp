@@ -19,9 +19,9 @@ struct Tribe {
   PerAmoeba<std::uint8_t> damage;
   GeneSet genes;
   std::uint8_t bp = 0;
-  std::uint8_t ladder = 0;   // 0 before the player has chosen a start
-  std::int8_t mutation = 0;  // derived: the sum over its genes
-  AmoebaSet on_board;        // derived
+  std::uint8_t ladder = 0;       // 0 before the player has chosen a start
+  detail::MutationSum mutation;  // derived: the sum over its genes
+  AmoebaSet on_board;            // derived
 
   bool has(Gene gene) const { return genes.contains(gene); }
   bool has_any(GeneSet some) const { return !(genes & some).empty(); }
