@@ -17,6 +17,7 @@ add_library(tablerules_objects OBJECT
   formats/describe.cpp
   formats/encoding.cpp
   formats/json_io.cpp
+  formats/numbers_json.cpp
   formats/record.cpp
   formats/record_reader.cpp
   formats/snapshot.cpp

@@ -1,4 +1,6 @@
 #include "formats/cells_json.hpp"
+#include "formats/encoding.hpp"
+#include "formats/numbers_json.hpp"
 #include "formats/versions.hpp"
 #include "tablerules/runtime/parallel.hpp"
 
@@ -6,6 +8,7 @@ namespace tablerules {
 namespace {
 
 using detail::Json;
+using detail::NumberReader;
 
 void for_each_field(auto& totals, auto use) {
   use("games", totals.games);
@@ -22,7 +25,7 @@ void for_each_field(auto& totals, auto use) {
   use("events", totals.events);
 }
 
-Json write(std::uint64_t number) { return number; }
+Json write(std::uint64_t number) { return detail::count_json(number); }
 
 template <class List>
 Json write(const List& list) {
@@ -31,26 +34,26 @@ Json write(const List& list) {
   return json;
 }
 
-bool read(const Json& json, std::uint64_t& number) {
-  if (!json.is_number_unsigned()) return false;
-  number = json.get<std::uint64_t>();
-  return true;
+bool read(NumberReader& numbers, const Json& json, std::uint64_t& number) {
+  const std::optional<std::uint64_t> found = numbers.read(json);
+  number = found.value_or(0);
+  return found.has_value();
 }
 
-bool read(const Json& json, Counts& counts) {
+bool read(NumberReader& numbers, const Json& json, Counts& counts) {
   if (!json.is_array()) return false;
   for (std::size_t index = 0; index < json.size(); ++index) {
     std::uint64_t count = 0;
-    if (!read(json[index], count)) return false;
+    if (!read(numbers, json[index], count)) return false;
     counts.add(index, count);
   }
   return true;
 }
 
-bool read(const Json& json, std::vector<Counts>& seats) {
+bool read(NumberReader& numbers, const Json& json, std::vector<Counts>& seats) {
   if (!json.is_array() || json.size() > max_players) return false;
   for (const Json& seat : json) {
-    if (!read(seat, seats.emplace_back())) return false;
+    if (!read(numbers, seat, seats.emplace_back())) return false;
   }
   return true;
 }
@@ -58,8 +61,9 @@ bool read(const Json& json, std::vector<Counts>& seats) {
 }  // namespace
 
 std::string to_json(const Totals& totals) {
-  Json json{{"format", format_version}};
+  Json json{{"format", detail::exact_format}};
   for_each_field(totals, [&](const char* key, const auto& field) { json[key] = write(field); });
+  json["digest"] = detail::exact_json(totals.digest);
   return detail::dump(json);
 }
 
@@ -68,19 +72,29 @@ Result<Totals> totals_from_json(std::string_view text) {
   if (!json) return json.error();
   if (json->contains("format")) {
     const std::string format = detail::dump((*json)["format"]);
-    if (auto error = detail::check_version("format", format, format_version, Cause::bad_snapshot)) {
+    if (auto error =
+            detail::check_version("format", format, detail::exact_format, Cause::bad_snapshot)) {
       return *error;
     }
   }
   Totals totals;
+  NumberReader numbers;
   std::vector<std::string> keys{"format"};
   for_each_field(totals, [&](const char* key, auto&) { keys.emplace_back(key); });
   std::optional<Error> error = detail::expect_keys(*json, keys, "the totals");
   for_each_field(totals, [&](const std::string& key, auto& field) {
-    if (error || read((*json)[key], field)) return;
-    error = Error{Cause::bad_snapshot, key + " must be made of whole numbers from 0"};
+    if (error || read(numbers, (*json)[key], field)) return;
+    error = numbers.lost_digits()
+                ? NumberReader::rounding_error(key)
+                : Error{Cause::bad_snapshot, key + " must be made of whole numbers from 0"};
   });
   if (error) return *error;
+  // One number that looks rounded proves nothing, so release 1.0's own layout is trusted.
+  const bool could_be_ours =
+      detail::dump((*json)["format"]) == "1" &&
+      detail::decode_text(text, Cause::bad_snapshot)->find(detail::dump(*json)) !=
+          std::string::npos;
+  if (!could_be_ours && numbers.all_look_rounded()) return NumberReader::rounding_error("digest");
   return totals;
 }
 

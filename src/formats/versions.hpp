@@ -8,6 +8,9 @@
 
 namespace tablerules::detail {
 
+// Totals and saved batches hold their 64-bit numbers as text from this format on.
+inline constexpr int exact_format = 2;
+
 // `text` is the file's value for `key`. Anything from 1 to `newest` is read.
 inline std::optional<Error> check_version(const std::string& key, const std::string& text,
                                           int newest, Cause malformed) {

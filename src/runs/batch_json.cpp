@@ -1,8 +1,10 @@
 // A saved batch is lines of JSON: the plan, the snapshot that episodes start from, and each slot.
 // They are read one at a time, so the largest batch is within the limits on JSON.
+#include <algorithm>
 #include <limits>
 
 #include "formats/cells_json.hpp"
+#include "formats/numbers_json.hpp"
 #include "formats/snapshot.hpp"
 #include "formats/versions.hpp"
 #include "tablerules/runtime/batch.hpp"
@@ -11,11 +13,13 @@
 namespace tablerules {
 namespace {
 
+using detail::exact_json;
 using detail::Json;
+using detail::NumberReader;
 
 Error malformed(std::string message) { return {Cause::bad_snapshot, std::move(message)}; }
 
-bool is_whole(const Json& json, std::uint64_t max = std::numeric_limits<std::uint64_t>::max()) {
+bool is_whole(const Json& json, std::uint64_t max) {
   return json.is_number_unsigned() && json.get<std::uint64_t>() <= max;
 }
 
@@ -30,9 +34,9 @@ Json write_plan(const BatchPlan& plan) {
     seats += seats.empty() ? "" : ",";
     seats += bot ? bot->name() : "agent";
   }
-  return {{"format", format_version},
+  return {{"format", detail::exact_format},
           {"games", plan.games},
-          {"seed", plan.seed},
+          {"seed", exact_json(plan.seed)},
           {"seats", seats},
           {"rotate", plan.rotate},
           {"turn_limit", plan.turn_limit},
@@ -45,7 +49,8 @@ Result<BatchPlan> read_plan(std::string_view line) {
   const Json& json = *parsed;
   if (json.contains("format")) {
     const std::string format = detail::dump(json["format"]);
-    if (auto error = detail::check_version("format", format, format_version, Cause::bad_snapshot)) {
+    if (auto error =
+            detail::check_version("format", format, detail::exact_format, Cause::bad_snapshot)) {
       return *error;
     }
   }
@@ -55,8 +60,10 @@ Result<BatchPlan> read_plan(std::string_view line) {
     return *error;
   }
   constexpr int most = std::numeric_limits<int>::max();
-  if (!is_whole(json["games"], most) || !is_whole(json["turn_limit"], most) ||
-      !is_whole(json["seed"])) {
+  NumberReader numbers;
+  const std::optional<std::uint64_t> seed = numbers.read(json["seed"]);
+  if (numbers.lost_digits()) return NumberReader::rounding_error("the seed");
+  if (!is_whole(json["games"], most) || !is_whole(json["turn_limit"], most) || !seed) {
     return malformed("games, seed and turn_limit must be whole numbers from 0");
   }
   if (!json["rotate"].is_boolean() || !json["relative"].is_boolean()) {
@@ -66,7 +73,7 @@ Result<BatchPlan> read_plan(std::string_view line) {
   const Result<Seating> seats = parse_seating(json["seats"].get<std::string>());
   if (!seats) return malformed(seats.error().message);
   return BatchPlan{.games = json["games"].get<int>(),
-                   .seed = json["seed"].get<std::uint64_t>(),
+                   .seed = *seed,
                    .seats = *seats,
                    .rotate = json["rotate"].get<bool>(),
                    .turn_limit = json["turn_limit"].get<int>(),
@@ -94,16 +101,28 @@ class Lines {
   int number_ = 0;
 };
 
+// Among thousands of slots, one may look rounded by chance, so the first few are judged together.
+bool are_rounded(Lines slots) {
+  constexpr int enough = 8;
+  NumberReader numbers;
+  for (int slot = 0; slot < enough && !slots.done(); ++slot) {
+    const Result<Json> json = parse_line(slots.next());
+    if (!json || !json->contains("streams")) return false;
+    for (const Json& stream : (*json)["streams"]) numbers.read(stream);
+  }
+  return numbers.all_look_rounded();
+}
+
 }  // namespace
 
 std::string Batch::save() const {
   std::string text = detail::dump(write_plan(plan_)) + '\n' + to_json(start_) + '\n';
   for (const Slot& slot : slots_) {
-    Json streams = Json::array({slot.streams.chance.save()});
+    Json streams = Json::array({exact_json(slot.streams.chance.save())});
     for (const Player seat : all_seats(game().players())) {
-      streams.push_back(slot.streams.seats[seat].save());
+      streams.push_back(exact_json(slot.streams.seats[seat].save()));
     }
-    text += detail::dump({{"number", slot.number},
+    text += detail::dump({{"number", exact_json(slot.number)},
                           {"turns", slot.turns},
                           {"streams", streams},
                           {"state", detail::state_to_json(slot.state)}});
@@ -120,12 +139,16 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
     return *error;
   }
   const auto last_turn = static_cast<std::uint64_t>(std::max(plan_.turn_limit - 1, 0));
-  if (!is_whole(json["number"]) || !is_whole(json["turns"], last_turn)) {
+  NumberReader numbers;
+  const std::optional<std::uint64_t> number = numbers.read(json["number"]);
+  if (!number || !is_whole(json["turns"], last_turn)) {
     return malformed("number must be a whole number from 0, and turns one within the turn limit");
   }
-  const Json& streams = json["streams"];
-  if (!streams.is_array() || streams.size() != plan_.seats.size() + 1 ||
-      !std::all_of(streams.begin(), streams.end(), [](const Json& one) { return is_whole(one); })) {
+  std::vector<std::optional<std::uint64_t>> streams;
+  for (const Json& stream : json["streams"]) streams.push_back(numbers.read(stream));
+  if (numbers.lost_digits()) return NumberReader::rounding_error("a stream");
+  if (!json["streams"].is_array() || streams.size() != plan_.seats.size() + 1 ||
+      std::count(streams.begin(), streams.end(), std::nullopt) > 0) {
     return malformed("streams must hold a whole number for chance, and one for each seat");
   }
   const Result<AnyState> state = detail::state_from_json(game(), json["state"]);
@@ -133,9 +156,9 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
 
   const auto stream = [&](Player mover) {
     const int index = to_int(mover) + 1;
-    return Rng::restore(streams[static_cast<std::size_t>(index)].get<std::uint64_t>());
+    return Rng::restore(*streams[static_cast<std::size_t>(index)]);
   };
-  Slot slot{.number = json["number"].get<std::uint64_t>(),
+  Slot slot{.number = *number,
             .turns = json["turns"].get<int>(),
             .streams = {stream(Player::chance)},
             .state = *state};
@@ -156,6 +179,7 @@ Result<Batch> Batch::restore(std::string_view text, int threads) {
   if (!start) return lines.here(start.error());
   Result<Batch> batch = without_slots(*start, *plan, threads);
   if (!batch) return batch;
+  if (are_rounded(lines)) return NumberReader::rounding_error("each stream");
 
   for (int read = 0; read < plan->games; ++read) {
     if (lines.done()) return lines.here(malformed("the batch is cut off"));

@@ -1,4 +1,5 @@
 #include "formats/cells_json.hpp"
+#include "formats/numbers_json.hpp"
 #include "tablerules/runtime/json.hpp"
 #include "tablerules/runtime/report.hpp"
 
@@ -18,7 +19,7 @@ Json spread_json(const Report::Spread& spread) {
 }
 
 Json tally_json(const Report& report, const Report::Tally& tally) {
-  return {{"count", tally.count}, {"per_game", report.per_game(tally.count)}};
+  return {{"count", detail::count_json(tally.count)}, {"per_game", report.per_game(tally.count)}};
 }
 
 Json action_json(const Report& report, const Report::Action& action) {
@@ -27,7 +28,7 @@ Json action_json(const Report& report, const Report::Action& action) {
   Json& arguments = json["arguments"] = Json::object();
   for (const Report::Argument& argument : action.arguments) {
     for (const Report::Tally& value : argument.values) {
-      arguments[argument.name][value.name] = value.count;
+      arguments[argument.name][value.name] = detail::count_json(value.count);
     }
   }
   return json;
@@ -44,12 +45,13 @@ std::string to_json(const Report& report) {
     json["options"][option.name] = detail::option_to_json(option);
   }
   json["seed"] = report.plan.seed;
+  json["seed_text"] = detail::exact_json(report.plan.seed);
   for (const Bot bot : report.plan.bots) json["bots"].push_back(bot.name());
   json["rotate"] = report.plan.rotate;
 
-  json["games"] = report.games;
-  json["steps"] = report.steps;
-  json["decisions"] = report.decisions;
+  json["games"] = detail::count_json(report.games);
+  json["steps"] = detail::count_json(report.steps);
+  json["decisions"] = detail::count_json(report.decisions);
   json["digest"] = report.digest;
   for (const Report::Share& seat : report.wins) {
     json["wins"].push_back(seat.games);

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/json_io.hpp"
+#include "formats/numbers_json.hpp"
 #include "tablerules/runtime/parallel.hpp"
 #include "tool/commands.hpp"
 #include "tool/system/failure.hpp"
@@ -19,7 +19,7 @@ void run(const Perft& command) {
       const auto count = must(perft(must(state.apply(action)), command.depth - 1, command.threads));
       const std::string text = state.game().lexicon().action_text(action);
       nodes += count;
-      parts[text] = count;
+      parts[text] = detail::count_json(count);
       if (!command.json) print(fmt::format("{}: {}\n", text, count));
     }
   } else {
@@ -28,7 +28,8 @@ void run(const Perft& command) {
 
   const double seconds = stopwatch.seconds();
   if (!command.json) return print(fmt::format("{} nodes in {:.3f} s\n", nodes, seconds));
-  detail::Json json{{"depth", command.depth}, {"nodes", nodes}, {"seconds", seconds}};
+  detail::Json json{
+      {"depth", command.depth}, {"nodes", detail::count_json(nodes)}, {"seconds", seconds}};
   if (command.divide) json["divide"] = parts;
   print(detail::dump(json) + '\n');
 }

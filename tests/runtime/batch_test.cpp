@@ -308,7 +308,7 @@ TEST(Batch, ADamagedSaveIsRefused) {
   const auto error = [&](std::string_view from, std::string_view to) {
     return message(Batch::restore(std::string(saved).replace(saved.find(from), from.size(), to)));
   };
-  EXPECT_THAT(error("\"format\":1", "\"format\":2"), HasSubstr("newer"));
+  EXPECT_THAT(error("\"format\":2", "\"format\":3"), HasSubstr("newer"));
   EXPECT_THAT(error("\"games\":2", "\"games\":3"), HasSubstr("cut off"));
   EXPECT_THAT(error("\"games\":2", "\"games\":1"), HasSubstr("more text"));
   EXPECT_THAT(error("\"turns\":0", "\"turns\":7"), HasSubstr("turn limit"));
