@@ -19,6 +19,8 @@ add_library(tablerules_objects OBJECT
   formats/json_io.cpp
   formats/numbers_json.cpp
   formats/record.cpp
+  formats/record_header.cpp
+  formats/record_lines.cpp
   formats/record_reader.cpp
   formats/snapshot.cpp
   formats/totals_json.cpp

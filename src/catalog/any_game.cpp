@@ -1,14 +1,17 @@
 #include "tablerules/runtime/any_game.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "catalog/catalog.hpp"
+#include "formats/encoding.hpp"
 #include "tablerules/runtime/any_state.hpp"
 #include "tablerules/runtime/limits.hpp"
 
 namespace tablerules {
 namespace {
 
+using detail::as_name;
 using detail::quote;
 using detail::tidy;
 
@@ -20,13 +23,40 @@ std::string hint(const std::string& typed, const std::vector<std::string>& names
   return text;
 }
 
+// "The Jelly Monster Lab" and "jelly_monster_lab" are one.
+std::string plain_title(std::string_view title) {
+  const std::string name = as_name(title);
+  return name.starts_with("the-") ? name.substr(4) : name;
+}
+
 Result<const detail::CatalogEntry*> find_game(const std::string& name) {
   std::vector<std::string> names;
   for (const detail::CatalogEntry* entry : detail::catalog()) {
     if (entry->title.name == name) return entry;
     names.emplace_back(entry->title.name);
   }
-  return Error{Cause::unknown_game, "there is no game " + quote(name) + hint(name, names)};
+  const std::string plain = plain_title(name);
+  for (const detail::CatalogEntry* entry : detail::catalog()) {
+    if (plain_title(entry->title.name) == plain || plain_title(entry->title.display) == plain) {
+      return entry;
+    }
+  }
+  return Error{Cause::unknown_game, "there is no game " + quote(name) + hint(plain, names)};
+}
+
+bool sets(const Setting& setting, std::string_view option) {
+  return as_name(setting.key) == as_name(option);
+}
+
+std::string as_flag(const std::string& value) {
+  const std::string word = tidy(value);
+  if (word == "yes" || word == "on") return "true";
+  return word == "no" || word == "off" ? "false" : value;
+}
+
+std::string without_commas(std::string list) {
+  std::replace(list.begin(), list.end(), ',', ' ');
+  return list;
 }
 
 Result<std::vector<Option>> with_settings(const detail::CatalogEntry& game,
@@ -41,15 +71,15 @@ Result<std::vector<Option>> with_settings(const detail::CatalogEntry& game,
     const auto fail = [&](Cause cause, const std::string& message) {
       return Error{cause, message, detail::printable(key, 60), setting.line};
     };
-    const auto index =
-        static_cast<std::size_t>(std::find(names.begin(), names.end(), key) - names.begin());
+    std::size_t index = 0;
+    while (index < names.size() && !sets(setting, names[index])) ++index;
     if (index == names.size()) {
       return fail(Cause::bad_option,
                   std::string(game.title.name) + " has no option " + quote(key) + hint(key, names));
     }
     Option& option = options[index];
     if (!set[index]) {
-      option.value = setting.value;
+      option.value = option.type == Option::Type::flag ? as_flag(setting.value) : setting.value;
     } else if (option.type == Option::Type::list) {
       option.value += ' ' + setting.value;
     } else {
@@ -63,19 +93,51 @@ Result<std::vector<Option>> with_settings(const detail::CatalogEntry& game,
   return options;
 }
 
-// Of an option's lines, the last that holds a word which the error quotes, or else the first.
+// A game whose lists hold commas gets them as they are. For any other, they separate.
+auto create_engine(const detail::CatalogEntry& game, std::vector<Option> options) {
+  auto engine = game.create(options);
+  bool has_commas = false;
+  for (Option& option : options) {
+    if (option.type != Option::Type::list || option.value.find(',') == std::string::npos) continue;
+    option.value = without_commas(option.value);
+    has_commas = true;
+  }
+  return engine || !has_commas ? engine : game.create(options);
+}
+
+// Of an option's lines, the last that holds what the error quotes, as a whole word if any does, or
+// else the first.
 int line_of(const Error& error, std::span<const Setting> settings) {
   const std::vector<std::string_view> pieces = detail::split(error.message, '"');
+  const std::string quoted(pieces.size() > 2 ? pieces[1] : "\"");
   int line = 0;
+  int best = 1;
   for (const Setting& setting : settings) {
-    if (tidy(setting.key) != error.code) continue;
-    const bool quoted =
-        pieces.size() > 2 &&
-        (' ' + tidy(setting.value) + ' ').find(' ' + std::string(pieces[1]) + ' ') !=
-            std::string::npos;
-    if (line == 0 || quoted) line = setting.line;
+    if (!sets(setting, error.code)) continue;
+    const std::string words = ' ' + tidy(without_commas(setting.value)) + ' ';
+    const int fit = words.find(' ' + quoted + ' ') != std::string::npos ? 2
+                    : words.find(quoted) != std::string::npos           ? 1
+                                                                        : 0;
+    if (line == 0 || fit >= best) line = setting.line;
+    best = std::max(best, fit);
   }
   return line;
+}
+
+// The defaults go together, so if one of them is refused, a setting has caused it.
+void blame_setting(Error& error, const detail::CatalogEntry& game,
+                   const std::vector<Option>& options, std::span<const Setting> settings) {
+  std::vector<Option> trial = game.defaults();
+  for (std::size_t index = 0; index < options.size(); ++index) {
+    if (std::exchange(trial[index].value, options[index].value) == options[index].value) continue;
+    const auto engine = create_engine(game, trial);
+    if (engine || engine.error().code != error.code) continue;
+    const std::string& name = options[index].name;
+    error.line = line_of({error.cause, "", name}, settings);
+    error.message = name + ": the default for " + error.code + " does not fit this, so set " +
+                    error.code + " too (" + error.message + ')';
+    return;
+  }
 }
 
 }  // namespace
@@ -93,10 +155,15 @@ Result<AnyGame> AnyGame::create(std::string_view name, std::span<const Setting> 
   if (!entry) return entry.error();
   const auto options = with_settings(**entry, settings);
   if (!options) return options.error();
-  const auto engine = (*entry)->create(*options);
+  const auto engine = create_engine(**entry, *options);
   if (engine) return AnyGame(*engine);
 
   Error error = engine.error();
+  if (std::none_of(settings.begin(), settings.end(),
+                   [&](const Setting& setting) { return sets(setting, error.code); })) {
+    blame_setting(error, **entry, *options, settings);
+    return error;
+  }
   error.line = line_of(error, settings);
   for (const Option& option : *options) {
     if (option.name != error.code) continue;

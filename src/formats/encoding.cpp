@@ -56,20 +56,44 @@ std::size_t leading_line_end(std::string_view text) {
   return 0;
 }
 
-// Text copied from a chat or a README comes between two lines of backticks. Lines keep their
-// numbers.
+// Lines keep their numbers.
 void remove_fence(std::string& text) {
-  constexpr std::string_view fence = "```";
-  const std::size_t open = text.find_first_not_of(" \t\n");
-  if (open == std::string::npos || text.compare(open, fence.size(), fence) != 0) return;
-  if (!trim(text).ends_with("\n```")) return;
-  text.erase(text.rfind(fence));
-  text.erase(open, text.find('\n', open) - open);
+  const std::string_view whole = trim(text);
+  const std::size_t fence = leading_fence(whole);
+  if (fence == 0) return;
+  std::string_view inside = without_closing_fence(whole.substr(fence));
+  const std::string_view tag = inside.substr(0, inside.find_first_of("\n{"));
+  if (is_language_tag(trim(tag))) inside.remove_prefix(tag.size());
+  text = text.substr(0, static_cast<std::size_t>(whole.data() - text.data())).append(inside);
 }
 
 }  // namespace
 
-Result<std::string> decode_text(std::string_view bytes, Cause cause) {
+std::size_t leading_fence(std::string_view text) {
+  if (!text.starts_with("```") && !text.starts_with("~~~")) return 0;
+  return std::min(text.find_first_not_of(text[0]), text.size());
+}
+
+bool is_language_tag(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  return !text.empty() && text.size() <= longest &&
+         text.find_first_of(" \t:=") == std::string_view::npos;
+}
+
+std::string_view without_closing_fence(std::string_view text) {
+  if (!text.ends_with("```") && !text.ends_with("~~~")) return text;
+  text = text.substr(0, text.find_last_not_of(text.back()) + 1);
+  return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+std::string as_name(std::string_view text) {
+  std::string name = tidy(text);
+  std::replace_if(
+      name.begin(), name.end(), [](char c) { return c == '_' || c == ' '; }, '-');
+  return name;
+}
+
+Result<std::string> decode_lines(std::string_view bytes, Cause cause) {
   if (bytes.size() > limits::text_bytes) {
     return Error{Cause::over_limit, "the text is longer than the limit of 32 MiB"};
   }
@@ -90,7 +114,14 @@ Result<std::string> decode_text(std::string_view bytes, Cause cause) {
     text += end > 0 ? '\n' : rest[at];
     at += std::max<std::size_t>(end, 1);
   }
-  remove_fence(text);
+  return text;
+}
+
+Result<std::string> decode_text(std::string_view bytes, Cause cause) {
+  Result<std::string> text = decode_lines(bytes, cause);
+  if (!text) return text;
+  std::replace_if(text->begin(), text->end(), is_soft_break, '\n');
+  remove_fence(*text);
   return text;
 }
 

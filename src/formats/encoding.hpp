@@ -7,11 +7,28 @@
 
 namespace tablerules::detail {
 
-// A file's bytes as UTF-8 with "\n" line ends, and no byte-order mark or Markdown fence. UTF-16 is
+// A file's bytes as UTF-8 with "\n" line ends and no byte-order mark. Soft breaks stay. UTF-16 is
 // known by its mark or by its zero bytes. Errors other than size have the given cause.
+Result<std::string> decode_lines(std::string_view bytes, Cause cause);
+
+// The same, with soft breaks as "\n" too, and no Markdown fence around the whole.
 Result<std::string> decode_text(std::string_view bytes, Cause cause);
 
-// Without a line end of any sort, or a zero byte.
+// The line breaks that a note may hold: a vertical tab, a form feed, and ASCII's three separators.
+constexpr bool is_soft_break(char c) {
+  return c == '\v' || c == '\f' || (c >= '\x1C' && c <= '\x1E');
+}
+
+// Text copied from a chat or a README comes between rows of backticks or tildes, and the first may
+// be followed by the name of a language.
+std::size_t leading_fence(std::string_view text);
+bool is_language_tag(std::string_view text);
+std::string_view without_closing_fence(std::string_view text);
+
+// A key or a game's name as we spell it: "Max_Turns" and "max turns" are "max-turns".
+std::string as_name(std::string_view text);
+
+// Without a zero byte, or a line end other than a soft break.
 bool is_one_line(std::string_view text);
 
 bool is_utf8(std::string_view text);
