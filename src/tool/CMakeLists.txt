@@ -19,6 +19,7 @@ add_executable(tablerules_tool
   story.cpp
   system/files.cpp
   system/interrupt.cpp
+  system/outputs.cpp
   system/platform.cpp
   system/terminal.cpp
 )

@@ -48,7 +48,9 @@ class Refrain {
   int kind() const { return first_.kind; }
   std::size_t step() const { return step_; }
 
-  std::string text() const { return times_ == 1 ? text_ : fmt::format("{} (x{})", text_, times_); }
+  std::string text() const {
+    return times_ == 1 ? text_ : fmt::format("{} ({} times)", text_, times_);
+  }
 
  private:
   const Vocabulary* events_;

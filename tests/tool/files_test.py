@@ -134,3 +134,60 @@ def test_a_snapshot_may_write_whole_numbers_with_a_point(tool, duel):
 def test_an_unreadable_file_gets_its_cause(tool, content, cause):
     Path("saved").write_bytes(content)
     assert cause in tool.error("show saved")
+
+
+RECORD = "out/goofspiel-000003.txt"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate rules.txt --html rules.txt",
+        "simulate rules.txt --html out/../rules.txt",
+        "simulate rules.txt --html link.txt",
+        "simulate link.txt --html rules.txt",
+        "simulate rules.txt --html twin.txt",
+        f"simulate {RECORD} --records ./out/",
+        f"simulate {RECORD} --records door",
+        "simulate rules.txt --records links",
+        "simulate goofspiel --records tangle",
+        "simulate goofspiel --records new --html new/goofspiel-000001.txt",
+        "simulate goofspiel --records new --html dangling.html",
+        "simulate goofspiel --records new --html new",
+        "simulate goofspiel --sweep cards=3,4 --records new --html new/run-2/goofspiel-000000.txt",
+        "play rules.txt --save rules.txt",
+        "play rules.txt --save link.txt",
+    ],
+)
+def test_no_output_overwrites_an_input_or_another_output(tool, command):
+    for folder in ("out", "links", "tangle"):
+        Path(folder).mkdir()
+    for name in ("rules.txt", RECORD):
+        Path(name).write_text("game: goofspiel  # ours\n")
+    os.link("rules.txt", "twin.txt")
+    for link, target in {
+        "link.txt": "rules.txt",
+        "door": "out",
+        "links/goofspiel-000002.txt": "../rules.txt",
+        "tangle/goofspiel-000002.txt": "goofspiel-000001.txt",
+        "dangling.html": "new/goofspiel-000001.txt",
+    }.items():
+        Path(link).symlink_to(target)
+    before = contents()
+    assert "would overwrite" in tool.error(command)
+    assert contents() == before
+
+
+def test_no_output_overwrites_a_redirected_stream(tool, duel):
+    with Path("table").open("w") as table:
+        assert "overwrite standard output" in tool.error(SIMULATE + " --html table", stdout=table)
+    with Path(duel).open() as source:
+        child = tool.start(f"simulate - --html {duel}", stdin=source, stderr=subprocess.PIPE)
+    assert b"overwrite standard input" in child.stderr.read()
+
+
+def test_outputs_may_share_a_folder_with_the_input(tool):
+    tool(SIMULATE, "--records", "out")
+    source = Path(RECORD).read_bytes()
+    tool(f"simulate {RECORD} --games 3 --records out --html out/page.html")
+    assert Path(RECORD).read_bytes() == source

@@ -110,6 +110,27 @@ def test_a_signal_saves_the_game(tool, number):
     assert actions()[1] == "bid 4"
 
 
+def test_a_killed_game_has_lost_no_move(tool):
+    terminal = tool.at_terminal(PLAY, NO_COLOR="1")
+    terminal.read_until("> ")
+    for typed, bids in (("4", ["bid 4"]), ("5", ["bid 4", "bid 5"]), ("undo", ["bid 4"])):
+        terminal.type(typed + "\n")
+        terminal.read_until("> ")
+        assert actions()[1::3] == bids
+    terminal.child.kill()
+    terminal.child.wait(60)
+    tool("play", SAVED, stdin="6\n")
+    tool(PLAY, "--save", "straight.txt", stdin="4\n6\n")
+    assert SAVED.read_text() == Path("straight.txt").read_text()
+
+
+def test_naming_a_game_leaves_no_stale_copy(tool):
+    tool(PLAY, stdin="4\nsave mine.txt\n5\n")
+    assert list(Path().iterdir()) == [Path("mine.txt")]
+    tool("play mine.txt", stdin="save copy.txt\n")
+    assert actions("mine.txt") == actions("copy.txt")
+
+
 def test_ctrl_c_stops_a_bot_thinking(tool):
     command = "play turn-the-tide --player 3 --bots mcts:1000000"
     terminal = tool.at_terminal(command)
@@ -176,7 +197,7 @@ def test_a_game_whose_folder_has_gone_is_saved_elsewhere(tool, ctrl_c):
 def test_a_deal_is_told_briefly(tool):
     text = tool("play jelly-monster-lab --bots random")
     assert text.count("lab a is dealt") == 1
-    assert "lab a is dealt a hidden part (x6)" in text
+    assert "lab a is dealt a hidden part (6 times)" in text
     assert re.search(r"player 0 draws x\d+, x\d+", text)
 
 

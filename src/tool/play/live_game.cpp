@@ -86,7 +86,7 @@ LiveGame::LiveGame(const Play& command, const Record& record) : record_(record) 
   record_ = rewritten(record, notes, steps());
 }
 
-void LiveGame::play_others() {
+void LiveGame::play_others(const std::function<void()>& moved) {
   for (Player mover; (mover = state().to_move()) != Player::over;) {
     if (is_seat(mover) && people_.contains(mover)) return;
     Rng rng = luck();
@@ -94,6 +94,7 @@ void LiveGame::play_others() {
         is_seat(mover) ? think(bots_[mover]) : state().random_action(rng);
     if (!action) return;
     must(play(*action));
+    moved();
   }
 }
 

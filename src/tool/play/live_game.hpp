@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "tablerules/runtime/record.hpp"
@@ -27,7 +28,8 @@ class LiveGame {
   Bot bot(Player seat) const { return bots_[seat]; }
 
   // Makes the moves of chance and the bots, up to a person's turn, the end, or an interrupt.
-  void play_others();
+  // Calls `moved` after each.
+  void play_others(const std::function<void()>& moved);
 
   std::optional<Error> play(int action) { return record_.append(action); }
 

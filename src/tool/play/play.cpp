@@ -12,6 +12,7 @@
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 #include "tool/system/interrupt.hpp"
+#include "tool/system/outputs.hpp"
 #include "tool/system/terminal.hpp"
 
 namespace tablerules::tool {
@@ -60,7 +61,7 @@ class Dialogue {
   void run() {
     greet();
     for (Next next = Next::turn; next != Next::leave;) {
-      live_.play_others();
+      live_.play_others([this] { keep_up(); });
       if (interrupted()) break;
       if (live_.state().to_move() == Player::over) return conclude();
       if (!take_keyboard()) break;
@@ -187,6 +188,7 @@ class Dialogue {
     }
     must(live_.play(matches->front()));
     moved_ = true;
+    keep_up();
     return Next::turn;
   }
 
@@ -201,7 +203,14 @@ class Dialogue {
     live_.rewind(*step);
     for (const Player seat : live_.people()) heard_by(seat) = std::min(heard_by(seat), *step);
     moved_ = true;
+    keep_up();
     return Next::turn;
+  }
+
+  // So that not even a killed process loses a move.
+  void keep_up() {
+    if (!moved_ && file_.name().empty()) return;
+    if (const auto failure = file_.keep_up(live_.record())) print(*failure + '\n');
   }
 
   void save(const std::string& name) {
@@ -229,8 +238,12 @@ SaveFile save_file_for(const Play& command, const Record& source, const LiveGame
   const std::string& name = command.source.name;
   if (!is_game(name) && std::filesystem::is_regular_file(to_path(name), absent)) {
     const std::string text = read_file(name);
-    const bool untouched = is_saved_game(source) && text == must(source.text());
-    if (untouched || !command.save.empty()) file.resume(name, text);
+    if (is_saved_game(source) && text == must(source.text())) file.resume(name, text);
+  }
+  if (file.name().empty()) {
+    Outputs outputs(command.source);
+    outputs.add("--save", command.save);
+    outputs.check();
   }
   if (!command.save.empty()) file.save_as(command.save, live.record());
   return file;

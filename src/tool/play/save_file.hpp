@@ -1,6 +1,8 @@
 // Where a game is saved.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 
 #include "tablerules/runtime/record.hpp"
@@ -20,15 +22,23 @@ class SaveFile {
   // Saves where it last did or, if that cannot be, under a new name.
   void save(const Record& record);
 
+  // Saves as `save` does, but a failure is only something to tell of, and only when it is news.
+  std::optional<std::string> keep_up(const Record& record);
+
   // Empty until there is a file.
   const std::string& name() const { return name_; }
 
  private:
+  bool holds_ours(const std::string& name) const;
+  void remove_if_unasked() const;
   bool try_save(const std::string& name, const std::string& text);
-  void save_anew(const std::string& stem, const std::string& text);
+  void save_text(const std::string& stem, const std::string& text);
 
   std::string name_;
   std::string text_;
+  bool is_unasked_ = false;          // made for want of a name, by this run
+  std::unique_ptr<SaveFile> spare_;  // in the temporary folder, while saving fails
+  std::string last_failure_;
 };
 
 }  // namespace tablerules::tool

@@ -92,6 +92,10 @@ std::string runs_json(const std::vector<Run>& runs, const std::string& sweep, do
 
 void run(const Simulate& command) {
   const std::vector<Variant> variants = variants_of(command);
+  Outputs outputs(command.source);
+  outputs.add("--html", command.html);
+  for (const Variant& variant : variants) add_records(variant.workload, outputs);
+  outputs.check();
   if (!command.html.empty()) check_writable(command.html);
 
   const Stopwatch stopwatch;

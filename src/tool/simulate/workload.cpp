@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
+#include <fmt/format.h>
+
 #include "runs/workers.hpp"
 #include "tablerules/runtime/parallel.hpp"
 #include "tool/system/failure.hpp"
@@ -11,6 +13,18 @@
 
 namespace tablerules::tool {
 namespace {
+
+std::string record_name(const Workload& workload, std::uint64_t number) {
+  return fmt::format("{}-{:06}.txt", workload.start.game().title().name, number);
+}
+
+bool is_record_name(const Workload& workload, const std::string& name) {
+  const std::size_t digits = name.rfind('-') + 1;
+  const auto number =
+      detail::parse_number<std::uint64_t>(name.substr(digits, name.rfind('.') - digits));
+  return number && *number - workload.first < workload.games &&
+         name == record_name(workload, *number);
+}
 
 // A game takes from under a microsecond to minutes, so each thread sizes its own ranges by the
 // clock. None waits for another until the last game.
@@ -74,15 +88,12 @@ class ThreadedRun {
   }
 
   Totals play_and_save(Claim range) const {
-    const std::string stem =
-        workload_.records + '/' + std::string(workload_.start.game().title().name) + '-';
     Totals part;
     for (std::uint64_t index = 0; index < range.count && !interrupted(); ++index) {
       const std::uint64_t number = range.first + index;
       const SimulatedGame game = must(simulate_one(workload_.start, workload_.plan, number));
-      std::string digits = std::to_string(number);
-      if (digits.size() < 6) digits.insert(0, 6 - digits.size(), '0');
-      write_file(stem + digits.append(".txt"), must(game.record.text()));
+      write_file(workload_.records + '/' + record_name(workload_, number),
+                 must(game.record.text()));
       part += game.totals;
     }
     return part;
@@ -97,6 +108,13 @@ class ThreadedRun {
 };
 
 }  // namespace
+
+void add_records(const Workload& workload, Outputs& outputs) {
+  if (workload.records.empty()) return;
+  outputs.add_folder("--records", workload.records, [&workload](const std::string& name) {
+    return is_record_name(workload, name);
+  });
+}
 
 Totals play_games(const Workload& workload, int threads, Progress& progress) {
   if (!workload.records.empty()) make_folder(workload.records);

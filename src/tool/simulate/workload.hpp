@@ -6,6 +6,7 @@
 
 #include "tablerules/runtime/any_state.hpp"
 #include "tool/simulate/progress.hpp"
+#include "tool/system/outputs.hpp"
 
 namespace tablerules::tool {
 
@@ -16,6 +17,9 @@ struct Workload {
   std::uint64_t games = 0;
   std::string records{};  // a folder for them, or empty
 };
+
+// Adds the records that the run would write, as far as they could be any other file.
+void add_records(const Workload& workload, Outputs& outputs);
 
 Totals play_games(const Workload& workload, int threads, Progress& progress);
 

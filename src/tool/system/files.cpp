@@ -48,12 +48,6 @@ bool is_taken(const fs::path& path) {
   return fs::exists(fs::symlink_status(path, absent));
 }
 
-// A pipe or a device, which is to be written to and never replaced.
-bool is_stream(const std::string& name) {
-  std::error_code absent;
-  return fs::is_other(to_path(name), absent);
-}
-
 // A file's new text, written beside it and then put in its place in one step.
 class Draft {
  public:
@@ -111,6 +105,16 @@ class Draft {
 }  // namespace
 
 fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string to_utf8(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+bool is_stream(const std::string& name) {
+  std::error_code absent;
+  return fs::is_other(to_path(name), absent);
+}
 
 std::string read_file(const std::string& name) {
   if (name == "-") return read_stream(std::cin, "standard input");

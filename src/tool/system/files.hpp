@@ -8,6 +8,7 @@
 namespace tablerules::tool {
 
 std::filesystem::path to_path(std::string_view utf8);
+std::string to_utf8(const std::filesystem::path& path);
 
 // "-" is standard input.
 std::string read_file(const std::string& name);
@@ -17,6 +18,9 @@ void write_file(const std::string& name, std::string_view text);
 
 // The same, but it gives false and writes nothing if the name is taken.
 bool create_file(const std::string& name, std::string_view text);
+
+// A pipe or a device, which is to be written to and never replaced.
+bool is_stream(const std::string& name);
 
 // Fails now as write_file would later, as far as can be told.
 void check_writable(const std::string& name);
