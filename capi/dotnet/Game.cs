@@ -17,6 +17,8 @@ public enum Document
 /// </summary>
 public sealed unsafe class Game
 {
+    // The first game with this name and these options that is still in use. Often it is this one.
+    private readonly Game shared;
     private Description? description;
 
     /// <summary>Creates a game.</summary>
@@ -25,10 +27,11 @@ public sealed unsafe class Game
     public Game(string name, string options = "")
         : this(Create(Encode(name, nameof(name)), Encode(options, nameof(options)))) { }
 
-    internal Game(IntPtr pointer)
+    private Game(IntPtr pointer)
     {
         Handle = new GameHandle(pointer);
         Facts = new Facts(Handle);
+        shared = SharedGames.Find(this);
     }
 
     /// <summary>The name for programs, such as "turn-the-tide".</summary>
@@ -49,7 +52,7 @@ public sealed unsafe class Game
     internal GameHandle Handle { get; }
 
     // Threads that race here make equal values.
-    internal Description Description => description ??= Description.Of(Describe());
+    internal Description Description => shared.description ??= Description.Of(Describe());
 
     /// <summary>The state in which the game begins.</summary>
     public State Start() => new(Must(tbr_state_new(Handle, out IntPtr state, ref Error), state), this);
@@ -96,6 +99,14 @@ public sealed unsafe class Game
         cells[0] = index;
         arguments.CopyTo(cells, 1);
         return Must(tbr_action_from_row(Handle, ref cells[0], out int action, ref Error), action);
+    }
+
+    // The shared game for a new handle, which this takes over.
+    internal static Game Shared(IntPtr pointer)
+    {
+        Game game = new(pointer);
+        if (game.shared != game) game.Handle.Dispose();
+        return game.shared;
     }
 
     internal static Game Named(string name, Game game) => Need(game, nameof(game)).Name == name

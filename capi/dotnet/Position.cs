@@ -15,7 +15,7 @@ public abstract unsafe class Position : IDisposable
     private protected Position(StateHandle handle, Game? game) => (Handle, KnownGame) = (handle, game);
 
     /// <summary>The game that is being played.</summary>
-    public Game Game => KnownGame ??= new Game(Must(tbr_state_game(Handle, out IntPtr game, ref Error), game));
+    public Game Game => KnownGame ??= Game.Shared(Must(tbr_state_game(Handle, out IntPtr game, ref Error), game));
 
     /// <summary>The lowest waiting seat, <see cref="Seat.Chance"/> or <see cref="Seat.Over"/>.</summary>
     public int ToMove => Must(tbr_state_to_move(Handle, out int mover, ref Error), mover);

@@ -9,7 +9,7 @@ public sealed unsafe class View : IDisposable, IEquatable<View>
     internal View(IntPtr pointer, Game? game) => (Handle, KnownGame) = (new ViewHandle(pointer), game);
 
     /// <inheritdoc cref="Position.Game"/>
-    public Game Game => KnownGame ??= new Game(Must(tbr_view_game(Handle, out IntPtr game, ref Error), game));
+    public Game Game => KnownGame ??= Game.Shared(Must(tbr_view_game(Handle, out IntPtr game, ref Error), game));
 
     /// <summary>The seat whose view it is, or <see cref="Seat.Spectator"/>.</summary>
     public int Viewer => Must(tbr_view_viewer(Handle, out int viewer, ref Error), viewer);

@@ -23,6 +23,18 @@ internal static class Playing
         }
     }
 
+    public static void LoadedStatesAndViewsShareTheirGame()
+    {
+        foreach (Game game in AllGames)
+        {
+            Game loaded = State.FromJson(game.Start().ToJson()).Game;
+            True(loaded == View.FromJson(game.Start().View(0).ToJson()).Game, "they have one Game");
+            True(loaded.ObservationLayout == game.ObservationLayout, "it has one description");
+            Equal(game.Describe(), loaded.Describe());
+        }
+        Equal(3, State.FromJson(new Game("goofspiel", "players=3").Start().ToJson()).Game.Players);
+    }
+
     public static void AClientPlaysFromTheTextOfAView()
     {
         foreach (Game game in AllGames)
