@@ -1,6 +1,8 @@
 """Uses the library as other projects do: installed, through pkg-config, and as a subproject."""
 
+import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -55,25 +57,124 @@ def write_project(folder, languages, body):
     (folder / "CMakeLists.txt").write_text(heading + body)
 
 
-def test_a_c_project_finds_the_package_without_boost(prefix, tmp_path):
+def without(*packages):
+    return [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in packages]
+
+
+def own(target):
+    """A parent's own target for a library. It leaves a mark on whatever is compiled with it."""
+    name = "own_" + re.sub(r"\W+", "_", target)
+    return f"""add_library({name} INTERFACE)
+        target_compile_definitions({name} INTERFACE {name})
+        add_library({target} ALIAS {name})
+        """
+
+
+def marks(folder, source=""):
+    entries = json.loads((folder / "compile_commands.json").read_text())
+    commands = " ".join(entry["command"] for entry in entries if source in entry["file"])
+    return set(re.findall(r"-Down_(\w+)", commands))
+
+
+@pytest.mark.parametrize("library", ["c", "c_static"])
+def test_a_c_project_finds_the_package_without_boost(prefix, tmp_path, library):
     body = f"""find_package(tablerules REQUIRED COMPONENTS c)
         add_executable(loop "{ROOT}/examples/c/game_loop.c")
-        target_link_libraries(loop tablerules::c)"""
+        target_link_libraries(loop tablerules::{library})"""
     write_project(tmp_path, "C", body)
-    definitions = f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON"
-    build(tmp_path, tmp_path / "build", *definitions)
+    build(tmp_path, tmp_path / "build", f"-DCMAKE_PREFIX_PATH={prefix}", *without("Boost"))
     assert "the game is over" in run(tmp_path / "build/loop")
 
 
-def test_a_subproject_adds_a_game_from_outside_the_tree(tmp_path):
-    shutil.copytree(ROOT / "examples/pig", tmp_path / "pig")
-    body = f"""include(FetchContent)
+ENGINE = f'add_executable(engine "{ROOT}/examples/installed/engine.cpp")\n'
+HEADERS_ONLY = f'set(TABLERULES_HEADERS_ONLY ON)\nadd_subdirectory("{ROOT}" tablerules)\n'
+
+
+def configure(folder, body, *definitions):
+    write_project(folder, "CXX", body)
+    run("cmake", folder, "-B", folder / "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *definitions)
+    return folder / "build"
+
+
+def test_the_headers_alone_need_no_fmt_and_can_be_installed(tmp_path):
+    others = without("fmt", "nlohmann_json", "CLI11")
+    options = "-DTABLERULES_HEADERS_ONLY=ON", "-DTABLERULES_ASSERTIONS=ON"
+    build(ROOT, tmp_path / "ours", *options, *others)
+    run("cmake", "--install", tmp_path / "ours", "--prefix", tmp_path / "prefix")
+    (tmp_path / "user.cpp").write_text('#include "tablerules/core/random.hpp"\n')
+    body = """find_package(tablerules REQUIRED COMPONENTS headers)
+        add_library(user user.cpp)
+        target_link_libraries(user tablerules::headers)"""
+    folder = configure(tmp_path, body, f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix", *others)
+    run("cmake", "--build", folder)
+    assert "-DTABLERULES_ASSERTIONS" in (folder / "compile_commands.json").read_text()
+
+
+@pytest.mark.parametrize("taken", [HEADERS_ONLY, "find_package(tablerules REQUIRED)\n"])
+@pytest.mark.parametrize(
+    "targets",
+    [
+        ("Boost::headers", "fmt::fmt-header-only"),
+        ("Boost::boost", "fmt::fmt"),
+        ("boost_container", "boost_random", "fmt::fmt-header-only"),  # Boost as a subproject
+    ],
+)
+def test_the_headers_use_a_parents_own_targets(prefix, tmp_path, taken, targets):
+    body = "".join(map(own, targets)) + taken + ENGINE
+    body += "target_link_libraries(engine tablerules::text)"
+    folder = configure(tmp_path, body, f"-DCMAKE_PREFIX_PATH={prefix}", "-DTABLERULES_INSTALL=ON")
+    assert marks(folder) == {re.sub(r"\W+", "_", target) for target in targets}
+
+
+@pytest.mark.parametrize(("version", "enough"), [("1_73", False), ("1_100", True)])
+def test_boost_may_be_a_bare_folder_of_headers(tmp_path, version, enough):
+    (tmp_path / "bare/boost").mkdir(parents=True)
+    (tmp_path / "bare/boost/version.hpp").write_text(f'#define BOOST_LIB_VERSION "{version}"\n')
+    (tmp_path / "FindBoost.cmake").touch()  # finds nothing, like CMake 4
+    body = HEADERS_ONLY + ENGINE + "target_link_libraries(engine tablerules::headers)"
+    definitions = f"-DCMAKE_MODULE_PATH={tmp_path}", f"-DBOOST_ROOT={tmp_path}/bare"
+    if enough:
+        folder = configure(tmp_path, body, *definitions)
+        assert f"{tmp_path}/bare" in (folder / "compile_commands.json").read_text()
+    else:
+        with pytest.raises(AssertionError, match=r"needs Boost 1\.74"):
+            configure(tmp_path, body, *definitions)
+
+
+@pytest.fixture(scope="module")
+def parent(tmp_path_factory):
+    """The build of a project without C++ that has its own of every library, and of fmt only the
+    compiled kind. Building us is slow, so it also asks for all else that is tested below."""
+    folder = tmp_path_factory.mktemp("parent")
+    shutil.copytree(ROOT / "examples/pig", folder / "pig")
+    targets = "Boost::headers", "fmt::fmt", "nlohmann_json::nlohmann_json", "CLI11::CLI11"
+    body = f"""{"".join(map(own, targets))}
+        target_link_libraries(own_fmt_fmt INTERFACE fmt)
+        set(ANDROID ON)
+        set(TABLERULES_TOOL ON)
+        include(FetchContent)
         set(TABLERULES_GAMES goofspiel CACHE STRING "")
         set(TABLERULES_EXTRA_GAMES pig CACHE STRING "")
         FetchContent_Declare(tablerules SOURCE_DIR "{ROOT}")
         FetchContent_MakeAvailable(tablerules)
         add_executable(loop "{ROOT}/examples/c/game_loop.c")
         target_link_libraries(loop tablerules::c_static)"""
-    write_project(tmp_path, "C CXX", body)
-    build(tmp_path, tmp_path / "build")
-    assert "player 1 banks" in run(tmp_path / "build/loop", "pig")
+    write_project(folder, "C", body)
+    build(folder, folder / "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+    return folder / "build"
+
+
+def test_a_subproject_adds_a_game_from_outside_the_tree(parent):
+    assert "player 1 banks" in run(parent / "loop", "pig")
+
+
+def test_the_tool_uses_a_parents_own_targets(parent):
+    used = {"Boost_headers", "fmt_fmt", "nlohmann_json_nlohmann_json", "CLI11_CLI11"}
+    assert marks(parent, "src/tool/") == used
+    assert "pig" in run(parent / "_deps/tablerules-build/bin/tablerules", "games")
+
+
+def test_a_library_for_android_is_aligned_for_16_kb_pages(parent):
+    library = parent / "_deps/tablerules-build/lib/libtablerules.so"
+    segments = run("readelf", "--program-headers", "--wide", library)
+    assert set(re.findall(r"LOAD .* (0x\w+)$", segments, re.MULTILINE)) == {"0x4000"}
