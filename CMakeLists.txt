@@ -15,6 +15,9 @@ target_compile_features(tablerules_headers INTERFACE cxx_std_20)
 target_include_directories(tablerules_headers INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(tablerules_headers INTERFACE "$<BUILD_INTERFACE:${tablerules_Boost}>")
+if(TABLERULES_ASSERTIONS)
+  target_compile_definitions(tablerules_headers INTERFACE TABLERULES_ASSERTIONS)
+endif()
 
 # tablerules::text: pictures. A project that takes only the headers may do without.
 if(TABLERULES_HEADERS_ONLY)

@@ -5,6 +5,7 @@ option(TABLERULES_TOOL "Build the tablerules command" ${PROJECT_IS_TOP_LEVEL})
 option(TABLERULES_PYTHON "Build the Python package, into <build>/python" OFF)
 option(TABLERULES_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(TABLERULES_WERROR "Treat warnings as errors" OFF)
+option(TABLERULES_ASSERTIONS "Check what the rules rely on, and abort if it fails; slow" OFF)
 option(TABLERULES_FUZZ "Build the libFuzzer targets; needs clang and TABLERULES_SANITIZE" OFF)
 set(TABLERULES_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
