@@ -16,6 +16,7 @@ add_library(tablerules_objects OBJECT
   formats/cells_json.cpp
   formats/describe.cpp
   formats/encoding.cpp
+  formats/journal.cpp
   formats/json_io.cpp
   formats/numbers_json.cpp
   formats/record.cpp

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/encoding.hpp"
+#include "formats/journal.hpp"
 #include "formats/versions.hpp"
 #include "tablerules/runtime/json.hpp"
 
@@ -25,6 +26,7 @@ struct Header {
     if (key == "rules") return &rules;
     return key == "position" ? &position : nullptr;
   }
+  bool is_journal() const { return format && parse_number(format->value) == journal_format; }
   bool full() const { return options.size() + notes.size() == max_header_lines; }
 };
 
@@ -158,7 +160,7 @@ std::optional<Error> add_setting(Header& header, const Setting& setting) {
   }
   if (*slot) return bad_record(setting.line, setting.key + " is set twice");
   *slot = setting;
-  return check_version(header.format, format_version);
+  return check_version(header.format, journal_format);
 }
 
 // Under options other than the defaults, a game may have actions that look like nothing it knew.
@@ -181,6 +183,11 @@ Result<Header> read_header(RecordLines& lines) {
   for (bool met_gap = false; !lines.done(); lines.next()) {
     if (auto error = lines.check_length()) return *error;
     std::optional<Setting> setting = lines.setting();
+    if (header.is_journal() && (!setting || !lines.has_line_end())) break;
+    if (header.is_journal() && setting->key == journal_key && setting->value.empty()) {
+      lines.next();
+      return header;
+    }
     if (setting && lines.text().find(':') == std::string::npos && doubts.is_action(lines)) break;
     if (!setting) {
       if (header.options.empty() || !doubts.continues_list(lines, key)) break;
@@ -190,6 +197,11 @@ Result<Header> read_header(RecordLines& lines) {
     }
     key = setting->key;
     if (auto error = add_setting(header, *setting)) return *error;
+  }
+  if (header.is_journal()) {
+    return bad_record(lines.number(),
+                      "format 2 is a journal, whose header ends with the line \"journal:\"; this "
+                      "one is cut off, and so holds no step");
   }
   return header;
 }
@@ -272,11 +284,12 @@ Error blame(const Error& error, Header header, const RecordLines& first, const R
 
 }  // namespace
 
-Result<Record> read_record_header(RecordLines& lines) {
+Result<RecordHeader> read_record_header(RecordLines& lines) {
   const RecordLines first = lines;
   const Result<Header> header = read_header(lines);
   if (!header) return header.error();
   const Result<AnyState> start = read_start(*header, first);
+  if (!start && header->is_journal()) return start.error();
   if (!start) return blame(start.error(), *header, first, lines);
   if (auto error = check_version(header->rules, start->game().title().revision)) return *error;
 
@@ -284,7 +297,7 @@ Result<Record> read_record_header(RecordLines& lines) {
   for (const Setting& note : header->notes) {
     if (auto error = record.add_note({note.key, note.value})) return at_line(note.line, *error);
   }
-  return record;
+  return RecordHeader{std::move(record), header->is_journal()};
 }
 
 }  // namespace tablerules::detail

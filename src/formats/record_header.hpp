@@ -6,8 +6,13 @@
 
 namespace tablerules::detail {
 
-// Gives a record without actions, and leaves `lines` at the first line after the header.
-Result<Record> read_record_header(RecordLines& lines);
+struct RecordHeader {
+  Record record;  // without steps
+  bool is_journal = false;
+};
+
+// Leaves `lines` at the first line after the header.
+Result<RecordHeader> read_record_header(RecordLines& lines);
 
 inline Error bad_record(int line, std::string message) {
   return {Cause::bad_record, std::move(message), "", line};

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "formats/encoding.hpp"
+#include "formats/journal.hpp"
 #include "formats/record_header.hpp"
 #include "tablerules/runtime/json.hpp"
 
@@ -12,6 +13,7 @@ using detail::at_line;
 using detail::bad_record;
 using detail::quote;
 using detail::RecordLines;
+using detail::TornLine;
 using detail::trim;
 
 // A notation that does not begin with a word may look like a bullet or a line's number.
@@ -43,20 +45,38 @@ std::optional<Error> read_action(Record& record, const RecordLines& lines) {
   return error;
 }
 
-}  // namespace
-
-Result<Record> Record::parse(std::string_view text) {
-  const Result<std::string> decoded = detail::decode_lines(text, Cause::bad_record);
-  if (!decoded) return decoded.error();
-  RecordLines lines(*decoded);
-  Result<Record> record = detail::read_record_header(lines);
-  for (; record && !lines.done(); lines.next()) {
-    if (auto error = read_action(*record, lines)) return at_line(lines.number(), *error);
-  }
-  return record;
+// After a power cut, a file may end in zeros where the last write should be. They are a torn line.
+std::optional<std::string> with_zeros_marked(std::string_view text) {
+  if (!text.starts_with("format: 2") || !text.ends_with('\0')) return std::nullopt;
+  return std::string(text.substr(0, text.find_last_not_of('\0') + 1)) + "...";
 }
 
+Result<Record> read_record(std::string_view text, TornLine torn) {
+  const std::optional<std::string> marked = with_zeros_marked(text);
+  const Result<std::string> decoded =
+      detail::decode_lines(marked ? *marked : text, Cause::bad_record);
+  if (!decoded) return decoded.error();
+  RecordLines lines(*decoded);
+  Result<detail::RecordHeader> header = detail::read_record_header(lines);
+  if (!header) return header.error();
+  if (header->is_journal) {
+    if (auto error = detail::read_journal(header->record, lines, torn)) return *error;
+  } else {
+    for (; !lines.done(); lines.next()) {
+      if (auto error = read_action(header->record, lines)) return at_line(lines.number(), *error);
+    }
+  }
+  return std::move(header->record);
+}
+
+}  // namespace
+
+Result<Record> Record::parse(std::string_view text) { return read_record(text, TornLine::refuse); }
+
+Result<Record> Record::recover(std::string_view text) { return read_record(text, TornLine::drop); }
+
 Result<Record> parse_record_or_snapshot(std::string_view text) {
+  if (text.starts_with("format:")) return Record::parse(text);
   const Result<std::string> decoded = detail::decode_text(text, Cause::bad_record);
   if (!decoded) return decoded.error();
   if (decoded->starts_with("{\\rtf"))

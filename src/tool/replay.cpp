@@ -45,9 +45,9 @@ void trace(const Record& record, Player viewer) {
                                     : trace_view(state.view(viewer), events));
   };
   print_line({});
-  for (const int action : record.actions()) {
-    const std::vector<Row> events = must(state.events(action, viewer));
-    state = must(state.apply(action));
+  for (const Record::Step& step : record.steps()) {
+    const std::vector<Row> events = must(state.events(step.action, viewer, step.seat));
+    state = must(state.apply(step.action, step.seat));
     print_line(events);
   }
 }
@@ -56,12 +56,12 @@ void narrate(const Record& record, Player viewer) {
   AnyState state = record.start();
   print(
       fmt::format("{}, for {} players\n\n", state.game().title().display, state.game().players()));
-  int step = 0;
-  for (const int action : record.actions()) {
-    print(fmt::format("{:>4}. {}\n", ++step, fmt::join(tell(state, action, viewer), "\n      ")));
-    state = must(state.apply(action));
+  int number = 0;
+  for (const Record::Step& step : record.steps()) {
+    print(fmt::format("{:>4}. {}\n", ++number, fmt::join(tell(state, step, viewer), "\n      ")));
+    state = must(state.apply(step.action, step.seat));
   }
-  print((step > 0 ? "\n" : "") + draw(state, viewer));
+  print((number > 0 ? "\n" : "") + draw(state, viewer));
   if (state.to_move() == Player::over) print(outcome(state) + '\n');
 }
 

@@ -71,9 +71,9 @@ bool carries_on(std::vector<Refrain>& refrains, const Row& event) {
 
 }  // namespace
 
-std::vector<std::string> tell(const AnyState& state, int action, Player viewer) {
+std::vector<std::string> tell(const AnyState& state, const Record::Step& step, Player viewer) {
   std::vector<std::string> sentences;
-  for (const Row& event : must(state.events(action, viewer))) {
+  for (const Row& event : must(state.events(step.action, viewer, step.seat))) {
     sentences.push_back(state.game().lexicon().events().text(event));
   }
   return sentences;
@@ -81,14 +81,13 @@ std::vector<std::string> tell(const AnyState& state, int action, Player viewer) 
 
 std::string retell(const Record& record, std::size_t from, Player viewer) {
   const Vocabulary& events = record.start().game().lexicon().events();
-  AnyState state = record.start();
   std::vector<Refrain> refrains;
-  for (std::size_t step = 0; step < record.actions().size(); ++step) {
-    const int action = record.actions()[step];
-    for (const Row& event : step < from ? std::vector<Row>{} : must(state.events(action, viewer))) {
+  std::size_t step = from;
+  for (const std::vector<Row>& of_step : must(record.events(viewer, from))) {
+    for (const Row& event : of_step) {
       if (!carries_on(refrains, event)) refrains.emplace_back(events, event, step);
     }
-    state = must(state.apply(action));
+    ++step;
   }
 
   std::string story;

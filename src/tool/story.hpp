@@ -9,8 +9,8 @@
 
 namespace tablerules::tool {
 
-// A sentence for each thing that a legal action does, as `viewer` may see it.
-std::vector<std::string> tell(const AnyState& state, int action, Player viewer);
+// A sentence for each thing that a legal step does, as `viewer` may see it.
+std::vector<std::string> tell(const AnyState& state, const Record::Step& step, Player viewer);
 
 // A record from the given step on, in fewer lines than `tell` would take.
 std::string retell(const Record& record, std::size_t from, Player viewer);

@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
     save("options", std::string(game.title().name) + fuzz::options_of(game));
     save("actions", static_cast<char>(number) + game.lexicon().action_text(0));
     save("records", fuzz::played_on(Record(game.start()), 60, rng).text().value());
+    save("journals", fuzz::played_on(Record(game.start()), 20, rng).journal());
     save("snapshots", to_json(record.end()));
     save("views", to_json(record.end().view(fuzz::any_viewer(game, rng))));
     save("calls", choices);

@@ -5,20 +5,6 @@
 namespace tablerules::fuzz {
 namespace {
 
-std::string with_a_line_changed(std::string_view text, Rng& rng) {
-  const std::vector<std::string_view> lines = detail::split(text, '\n');
-  // The header is short, and is where most of the reader is.
-  const int last = static_cast<int>(lines.size()) - 1;
-  const int chosen = any_in({0, one_in(2, rng) ? std::min(last, 10) : last}, rng);
-  std::string changed;
-  for (int at = 0; at <= last; ++at) {
-    const std::string_view line = lines[static_cast<std::size_t>(at)];
-    if (at == chosen && one_in(2, rng)) changed += mutate_bytes(any_of(lines, rng)) + '\n';
-    if (at != chosen || one_in(2, rng)) changed.append(line) += '\n';
-  }
-  return changed;
-}
-
 std::string as_utf16(std::string_view text, bool big_endian) {
   std::string wide = big_endian ? "\xFE\xFF" : "\xFF\xFE";
   for (const char c : text) wide += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
@@ -29,7 +15,7 @@ std::string as_utf16(std::string_view text, bool big_endian) {
 
 void test(std::string_view input) {
   const Result<Record> record = parse_record_or_snapshot(input);
-  if (!accepted(record)) return;
+  if (!accepted(record) || !record->text()) return;  // a journal may end on an early bid
   const Result<Record> again = Record::parse(record->text().value());
   require(again.has_value(), "what is written can be read", again ? "" : again.error().message);
   require(again->start() == record->start() && again->actions() == record->actions() &&
@@ -39,7 +25,7 @@ void test(std::string_view input) {
 
 std::string mutate(std::string_view input, Rng& rng) {
   const Result<Record> parsed = Record::parse(input);
-  Record record = parsed ? *parsed : Record(any_game(rng).start());
+  Record record = parsed && parsed->text() ? *parsed : Record(any_game(rng).start());
   if (one_in(8, rng)) record = Record(tampered(record.end(), rng));
   if (one_in(8, rng)) (void)record.add_note({mutate_bytes("x-name"), mutate_bytes("Zoë #2")});
   const std::string text = played_on(record, any_in({0, 20}, rng), rng).text().value();

@@ -75,7 +75,7 @@ TEST(Record, ANearMissGetsTheNearestSpelling) {
 }
 
 TEST(Record, ANewerFormatOrRevisionIsRefusedAsSuch) {
-  EXPECT_EQ(Record::parse("format: 2\nnew-key: 1").error().cause, Cause::newer_format);
+  EXPECT_EQ(Record::parse("format: 3\nnew-key: 1").error().cause, Cause::newer_format);
   EXPECT_EQ(Record::parse("game: goofspiel\nrules: 2").error().cause, Cause::newer_format);
 }
 

@@ -219,3 +219,16 @@ def test_enter_makes_a_forced_move(tool):
     Path("forced.txt").write_text("".join(whole[: start + step]))
     assert "(press Enter)" in tool("play forced.txt --player all --save game.txt", stdin="\n\n")
     assert actions("game.txt")[step] == whole[start + step].strip()
+
+
+def test_a_journal_with_an_early_bid_is_told_and_played_on(tool):
+    journal = "format: 2\ngame: goofspiel\njournal:\n1. chance: prize 2;\n2. player 1: bid 12;\n"
+    Path("table.txt").write_text(journal)
+    assert "2. player 1 bids 12" in tool("replay table.txt")
+    tool("play table.txt --bots random --save game.txt", stdin="quit\n")
+    tool("play game.txt", stdin="4\n")
+    assert actions("game.txt")[:3] == ["prize 2", "bid 4", "bid 12"]
+    assert Path("table.txt").read_text() == journal
+    assert 'line 5: the line "2. player 1: bid 1" is torn' in tool.error(
+        "show -", stdin=journal[:-3]
+    )

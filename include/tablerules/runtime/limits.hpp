@@ -8,6 +8,8 @@ namespace tablerules::limits {
 inline constexpr std::size_t text_bytes = std::size_t{32} << 20;  // a record, or any JSON
 inline constexpr std::size_t line_bytes = std::size_t{1} << 20;   // in a record; also a snapshot
 inline constexpr std::size_t notes = 1024;  // in a record, and line_bytes in all
+inline constexpr std::size_t step_note_bytes = std::size_t{64} << 10;
+inline constexpr std::size_t journal_bytes = std::size_t{24} << 20;  // then no more notes or undo
 inline constexpr int json_depth = 32;
 inline constexpr int threads = 256;
 inline constexpr int perft_depth = 64;

@@ -1,7 +1,6 @@
 #include "tool/play/live_game.hpp"
 
 #include <random>
-#include <span>
 
 #include "tablerules/runtime/any_search.hpp"
 #include "tool/system/failure.hpp"
@@ -55,10 +54,10 @@ std::uint64_t parse_seed(const std::string& text) {
   throw BadInput(std::string(seed_note) + " must be a whole number, not " + detail::quote(text));
 }
 
-Record rewritten(const Record& record, const std::vector<Note>& notes, std::size_t steps) {
+Record with_notes(const Record& record, const std::vector<Note>& notes) {
   Record result(record.start());
   for (const Note& note : notes) must(result.add_note(note));
-  for (const int action : std::span(record.actions()).first(steps)) must(result.append(action));
+  for (const Record::Step& step : record.steps()) must(result.append(step.action, step.seat));
   return result;
 }
 
@@ -83,7 +82,7 @@ LiveGame::LiveGame(const Play& command, const Record& record) : record_(record) 
     std::erase_if(notes, [&](const Note& note) { return detail::tidy(note.key) == ours.key; });
     notes.push_back(ours);
   }
-  record_ = rewritten(record, notes, steps());
+  record_ = with_notes(record, notes);
 }
 
 void LiveGame::play_others(const std::function<void()>& moved) {
@@ -109,15 +108,13 @@ std::optional<int> LiveGame::think(Bot bot) const {
 }
 
 std::optional<std::size_t> LiveGame::last_step_of(PlayerSet seats) const {
-  std::optional<std::size_t> last;
-  AnyState at = record_.start();
-  for (std::size_t step = 0; step < steps(); ++step) {
-    if (is_seat(at.to_move()) && seats.contains(at.to_move())) last = step;
-    at = must(at.apply(record_.actions()[step]));
+  for (std::size_t step = steps(); step-- > 0;) {
+    const Player seat = record_.steps()[step].seat;
+    if (is_seat(seat) && seats.contains(seat)) return step;
   }
-  return last;
+  return std::nullopt;
 }
 
-void LiveGame::rewind(std::size_t steps) { record_ = rewritten(record_, record_.notes(), steps); }
+void LiveGame::rewind(std::size_t steps) { must(record_.truncate(steps)); }
 
 }  // namespace tablerules::tool

@@ -22,7 +22,7 @@ class LiveGame {
   const Record& record() const { return record_; }
   const AnyState& state() const { return record_.end(); }
   const AnyGame& game() const { return state().game(); }
-  std::size_t steps() const { return record_.actions().size(); }
+  std::size_t steps() const { return record_.steps().size(); }
 
   PlayerSet people() const { return people_; }
   Bot bot(Player seat) const { return bots_[seat]; }

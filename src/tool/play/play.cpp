@@ -238,7 +238,7 @@ SaveFile save_file_for(const Play& command, const Record& source, const LiveGame
   const std::string& name = command.source.name;
   if (!is_game(name) && std::filesystem::is_regular_file(to_path(name), absent)) {
     const std::string text = read_file(name);
-    if (is_saved_game(source) && text == must(source.text())) file.resume(name, text);
+    if (is_saved_game(source) && text == saved_text(source)) file.resume(name, text);
   }
   if (file.name().empty()) {
     Outputs outputs(command.source);

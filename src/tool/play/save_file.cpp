@@ -7,6 +7,11 @@
 
 namespace tablerules::tool {
 
+std::string saved_text(const Record& record) {
+  const Result<std::string> text = record.text();
+  return text ? *text : record.journal();
+}
+
 void SaveFile::resume(const std::string& name, const std::string& text) {
   name_ = name;
   text_ = text;
@@ -16,7 +21,7 @@ void SaveFile::save_as(const std::string& name, const Record& record) {
   SaveFile before;
   before.resume(name_, text_);
   before.is_unasked_ = is_unasked_ && !holds_ours(name);
-  if (!try_save(name, must(record.text()))) {
+  if (!try_save(name, saved_text(record))) {
     throw BadInput(detail::printable(name) + " already exists; choose another name");
   }
   before.remove_if_unasked();
@@ -24,7 +29,7 @@ void SaveFile::save_as(const std::string& name, const Record& record) {
 }
 
 void SaveFile::save(const Record& record) {
-  const std::string text = must(record.text());
+  const std::string text = saved_text(record);
   const std::string stem(record.start().game().title().name);
   try {
     save_text(stem, text);

@@ -9,6 +9,9 @@
 
 namespace tablerules::tool {
 
+// A record, or a journal while a bid from one is still ahead of its turn.
+std::string saved_text(const Record& record);
+
 // It replaces a file only if that holds just what this game last read from it or wrote to it.
 // So it never overwrites an unrelated file, a record with somebody's comments, or another game.
 class SaveFile {
