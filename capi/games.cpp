@@ -23,6 +23,27 @@ int action_in(const AnyGame& game, int action) {
         std::to_string(action) + " is not an action id from 0 to " + std::to_string(ids - 1)});
 }
 
+// A line for each seat, or no text at all.
+std::vector<std::string> names_in(const AnyGame& game, std::string_view text) {
+  std::vector<std::string> names;
+  for (const std::string_view name : detail::split(text, '\n')) {
+    if (detail::printable(name) != name) {
+      fail_argument("names", "must be UTF-8, with no control characters");
+    }
+    names.emplace_back(name);
+  }
+  if (names.empty() || to_int(names.size()) == game.players()) return names;
+  fail({Cause::bad_argument, "names must have one line for each of the " +
+                                 std::to_string(game.players()) + " seats, not " +
+                                 std::to_string(names.size())});
+}
+
+int id_of(const Lexicon& lexicon, const Row& row) {
+  const std::optional<int> id = lexicon.action_id(row);
+  if (!id) fail_argument("row", "must end in zeros");
+  return *id;
+}
+
 }  // namespace
 
 int32_t tbr_abi_version(void) { return TBR_ABI_VERSION; }
@@ -77,7 +98,7 @@ tbr_status tbr_game_describe(const tbr_game* game, char* out, int32_t capacity, 
 tbr_status tbr_game_schema(const tbr_game* game, int32_t document, char* out, int32_t capacity,
                            int32_t* length, tbr_error* error) {
   return give_text(out, capacity, length, error, [&] {
-    if (document < TBR_SNAPSHOT_SCHEMA || document > TBR_EVENT_SCHEMA)
+    if (document < TBR_SNAPSHOT_SCHEMA || document > TBR_COMPONENTS_SCHEMA)
       fail_argument("document", "must be one of the TBR_..._SCHEMA constants");
     return json_schema(TBR_OPEN(game), static_cast<Document>(document));
   });
@@ -109,9 +130,7 @@ tbr_status tbr_action_from_row(const tbr_game* game, const int32_t* row, int32_t
                                tbr_error* error) {
   return give(action, error, [&] {
     const Lexicon& lexicon = TBR_OPEN(game).lexicon();
-    const std::optional<int> id = lexicon.action_id(row_in(row, lexicon.actions()));
-    if (!id) fail_argument("row", "must end in zeros");
-    return *id;
+    return id_of(lexicon, row_in(row, lexicon.actions()));
   });
 }
 
@@ -128,5 +147,26 @@ tbr_status tbr_row_json(const tbr_game* game, int32_t vocabulary, const int32_t*
   return give_text(out, capacity, length, error, [&] {
     const Vocabulary& words = vocabulary_in(TBR_OPEN(game), vocabulary);
     return to_json(words, row_in(row, words));
+  });
+}
+
+tbr_status tbr_row_from_json(const tbr_game* game, int32_t vocabulary, const char* text,
+                             int32_t text_length, int32_t* row, tbr_error* error) {
+  return guard(error, [&] {
+    const Vocabulary& words = vocabulary_in(TBR_OPEN(game), vocabulary);
+    row_out(must(row_from_json(words, text_in(text, text_length, "text"))), row);
+  });
+}
+
+tbr_status tbr_row_label(const tbr_game* game, int32_t vocabulary, const int32_t* row,
+                         const char* names, int32_t names_length, char* out, int32_t capacity,
+                         int32_t* length, tbr_error* error) {
+  return give_text(out, capacity, length, error, [&] {
+    const AnyGame& open = TBR_OPEN(game);
+    const Vocabulary& words = vocabulary_in(open, vocabulary);
+    const Row given = row_in(row, words);
+    const std::vector<std::string> seats = names_in(open, text_in(names, names_length, "names"));
+    if (vocabulary != TBR_ACTIONS) return open.guide().sentence(words, given, seats);
+    return open.action_label(id_of(open.lexicon(), given), seats);
   });
 }

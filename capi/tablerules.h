@@ -72,7 +72,7 @@ enum {
   TBR_CHANCE = -1,    /* mover */
   TBR_OVER = -2,      /* mover: nobody */
   TBR_SPECTATOR = -3, /* viewer: sees what every player sees */
-  TBR_REFEREE = -4,   /* viewer of events: sees every secret */
+  TBR_REFEREE = -4,   /* viewer: sees every secret */
   TBR_WHOEVER = -5    /* seat: the lowest waiting seat, or chance. Never pass it for a client. */
 };
 
@@ -83,7 +83,13 @@ enum { TBR_ACTIONS = 0, TBR_EVENTS = 1, TBR_REFUSALS = 2, TBR_PROMPTS = 3 };
 enum { TBR_BY_SEAT = 0, TBR_RELATIVE = 1 };
 
 /* Documents that have a JSON Schema. */
-enum { TBR_SNAPSHOT_SCHEMA = 0, TBR_VIEW_SCHEMA = 1, TBR_EVENT_SCHEMA = 2 };
+enum {
+  TBR_SNAPSHOT_SCHEMA = 0,
+  TBR_VIEW_SCHEMA = 1, /* of a seat or a spectator */
+  TBR_EVENT_SCHEMA = 2,
+  TBR_DERIVED_SCHEMA = 3,
+  TBR_COMPONENTS_SCHEMA = 4
+};
 
 /* Structs. Set `size` to the struct's sizeof before a call. Later releases only add at the end. */
 
@@ -146,7 +152,8 @@ TBR_API tbr_status tbr_game_new(const char* name, int32_t name_length, const cha
                                 int32_t options_length, tbr_game** game, tbr_error* error);
 TBR_API void tbr_game_free(tbr_game* game);
 TBR_API tbr_status tbr_game_facts(const tbr_game* game, tbr_facts* facts, tbr_error* error);
-/* JSON: the title, facts, options, the four vocabularies and the observation's layout. */
+/* JSON: the title, facts, options, the four vocabularies and the observation's layout; and for
+ * clients the lesson, components, tables and labels, which docs/clients.md explains. */
 TBR_API tbr_status tbr_game_describe(const tbr_game* game, char* out, int32_t capacity,
                                      int32_t* length, tbr_error* error);
 TBR_API tbr_status tbr_game_schema(const tbr_game* game, int32_t document, char* out,
@@ -167,6 +174,14 @@ TBR_API tbr_status tbr_row_text(const tbr_game* game, int32_t vocabulary, const 
                                 char* out, int32_t capacity, int32_t* length, tbr_error* error);
 TBR_API tbr_status tbr_row_json(const tbr_game* game, int32_t vocabulary, const int32_t* row,
                                 char* out, int32_t capacity, int32_t* length, tbr_error* error);
+/* Reads what tbr_row_json wrote. */
+TBR_API tbr_status tbr_row_from_json(const tbr_game* game, int32_t vocabulary, const char* text,
+                                     int32_t text_length, int32_t* row, tbr_error* error);
+/* For people: what to put on an action's button, or any other row's sentence, with components by
+ * their labels. `names` has a line for each seat, to stand for "player 0", or is empty. */
+TBR_API tbr_status tbr_row_label(const tbr_game* game, int32_t vocabulary, const int32_t* row,
+                                 const char* names, int32_t names_length, char* out,
+                                 int32_t capacity, int32_t* length, tbr_error* error);
 
 /* States. A `seat` is a player, TBR_CHANCE or TBR_WHOEVER. */
 
@@ -242,7 +257,8 @@ TBR_API tbr_status tbr_state_observe(const tbr_state* state, int32_t viewer, int
 TBR_API tbr_status tbr_state_perft(const tbr_state* state, int32_t depth, int32_t threads,
                                    uint64_t* nodes, tbr_error* error);
 
-/* Views: what a seat, or TBR_SPECTATOR, knows. Every result is [player]. */
+/* Views: what a seat, or TBR_SPECTATOR, knows. Every result is [player]. TBR_REFEREE's view is
+ * [secret]: it has the fields of a snapshot, though its observation is the spectator's. */
 
 TBR_API tbr_status tbr_view_new(const tbr_state* state, int32_t viewer, tbr_view** view,
                                 tbr_error* error);
@@ -268,6 +284,19 @@ TBR_API tbr_status tbr_view_picture(const tbr_view* view, char* out, int32_t cap
 /* The view as a flat array, laid out as tbr_game_describe says. */
 TBR_API tbr_status tbr_view_observe(const tbr_view* view, int32_t frame, int16_t* cells,
                                     int32_t capacity, int32_t* count, tbr_error* error);
+/* One for each seat, and TBR_HIDDEN where the viewer may not know it. */
+TBR_API tbr_status tbr_view_scores(const tbr_view* view, int32_t* scores, int32_t capacity,
+                                   int32_t* count, tbr_error* error);
+TBR_API tbr_status tbr_view_winners(const tbr_view* view, uint32_t* seats, tbr_error* error);
+/* JSON: the figures that follow from the view by a rule, such as the round and the pool. */
+TBR_API tbr_status tbr_view_derived(const tbr_view* view, char* out, int32_t capacity,
+                                    int32_t* length, tbr_error* error);
+/* What the viewer's action would do: its first `*count` rows of TBR_EVENTS, up to the first thing
+ * that chance or a secret decides. `capacity` is in rows. `*cost` is what the viewer pays in them.
+ * `*complete` is 1 if they are all, and neither chance nor a secret has a say next. */
+TBR_API tbr_status tbr_view_preview(const tbr_view* view, int32_t action, int32_t* rows,
+                                    int32_t capacity, int32_t* count, int32_t* cost,
+                                    int32_t* complete, tbr_error* error);
 
 /* Cursors: a working copy of a state for hot loops. All [secret]. Only _new and _to_state allocate,
  * and the making of an error's sentence. */

@@ -8,6 +8,7 @@ using namespace tablerules::capi;
 tbr_status tbr_view_new(const tbr_state* state, int32_t viewer, tbr_view** view, tbr_error* error) {
   return give_handle(view, error, [&] {
     const AnyState& open = TBR_OPEN(state);
+    if (viewer == TBR_REFEREE) return open.referee_view();
     return open.view(viewer_in(open.game(), viewer));
   });
 }
@@ -80,6 +81,43 @@ tbr_status tbr_view_observe(const tbr_view* view, int32_t frame, int16_t* cells,
     const Buffer out(cells, capacity, count, error);
     open.observe(out.span(), frame_in(frame));
     return out.filled(open.game().facts().observation_size);
+  });
+}
+
+tbr_status tbr_view_scores(const tbr_view* view, int32_t* scores, int32_t capacity, int32_t* count,
+                           tbr_error* error) {
+  return guard(error, [&] {
+    Scores numbers;
+    for (const auto score : TBR_OPEN(view).scores()) numbers.push_back(score.value_or(TBR_HIDDEN));
+    return Buffer(scores, capacity, count, error).put(numbers);
+  });
+}
+
+tbr_status tbr_view_winners(const tbr_view* view, uint32_t* seats, tbr_error* error) {
+  return give(seats, error, [&] { return TBR_OPEN(view).winners().bits(); });
+}
+
+tbr_status tbr_view_derived(const tbr_view* view, char* out, int32_t capacity, int32_t* length,
+                            tbr_error* error) {
+  return give_text(out, capacity, length, error, [&] { return to_json(TBR_OPEN(view).derived()); });
+}
+
+tbr_status tbr_view_preview(const tbr_view* view, int32_t action, int32_t* rows, int32_t capacity,
+                            int32_t* count, int32_t* cost, int32_t* complete, tbr_error* error) {
+  return guard(error, [&] {
+    const AnyView& open = TBR_OPEN(view);
+    const Buffer out(rows, capacity, count, error);
+    int32_t& cost_out = TBR_NEED(cost);
+    int32_t& complete_out = TBR_NEED(complete);
+    const Preview<Row> seen = must(open.preview(action));
+    if (seen.events.size() <= out.span().size()) {
+      for (std::size_t at = 0; at < seen.events.size(); ++at) {
+        row_out(seen.events[at], rows + at * TBR_ROW_SIZE);
+      }
+      cost_out = seen.cost;
+      complete_out = to_int(seen.complete);
+    }
+    return out.filled(to_int(seen.events.size()));
   });
 }
 

@@ -13,6 +13,7 @@ get_directory_property(our_options COMPILE_OPTIONS)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
 nanobind_add_module(tablerules_python NB_SUPPRESS_WARNINGS
   native/batches.cpp
+  native/clients.cpp
   native/games.cpp
   native/module.cpp
   native/play.cpp

@@ -8,29 +8,13 @@
 #include <type_traits>
 
 #include "catalog/catalog.hpp"
+#include "catalog/presenter_of.hpp"
 #include "tablerules/core/detail/loading.hpp"
 #include "tablerules/play/perft.hpp"
 #include "tablerules/play/simulate.hpp"
 #include "tablerules/text/picture.hpp"
 
 namespace tablerules::detail {
-
-template <class T>
-const T& unbox(const Bytes& bytes) {
-  return *std::launder(reinterpret_cast<const T*>(bytes.data.data()));
-}
-
-template <class T>
-T& unbox(Bytes& bytes) {
-  return *std::launder(reinterpret_cast<T*>(bytes.data.data()));
-}
-
-template <class T>
-void box(const T& value, Bytes& bytes) {
-  static_assert(sizeof(T) <= sizeof(Bytes), "a state or a view may take up to 512 bytes");
-  static_assert(std::has_unique_object_representations_v<T>);
-  new (bytes.data.data()) T(value);
-}
 
 template <class G>
 Player resolve(const G& game, const typename G::State& state, Player seat) {
@@ -172,6 +156,8 @@ class Adapter<Game<Rules>> final : public Engine {
     answer_with(on_states_, on_views_);
   }
 
+  const Presenter& presenter() const override { return presenter_; }
+
   void start(Bytes& state) const override { box(game_.start(), state); }
 
   Fault audit(const Bytes& state) const override {
@@ -281,6 +267,7 @@ class Adapter<Game<Rules>> final : public Engine {
   G game_;
   QueriesOn<G, State> on_states_{game_};
   QueriesOn<G, View> on_views_{game_};
+  PresenterOf<G> presenter_{game_};
 };
 
 }  // namespace tablerules::detail

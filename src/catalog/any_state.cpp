@@ -77,6 +77,42 @@ AnyView AnyState::view(Player viewer) const {
   return view;
 }
 
+AnyView AnyState::referee_view() const {
+  AnyView seen = view(Player::spectator);
+  seen.viewer_ = Player::referee;
+  seen.open_ = std::make_shared<AnyState>(*this);
+  return seen;
+}
+
+SeenScores AnyView::scores() const {
+  if (!open_) return engine().presenter().scores(bytes());
+  SeenScores all;
+  for (const int score : open_->scores()) all.emplace_back(score);
+  return all;
+}
+
+PlayerSet AnyView::winners() const {
+  return open_ ? open_->winners() : engine().presenter().winners(bytes());
+}
+
+Figures AnyView::derived() const {
+  const detail::Presenter& presenter = engine().presenter();
+  return open_ ? presenter.derived_of_state(open_->bytes()) : presenter.derived(bytes());
+}
+
+Result<Preview<Row>> AnyView::preview(int action) const {
+  if (auto error = (check)(action)) return *std::move(error);
+  return engine().presenter().preview(bytes(), action);
+}
+
+std::string AnyView::picture() const { return open_ ? open_->picture() : AnyPosition::picture(); }
+
+std::uint64_t AnyView::hash() const { return open_ ? open_->hash() : AnyPosition::hash(); }
+
+bool operator==(const AnyView& a, const AnyView& b) {
+  return a.viewer_ == b.viewer_ && a.equals(b) && (!a.open_ || *a.open_ == *b.open_);
+}
+
 bool AnyState::observe(Player viewer, std::span<Cell> out, Frame frame) const {
   detail::Bytes view;
   engine().view(bytes(), viewer, view);

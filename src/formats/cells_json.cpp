@@ -183,12 +183,15 @@ Json schema_of(const Shape& shape) {
   Json properties = Json::object();
   if (shape.kind == Kind::group) {
     for (const Shape& part : shape.parts) properties[part.name] = schema_of(part);
-  } else {
-    for (int key = shape.domain.min; key <= shape.domain.max; ++key) {
-      properties[shape.domain.text(key)] = schema_of(shape.parts.front());
-    }
+    return object_schema(properties);
   }
-  return object_schema(properties);
+  for (int key = shape.domain.min; key <= shape.domain.max; ++key) {
+    properties[shape.domain.text(key)] = schema_of(shape.parts.front());
+  }
+  // This marks it as a map, whose keys may change with the options, for those who generate types.
+  Json map = object_schema(properties);
+  map["propertyNames"] = {{"enum", map["required"]}};
+  return map;
 }
 
 Json object_schema(const Json& properties) {

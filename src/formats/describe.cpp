@@ -62,6 +62,46 @@ Json describe(const ObservationField& field) {
           {"min", field.bounds.min}, {"max", field.bounds.max}};
 }
 
+void add_figures(Json& json, const Figures& figures) {
+  for (const Figure& figure : figures.list) {
+    json[std::string(figure.name)] = detail::cells_to_json(*figure.shape, figure.cells);
+  }
+}
+
+Json describe_components(const Guide& guide) {
+  Json tables = Json::object();
+  for (const ComponentTable& table : guide.components) {
+    Json& rows = tables[std::string(table.name)] = Json::array();
+    for (const Component& row : table.rows) {
+      Json json{{"name", row.name}, {"value", row.value}, {"label", row.label}, {"help", row.help}};
+      add_figures(json, row.figures);
+      rows.push_back(std::move(json));
+    }
+  }
+  return tables;
+}
+
+// By a kind's code and then a parameter's name, the table of components that holds its values.
+Json describe_tables(const Guide& guide, const Vocabulary& vocabulary) {
+  Json kinds = Json::object();
+  for (const KindInfo& kind : vocabulary.kinds()) {
+    Json& tables = kinds[std::string(kind.code)] = Json::object();
+    for (const Parameter& parameter : kind.parameters) {
+      const ComponentTable* table = guide.table_of(parameter);
+      if (table != nullptr) tables[std::string(parameter.name)] = table->name;
+    }
+  }
+  return kinds;
+}
+
+Json describe_labels(const Guide& guide, const Vocabulary& actions) {
+  Json labels = Json::object();
+  std::size_t index = 0;
+  for (const KindInfo& kind : actions.kinds())
+    labels[std::string(kind.code)] = guide.labels[index++];
+  return labels;
+}
+
 template <class T>
 Json describe(const std::vector<T>& items) {
   Json list = Json::array();
@@ -71,14 +111,43 @@ Json describe(const std::vector<T>& items) {
 
 Json constant(const Json& value) { return {{"const", value}}; }
 
+// An event's arguments, or any other row's, as the fields of an object.
+detail::Shape shape_of(const KindInfo& kind) {
+  using Kind = detail::Shape::Kind;
+  detail::Shape shape{.cells = to_int(kind.parameters.size())};
+  for (const Parameter& parameter : kind.parameters) {
+    shape.parts.push_back({.kind = parameter.secret ? Kind::maybe : Kind::value,
+                           .name = std::string(parameter.name),
+                           .domain = parameter.domain});
+  }
+  return shape;
+}
+
+Json figures_schema(const Figures& figures, Json properties) {
+  for (const Figure& figure : figures.list) {
+    properties[std::string(figure.name)] = detail::schema_of(*figure.shape);
+  }
+  return detail::object_schema(properties);
+}
+
+Json components_schema(const Guide& guide) {
+  const Json text{{"type", "string"}};
+  const Json words{
+      {"name", text}, {"value", {{"type", "integer"}}}, {"label", text}, {"help", text}};
+  Json tables = Json::object();
+  for (const ComponentTable& table : guide.components) {
+    const Json row = figures_schema(table.rows.empty() ? Figures{} : table.rows[0].figures, words);
+    tables[std::string(table.name)] = {{"type", "array"}, {"items", row}};
+  }
+  return detail::object_schema(tables);
+}
+
 Json event_schema(const Vocabulary& events) {
   Json kinds = Json::array();
   for (const KindInfo& kind : events.kinds()) {
     Json properties{{"kind", constant(kind.code)}};
-    for (const Parameter& parameter : kind.parameters) {
-      using Kind = detail::Shape::Kind;
-      properties[std::string(parameter.name)] = detail::schema_of(detail::Shape{
-          .kind = parameter.secret ? Kind::maybe : Kind::value, .domain = parameter.domain});
+    for (const detail::Shape& part : shape_of(kind).parts) {
+      properties[part.name] = detail::schema_of(part);
     }
     kinds.push_back(detail::object_schema(properties));
   }
@@ -106,6 +175,13 @@ Json position_schema(const AnyGame& game, Document document) {
   return detail::object_schema(properties);
 }
 
+Json document_schema(const AnyGame& game, Document document) {
+  if (document == Document::event) return event_schema(game.lexicon().events());
+  if (document == Document::components) return components_schema(game.guide());
+  if (document != Document::derived) return position_schema(game, document);
+  return figures_schema(game.start().view(Player::spectator).derived(), Json::object());
+}
+
 }  // namespace
 
 std::string to_json(const Vocabulary& vocabulary, const Row& row) {
@@ -120,8 +196,43 @@ std::string to_json(const Vocabulary& vocabulary, const Row& row) {
   return detail::dump(json);
 }
 
+Result<Row> row_from_json(const Vocabulary& vocabulary, std::string_view text) {
+  Result<Json> json = detail::parse_json(text, Cause::bad_argument);
+  if (!json) return json.error();
+  if (!json->contains("kind") || !(*json)["kind"].is_string()) {
+    return Error{Cause::bad_argument, "a row must be an object with a \"kind\""};
+  }
+  const auto code = (*json)["kind"].get<std::string>();
+  const std::vector<KindInfo>& kinds = vocabulary.kinds();
+  const auto kind = std::find_if(kinds.begin(), kinds.end(),
+                                 [&](const KindInfo& each) { return each.code == code; });
+  if (kind == kinds.end()) {
+    return Error{Cause::bad_argument, "this vocabulary has no kind " + detail::quote(code)};
+  }
+  json->erase("kind");
+  const auto cells = detail::cells_from_json(shape_of(*kind), *json, code);
+  if (!cells) return Error{Cause::bad_argument, cells.error().message};
+  Row row{static_cast<Cell>(kind - kinds.begin())};
+  for (std::size_t at = 0; at < cells->size(); ++at) {
+    const bool is_hidden = (*json)[std::string(kind->parameters[at].name)].is_null();
+    row.arguments[at] = is_hidden ? Cell{hidden} : (*cells)[at];
+  }
+  return row;
+}
+
+std::string to_json(const Figures& figures) {
+  Json json = Json::object();
+  add_figures(json, figures);
+  return detail::dump(json);
+}
+
 std::string to_json(const AnyGame& game) {
   const Lexicon& lexicon = game.lexicon();
+  const Guide& guide = game.guide();
+  const Json tables{{"actions", describe_tables(guide, lexicon.actions())},
+                    {"events", describe_tables(guide, lexicon.events())},
+                    {"refusals", describe_tables(guide, lexicon.refusals())},
+                    {"prompts", describe_tables(guide, lexicon.prompts())}};
   return detail::dump({{"name", game.title().name},
                        {"title", game.title().display},
                        {"summary", game.title().summary},
@@ -132,13 +243,16 @@ std::string to_json(const AnyGame& game) {
                        {"events", describe(lexicon.events())},
                        {"refusals", describe(lexicon.refusals())},
                        {"prompts", describe(lexicon.prompts())},
-                       {"observation", describe(game.observation_layout())}});
+                       {"observation", describe(game.observation_layout())},
+                       {"lesson", guide.lesson},
+                       {"components", describe_components(guide)},
+                       {"tables", tables},
+                       {"labels", describe_labels(guide, lexicon.actions())}});
 }
 
 std::string json_schema(const AnyGame& game, Document document) {
   Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"}};
-  schema.update(document == Document::event ? event_schema(game.lexicon().events())
-                                            : position_schema(game, document));
+  schema.update(document_schema(game, document));
   return detail::dump(schema);
 }
 

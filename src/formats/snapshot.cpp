@@ -104,6 +104,11 @@ std::string to_json(const AnyState& state) {
 
 std::string to_json(const AnyView& view) {
   Json json = header(view.game());
+  if (const AnyState* state = view.open_state()) {
+    json["viewer"] = "referee";
+    json["view"] = detail::state_to_json(*state);
+    return detail::dump(json);
+  }
   json["viewer"] = is_seat(view.viewer()) ? Json(to_int(view.viewer())) : Json("spectator");
   json["view"] = body(view, view.game().engine().description().view_shape);
   return detail::dump(json);
@@ -118,18 +123,24 @@ Result<AnyState> state_from_json(std::string_view text) {
 Result<AnyView> view_from_json(std::string_view text) {
   const Result<Envelope> file = open(text, Document::view);
   if (!file) return file.error();
+  // Comparing with a bare string would allocate inside a noexcept operator.
+  if (file->json["viewer"] == Json("referee")) {
+    const Result<AnyState> state = detail::state_from_json(file->game, file->json["view"]);
+    if (!state) return state.error();
+    return state->referee_view();
+  }
   const detail::Engine& engine = file->game.engine();
   const auto cells =
       detail::cells_from_json(engine.description().view_shape, file->json["view"], "view");
   if (!cells) return cells.error();
 
   Player viewer = Player::spectator;
-  // Comparing with a bare string would allocate inside a noexcept operator.
   if (file->json["viewer"] != Json("spectator")) {
     const Domain seats{{0, file->game.players() - 1}};
     const auto seat = detail::parse_value(seats, detail::dump(file->json["viewer"]));
     if (!seat)
-      return bad_document("viewer must be \"spectator\" or " + detail::allowed_values(seats));
+      return bad_document("viewer must be \"spectator\", \"referee\" or " +
+                          detail::allowed_values(seats));
     viewer = static_cast<Player>(*seat);
   }
   AnyView view(detail::Blank{}, file->game, viewer);

@@ -149,6 +149,7 @@ void* Caller::handle(const Parameter& parameter, bool to_free) {
 std::string Caller::text(const Function& function, std::string_view name, const State& at) {
   if (name == "name") return game_;
   if (name == "options") return options_;
+  if (name == "names") return one_of({"", "Ann\nBob", "\n\n\nDee"});
   if (name == "key") return "x-name";
   if (name == "value") return "a note too long to be stored in place";
   if (name == "bot") return one_of({"mcts:12", "random"});
@@ -160,7 +161,8 @@ std::string Caller::text(const Function& function, std::string_view name, const 
   static const std::map<std::string_view, std::string_view> writers{
       {"tbr_action_parse", "tbr_action_text"},        {"tbr_state_from_json", "tbr_state_to_json"},
       {"tbr_view_from_json", "tbr_view_to_json"},     {"tbr_record_parse", "tbr_record_text"},
-      {"tbr_totals_from_json", "tbr_totals_to_json"}, {"tbr_batch_restore", "tbr_batch_save"}};
+      {"tbr_totals_from_json", "tbr_totals_to_json"}, {"tbr_batch_restore", "tbr_batch_save"},
+      {"tbr_row_from_json", "tbr_row_json"}};
   const Call writer = perform(writers.at(function.name));
   const auto* written = static_cast<char*>(writer.pointer("out"));
   return writer.run() == TBR_OK ? written : "";

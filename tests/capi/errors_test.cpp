@@ -82,7 +82,7 @@ TEST_F(CAbi, NumbersOutOfRangeAreErrors) {
   EXPECT_EQ(tbr_action_text(game.get(), 6, text.data(), 8, &number, &error), TBR_BAD_ARGUMENT);
   EXPECT_EQ(tbr_state_count(start.get(), 256, &number, &error), TBR_BAD_ARGUMENT);
   EXPECT_EQ(tbr_state_nth(start.get(), TBR_CHANCE, 3, &number, &error), TBR_BAD_ARGUMENT);
-  EXPECT_EQ(tbr_view_new(start.get(), TBR_REFEREE, &view, &error), TBR_BAD_ARGUMENT);
+  EXPECT_EQ(tbr_view_new(start.get(), TBR_CHANCE, &view, &error), TBR_BAD_ARGUMENT);
   EXPECT_EQ(tbr_action_from_row(game.get(), row.data(), &number, &error), TBR_BAD_ARGUMENT);
   EXPECT_EQ(tbr_state_check(start.get(), TBR_CHANCE, 1 << 30, nullptr, &error), TBR_ILLEGAL_MOVE);
   EXPECT_EQ(number, -7);

@@ -23,6 +23,7 @@ def python(*arguments):
     [
         ("quick_start", r"winners: \[0\]"),
         ("tour", r"not-your-turn(.|\n)*\n1728"),
+        ("client", r"six phases"),
         ("batch", r"mean return 0\.\d"),
         ("with_pettingzoo", r"(player_\d \S+\n){3}"),
         ("with_openspiel", r"^0\.00"),

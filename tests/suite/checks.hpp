@@ -14,6 +14,7 @@ void check_edited_positions(const Subject& subject);
 void check_any_order_of_seats(const Subject& subject);
 void check_perft(const Subject& subject);
 
+void check_guide(const Subject& subject);
 void check_secrets(const Subject& subject);
 void check_resampling(const Subject& subject);
 void check_observations(const Subject& subject);

@@ -44,7 +44,59 @@ void check_events_only_hide(const AnyState& state, int action, Player viewer) {
   EXPECT_EQ(seen, all);
 }
 
+// What a client is told of a view is true of `state`, and of a twin that differs in every secret.
+void check_results(const AnyView& view, const AnyState& twin, const AnyState& state) {
+  const Player viewer = view.viewer();
+  const SeenScores scores = view.scores();
+  ASSERT_EQ(to_json(twin.view(viewer).derived()), to_json(view.derived()));
+  ASSERT_EQ(view.winners(), state.winners());
+  for (const AnyState* truth : {&state, &twin}) {
+    for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+      if (scores[seat]) {
+        ASSERT_EQ(*scores[seat], truth->scores()[seat]);
+      }
+    }
+  }
+  const std::vector<int> actions = view.legal_actions();
+  for (std::size_t at = 0; at < actions.size(); at += 1 + actions.size() / 8) {
+    const Preview<Row> preview = view.preview(actions[at]).value();
+    for (const AnyState* truth : {&state, &twin}) {
+      std::vector<Row> events = truth->events(actions[at], viewer, viewer).value();
+      if (!preview.complete) events.resize(std::min(events.size(), preview.events.size()));
+      ASSERT_EQ(preview.events, events) << view.game().lexicon().action_text(actions[at]);
+    }
+  }
+}
+
 }  // namespace
+
+void check_guide(const Subject& subject) {
+  for (const Record& record : playthroughs(subject)) {
+    const AnyGame& game = record.start().game();
+    EXPECT_FALSE(game.guide().lesson.empty());
+    for (int action = 0; action < game.lexicon().action_ids(); ++action) {
+      ASSERT_EQ(game.action_label(action).find('{'), std::string::npos)
+          << game.action_label(action) << " has a placeholder that its move lacks";
+    }
+    const auto names = [](const Figures& figures) {
+      std::vector<std::string_view> list;
+      for (const Figure& figure : figures.list) list.push_back(figure.name);
+      return list;
+    };
+    for (const ComponentTable& table : game.guide().components) {
+      for (const Component& row : table.rows) {
+        ASSERT_EQ(names(row.figures), names(table.rows.front().figures)) << table.name;
+      }
+    }
+    const Figures first = record.start().view(Player::spectator).derived();
+    for_each_position(record, 3, [&](const AnyState& state, int /*action*/) {
+      const AnyView open = state.referee_view();
+      ASSERT_EQ(view_from_json(to_json(open)).value(), open);
+      ASSERT_EQ(open.picture(), state.picture());
+      ASSERT_EQ(names(open.derived()), names(first));
+    });
+  }
+}
 
 void check_secrets(const Subject& subject) {
   Rng rng;
@@ -58,6 +110,7 @@ void check_secrets(const Subject& subject) {
         ASSERT_EQ(twin.prompt(), state.prompt());
         ASSERT_EQ(twin.winners(), state.winners());
         ASSERT_EQ(twin.view(viewer).picture(), view.picture());
+        check_results(view, twin, state);
         ASSERT_EQ(twin.legal_actions(viewer), state.legal_actions(viewer));
         ASSERT_EQ(refusals_of(twin, viewer), refusals_of(state, viewer));
         ASSERT_EQ(refusals_of(view, viewer), refusals_of(state, viewer));

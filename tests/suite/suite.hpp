@@ -155,6 +155,7 @@ TYPED_TEST_P(EveryGame, WhateverLoadsIsSafeToPlay) { check_edited_positions(this
 TYPED_TEST_P(EveryGame, SeatsMayActInAnyOrder) { check_any_order_of_seats(this->subject()); }
 TYPED_TEST_P(EveryGame, PerftMatches) { check_perft(this->subject()); }
 TYPED_TEST_P(EveryGame, NothingTellsASecret) { check_secrets(this->subject()); }
+TYPED_TEST_P(EveryGame, TheGuideIsWhole) { check_guide(this->subject()); }
 TYPED_TEST_P(EveryGame, SamplesFitTheirView) { check_resampling(this->subject()); }
 TYPED_TEST_P(EveryGame, ObservationsFitTheirLayout) { check_observations(this->subject()); }
 TYPED_TEST_P(EveryGame, NeitherSecretsNorSlicesChangeABotsMove) { check_search(this->subject()); }
@@ -166,7 +167,7 @@ REGISTER_TYPED_TEST_SUITE_P(
     APlayoutIsOneRandomMoveAfterAnother, ApplyingGivesANewStateAndLeavesTheOld,
     NothingAllocatesFromStartToEnd, IdsTextAndRecordsRoundTrip, SnapshotsAndViewsRoundTrip,
     InvariantsAndBoundsHold, WhateverLoadsIsSafeToPlay, SeatsMayActInAnyOrder, PerftMatches,
-    NothingTellsASecret, SamplesFitTheirView, ObservationsFitTheirLayout,
+    NothingTellsASecret, TheGuideIsWhole, SamplesFitTheirView, ObservationsFitTheirLayout,
     NeitherSecretsNorSlicesChangeABotsMove, SimulatedRangesAddUp, TheCAbiAgrees);
 
 }  // namespace tablerules::test

@@ -63,6 +63,9 @@ State state_of(const Game& game, auto function, auto... arguments) {
 State adopt(Owned<tbr_state> state);
 State state_from_json(std::string_view text);
 
+std::vector<int> seats_in(std::uint32_t bits);
+
+void bind_clients();  // adds to Game and View
 void bind_games(nb::module_& module);
 void bind_positions(nb::module_& module);
 void bind_play(nb::module_& module);

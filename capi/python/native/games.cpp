@@ -56,13 +56,15 @@ Data options(const Game& game) {
 }
 
 Data schema(const Game& game, std::string_view document) {
-  const int kind = document == "snapshot" ? TBR_SNAPSHOT_SCHEMA
-                   : document == "view"   ? TBR_VIEW_SCHEMA
-                   : document == "event"  ? TBR_EVENT_SCHEMA
-                                          : -1;
+  const int kind = document == "snapshot"     ? TBR_SNAPSHOT_SCHEMA
+                   : document == "view"       ? TBR_VIEW_SCHEMA
+                   : document == "event"      ? TBR_EVENT_SCHEMA
+                   : document == "derived"    ? TBR_DERIVED_SCHEMA
+                   : document == "components" ? TBR_COMPONENTS_SCHEMA
+                                              : -1;
   if (kind < 0) {
     throw Failure{{sizeof(tbr_error), TBR_BAD_ARGUMENT, 0, "",
-                   "the document must be 'snapshot', 'view' or 'event'"}};
+                   "the document must be 'snapshot', 'view', 'event', 'derived' or 'components'"}};
   }
   return parse_json(get_text(tbr_game_schema, game.get(), kind));
 }
@@ -112,13 +114,17 @@ void bind_game(nb::module_& module) {
           "name"_a, "options"_a = "", "Takes options as text, such as 'players=3; chain=true'.")
       .def("start", start, "The position before any step.")
       .def_prop_ro("name",
-                   [](const Game& game) { return nb::cast<std::string>(game.describe()["name"]); })
+                   [](const Game& game) {
+                     return nb::cast<std::string>(parse_json(save_game(game))["game"]);
+                   })
       .def_prop_ro("options", options, "The value of every option, defaults included.")
       .def_prop_ro("players", [](const Game& game) { return game.facts().players; })
       .def_prop_ro("facts", [](const Game& game) { return Facts{game}; })
       .def("describe", &Game::describe,
-           "The title, facts, options, the four vocabularies and the observation's layout.")
-      .def("schema", schema, "document"_a, "The JSON Schema of a 'snapshot', 'view' or 'event'.")
+           "The title, facts, options, the vocabularies, observation's layout, components and "
+           "labels.")
+      .def("schema", schema, "document"_a,
+           "The JSON Schema of a 'snapshot', 'view' or 'event', or of 'derived' or 'components'.")
       .def(
           "parse_action", [](const Game& game, std::string_view text) { return game.id(text); },
           "text"_a, "The id of an action in the game's notation.")

@@ -15,6 +15,14 @@ State state_from_json(std::string_view text) {
   return adopt(own(tbr_state_free, tbr_state_from_json, text.data(), length_of(text)));
 }
 
+std::vector<int> seats_in(std::uint32_t bits) {
+  std::vector<int> seats;
+  for (int seat = 0; seat < TBR_MAX_PLAYERS; ++seat) {
+    if ((bits >> seat & 1U) != 0) seats.push_back(seat);
+  }
+  return seats;
+}
+
 namespace {
 
 using Observation = nb::ndarray<nb::numpy, std::int16_t, nb::ndim<1>>;
@@ -24,14 +32,6 @@ nb::arg_v seat_arg() { return "seat"_a.sig("WHOEVER") = int{TBR_WHOEVER}; }
 View view_from_json(std::string_view text) {
   auto view = own(tbr_view_free, tbr_view_from_json, text.data(), length_of(text));
   return {Game(own(tbr_game_free, tbr_view_game, view.get())), std::move(view)};
-}
-
-std::vector<int> seats_in(std::uint32_t bits) {
-  std::vector<int> seats;
-  for (int seat = 0; seat < TBR_MAX_PLAYERS; ++seat) {
-    if ((bits >> seat & 1U) != 0) seats.push_back(seat);
-  }
-  return seats;
 }
 
 Observation observe(const Game& game, bool relative, auto function, auto... arguments) {
@@ -218,7 +218,7 @@ void bind_state(nb::module_& module) {
           [](const State& at, Viewer viewer) {
             return View{at.game, own(tbr_view_free, tbr_view_new, at.get(), viewer)};
           },
-          "viewer"_a, "What a seat, or SPECTATOR, knows.")
+          "viewer"_a, "What a seat or SPECTATOR knows, or REFEREE, who sees every secret.")
       .def(
           "observe",
           [](const State& at, Viewer viewer, bool relative) {
@@ -235,7 +235,7 @@ void bind_view(nb::module_& module) {
   bind_position(module, "View", "What one viewer knows, and nothing else. It never changes.", twins)
       .def_prop_ro(
           "viewer", [](const View& at) { return get<int>(tbr_view_viewer, at.get()); },
-          "A seat, or SPECTATOR.")
+          "A seat, SPECTATOR or REFEREE.")
       .def(
           "legal_actions", [](const View& at) { return get_list<int>(tbr_view_legal, at.get()); },
           "The viewer's action ids, in rising order.")
@@ -262,6 +262,7 @@ void bind_view(nb::module_& module) {
 void bind_positions(nb::module_& module) {
   bind_state(module);
   bind_view(module);
+  bind_clients();
 }
 
 }  // namespace tablerules::python

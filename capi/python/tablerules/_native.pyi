@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import numpy
@@ -101,11 +102,13 @@ class Game:
 
     def describe(self) -> dict[str, Any]:
         """
-        The title, facts, options, the four vocabularies and the observation's layout.
+        The title, facts, options, the vocabularies, observation's layout, components and labels.
         """
 
     def schema(self, document: str) -> dict[str, Any]:
-        """The JSON Schema of a 'snapshot', 'view' or 'event'."""
+        """
+        The JSON Schema of a 'snapshot', 'view' or 'event', or of 'derived' or 'components'.
+        """
 
     def parse_action(self, text: str) -> int:
         """The id of an action in the game's notation."""
@@ -129,6 +132,29 @@ class Game:
     def __reduce__(self) -> tuple[Any, ...]: ...
 
     def __setstate__(self, arg: str, /) -> None: ...
+
+    @property
+    def lesson(self) -> str:
+        """How to play, in a few paragraphs."""
+
+    @property
+    def components(self) -> dict[str, Any]:
+        """
+        A list of rows for each type of value, each with its name, value, label, help and
+        figures. It is built afresh each time, so keep it.
+        """
+
+    def action_label(self, action: int | str, names: Sequence[str] = ()) -> str:
+        """
+        What to put on an action's button. `names` has one for each seat, or none.
+        """
+
+    def row_label(self, vocabulary: str, row: dict[str, Any], names: Sequence[str] = ()) -> str:
+        """
+        For people, one of the 'actions', 'events', 'refusals' or 'prompts' given as data.
+
+        Components go by their labels, and seats by their `names`.
+        """
 
 class Rng:
     """
@@ -265,7 +291,7 @@ class State:
         """
 
     def view(self, viewer: int) -> View:
-        """What a seat, or SPECTATOR, knows."""
+        """What a seat or SPECTATOR knows, or REFEREE, who sees every secret."""
 
     def observe(self, viewer: int, *, relative: bool = False) -> Annotated[NDArray[numpy.int16], dict(shape=(None,))]:
         """The same as view(viewer).observe(), without making the view."""
@@ -326,7 +352,7 @@ class View:
 
     @property
     def viewer(self) -> int:
-        """A seat, or SPECTATOR."""
+        """A seat, SPECTATOR or REFEREE."""
 
     def legal_actions(self) -> list[int]:
         """The viewer's action ids, in rising order."""
@@ -337,6 +363,29 @@ class View:
     def observe(self, *, relative: bool = False) -> Annotated[NDArray[numpy.int16], dict(shape=(None,))]:
         """
         The view as a flat array. `relative` numbers the seats clockwise from the viewer.
+        """
+
+    @property
+    def scores(self) -> list[int | None]:
+        """By seat, with None where the viewer may not know it."""
+
+    @property
+    def winners(self) -> list[int]:
+        """Nobody before the end, or after a draw."""
+
+    @property
+    def derived(self) -> dict[str, Any]:
+        """
+        The figures that follow from the view by a rule, such as the round and the pool.
+        """
+
+    def preview(self, action: int | str) -> dict[str, Any]:
+        """
+        What the viewer's action would do. It tells no secret. Raises IllegalMoveError.
+
+        'events' are the step's, up to the first thing that chance or a secret decides.
+        'cost' is what the viewer pays in them. 'complete' says that they are all, and that
+        neither chance nor a secret has a say next.
         """
 
 class Sampler:

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tablerules/runtime/engine.hpp"
+#include "tablerules/runtime/presenter.hpp"
 
 namespace tablerules {
 
@@ -41,6 +42,13 @@ class AnyGame {
   const Lexicon& lexicon() const { return description().lexicon; }
   const std::vector<ObservationField>& observation_layout() const {
     return description().observation_layout;
+  }
+
+  // The lesson, the components, and words for people.
+  const Guide& guide() const { return engine_->presenter().guide(); }
+  // What to put on an action's button. Needs an id of the game.
+  std::string action_label(int action, SeatNames names = {}) const {
+    return guide().action_label(lexicon(), action, names);
   }
 
   bool is_seat(Player player) const { return Range{0, players() - 1}.contains(to_int(player)); }

@@ -12,9 +12,12 @@ namespace tablerules {
 class AnySampler {
  public:
   explicit AnySampler(const AnyView& view)
-      : game_(view.game()), sampler_(game_.engine().sampler(view.bytes())) {}
+      : game_(view.game()), sampler_(game_.engine().sampler(view.bytes())) {
+    if (view.open_state() != nullptr) known_ = *view.open_state();
+  }
 
   AnyState draw(Rng& rng) const {
+    if (known_) return *known_;
     AnyState state(detail::Blank{}, game_);
     sampler_->draw(rng, state.bytes());
     return state;
@@ -23,6 +26,7 @@ class AnySampler {
  private:
   AnyGame game_;
   std::unique_ptr<const detail::SamplerEngine> sampler_;
+  std::optional<AnyState> known_;  // to a referee
 };
 
 // A bot thinking about one decision. See Search in play/search.hpp.

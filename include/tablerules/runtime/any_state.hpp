@@ -85,10 +85,25 @@ class AnyView : public detail::AnyPosition {
     return engine().observe(bytes(), out, frame);
   }
 
-  friend bool operator==(const AnyView& a, const AnyView& b) { return a.equals(b); }
+  // For clients. See text/client.hpp.
+  SeenScores scores() const;
+  PlayerSet winners() const;
+  Figures derived() const;
+  Result<Preview<Row>> preview(int action) const;
+
+  // The state behind a referee's view, and null for any other.
+  const AnyState* open_state() const { return open_.get(); }
+  std::string picture() const;
+  std::uint64_t hash() const;
+
+  friend bool operator==(const AnyView& a, const AnyView& b);
 
  private:
+  friend AnyState;
+
   Player viewer_;
+  // A game's sight has no room for secrets, so a referee's bytes are the spectator's.
+  std::shared_ptr<const AnyState> open_;
 };
 
 class AnyState : public detail::AnyPosition {
@@ -127,6 +142,9 @@ class AnyState : public detail::AnyPosition {
 
   // Anyone but a seat at this table gets the spectator's view.
   AnyView view(Player viewer) const;
+  // With every secret, for replays with open cards. Its fields are those of a snapshot, but its
+  // observation is the spectator's.
+  AnyView referee_view() const;
 
   // The same cells as view(viewer).observe(...), without making the view.
   bool observe(Player viewer, std::span<Cell> out, Frame frame = Frame::by_seat) const;

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <new>
 #include <optional>
 #include <span>
 #include <string>
@@ -28,6 +29,23 @@ namespace detail {
 struct Bytes {
   alignas(8) std::array<std::byte, 512> data;
 };
+
+template <class T>
+const T& unbox(const Bytes& bytes) {
+  return *std::launder(reinterpret_cast<const T*>(bytes.data.data()));
+}
+
+template <class T>
+T& unbox(Bytes& bytes) {
+  return *std::launder(reinterpret_cast<T*>(bytes.data.data()));
+}
+
+template <class T>
+void box(const T& value, Bytes& bytes) {
+  static_assert(sizeof(T) <= sizeof(Bytes), "a state or a view may take up to 512 bytes");
+  static_assert(std::has_unique_object_representations_v<T>);
+  new (bytes.data.data()) T(value);
+}
 
 struct Description {
   Title title;
@@ -74,6 +92,8 @@ class SearchEngine : public Interface {
   virtual std::optional<int> best() const = 0;
 };
 
+class Presenter;
+
 class Engine : public Interface {
  public:
   explicit Engine(Description description) : description_(std::move(description)) {}
@@ -81,6 +101,8 @@ class Engine : public Interface {
   const Description& description() const { return description_; }
   const Queries& states() const { return *states_; }
   const Queries& views() const { return *views_; }
+
+  virtual const Presenter& presenter() const = 0;
 
   virtual void start(Bytes& state) const = 0;
   virtual Fault audit(const Bytes& state) const = 0;  // for tests: the game's own invariants

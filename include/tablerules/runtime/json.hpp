@@ -21,11 +21,14 @@ Result<AnyView> view_from_json(std::string_view text);
 
 // {"kind": "buoy-lost", "player": 2, "left": 0}, with null for what is hidden.
 std::string to_json(const Vocabulary& vocabulary, const Row& row);
+Result<Row> row_from_json(const Vocabulary& vocabulary, std::string_view text);
 
-// The game's title, facts, options, vocabularies and observation layout.
+std::string to_json(const Figures& figures);
+
+// The game's title, facts, options, vocabularies, observation layout and guide.
 std::string to_json(const AnyGame& game);
 
-enum class Document : std::uint8_t { snapshot, view, event };
+enum class Document : std::uint8_t { snapshot, view, event, derived, components };
 
 // A JSON Schema for such documents of this game, under its options.
 std::string json_schema(const AnyGame& game, Document document);

@@ -11,11 +11,32 @@
 #include "tablerules/core/one_of.hpp"
 
 namespace tablerules {
+namespace detail {
+
+// Tells types apart at run time, where engines often build without RTTI. It is not const, so that
+// no linker folds two into one.
+using TypeTag = const void*;
+
+template <class T>
+TypeTag type_tag() {
+  static char tag = 0;
+  return &tag;
+}
+
+// From 0 to 9.
+inline std::string_view in_words(int number) {
+  constexpr std::array words{"none", "one", "two",   "three", "four",
+                             "five", "six", "seven", "eight", "nine"};
+  return words[static_cast<std::size_t>(number)];
+}
+
+}  // namespace detail
 
 struct Parameter {
   std::string_view name;
   Domain domain;
-  bool secret = false;  // may be `hidden`
+  bool secret = false;             // may be `hidden`
+  detail::TypeTag type = nullptr;  // for the library's own use
 };
 
 struct KindInfo : Form {
@@ -55,40 +76,48 @@ class Vocabulary {
   }
 
   std::string text(const Row& row) const {
+    return fill(kind_of(row).wording, row, [](std::string& out, const Parameter& about, int value) {
+      out += about.domain.text(value);
+    });
+  }
+
+  // Another wording of the row. append(text, parameter, value) writes each plain placeholder.
+  std::string fill(std::string_view wording, const Row& row, const auto& append) const {
     const KindInfo& kind = kind_of(row);
     const detail::FieldNames fields = detail::field_names(kind);
     std::string text;
-    std::string_view rest = kind.wording;
-    for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
-      const auto close = rest.find('}');
-      const std::string_view inside = rest.substr(open + 1, close - open - 1);
+    for (auto open = wording.find('{'); open < wording.size(); open = wording.find('{')) {
+      const auto close = wording.find('}', open);
+      const std::string_view inside = wording.substr(open + 1, close - open - 1);
       const std::size_t index = fields.index_of(inside.substr(0, inside.find(':')));
-      text += rest.substr(0, open);
-      text += fill(inside, kind.parameters[index], row.arguments[index]);
-      rest.remove_prefix(close + 1);
+      if (close == std::string_view::npos || index == fields.count) break;  // left for all to see
+      const Parameter& about = kind.parameters[index];
+      const int value = row.arguments[index];
+      text += wording.substr(0, open);
+      if (inside.ends_with(":s")) {
+        text += value == 1 ? "" : "s";
+      } else if (value == hidden) {
+        text.append("a hidden ").append(about.name);
+      } else if (inside.ends_with(":words") && Range{0, 9}.contains(value)) {
+        text += detail::in_words(value);
+      } else {
+        append(text, about, value);
+      }
+      wording.remove_prefix(close + 1);
     }
-    return text += rest;
+    return text += wording;
   }
 
  private:
   template <class Field, class Rules>
   static Parameter parameter(const Rules& rules, std::string_view name) {
     if constexpr (detail::IsSecret<Field>) {
-      return {name, detail::domain_of<typename Field::secret_type>(rules), true};
+      Parameter secret = parameter<typename Field::secret_type>(rules, name);
+      secret.secret = true;
+      return secret;
     } else {
-      return {name, detail::domain_of<Field>(rules)};
+      return {name, detail::domain_of<Field>(rules), false, detail::type_tag<Field>()};
     }
-  }
-
-  static std::string fill(std::string_view placeholder, const Parameter& parameter, int value) {
-    constexpr std::array<std::string_view, 10> words{"none", "one", "two",   "three", "four",
-                                                     "five", "six", "seven", "eight", "nine"};
-    if (placeholder.ends_with(":s")) return value == 1 ? "" : "s";
-    if (value == hidden) return "a hidden " + std::string(parameter.name);
-    if (placeholder.ends_with(":words") && Range{0, 9}.contains(value)) {
-      return std::string(words[static_cast<std::size_t>(value)]);
-    }
-    return parameter.domain.text(value);
   }
 
   std::vector<KindInfo> kinds_;

@@ -6,6 +6,7 @@
 
 #include <string>
 
+#include "tablerules/games/blob_ball/components.hpp"
 #include "tablerules/games/blob_ball/game.hpp"
 #include "tablerules/text/picture.hpp"
 
@@ -107,14 +108,38 @@ inline std::string draw_turn(const Rules& rules, const Position& p) {
   return text;
 }
 
+inline std::string draw_ranks() {
+  std::string text = "       moves  carries  war bonus\n";
+  for (const Rank rank : all_ranks) {
+    const Abilities& can = abilities(rank);
+    text += fmt::format("{:<5}  {:>5}  {:>7}  {:>+9}\n", rank_names[static_cast<std::size_t>(rank)],
+                        can.speed, can.carrying_speed, can.war_bonus);
+  }
+  return text;
+}
+
+// What each team has on the blob.
+inline std::string draw_crews(const Position& p) {
+  std::string text;
+  for (const Player player : both_players) {
+    const CharacterSet crew = p.crews[player];
+    if (crew.empty()) continue;
+    text += fmt::format("player {} has {} on it, with a war bonus of {:+}", to_int(player),
+                        crew.size(), war_bonus(crew));
+    if (enough_to_lift(crew)) text += fmt::format(", and would carry it {}", carrying_speed(crew));
+    text += '\n';
+  }
+  return text;
+}
+
 inline std::string draw(const Rules& rules, const Position& p) {
   return fmt::format(
-      "{}\n{}the blob is on {}, {}\n{}\n"
+      "{}\n{}the blob is on {}, {}\n{}{}\n{}\n"
       "player 0 (J Q K) deck: {}\nplayer 1 (j q k) deck: {}\n         physics deck: {}\n",
       draw_field(rules.field, p), draw_crowds(rules.field, p), rules.field.name(p.blob),
       p.holder ? fmt::format("held by player {}", to_int(*p.holder)) : "held by nobody",
-      draw_turn(rules, p), numbers(p.decks[Player{0}]), numbers(p.decks[Player{1}]),
-      numbers(p.physics_deck));
+      draw_crews(p), draw_turn(rules, p), draw_ranks(), numbers(p.decks[Player{0}]),
+      numbers(p.decks[Player{1}]), numbers(p.physics_deck));
 }
 
 }  // namespace tablerules::blob_ball::detail

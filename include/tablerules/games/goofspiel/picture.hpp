@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "tablerules/games/goofspiel/components.hpp"
 #include "tablerules/games/goofspiel/game.hpp"
 #include "tablerules/text/picture.hpp"
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tablerules/games/primordial_soup/components.hpp"
 #include "tablerules/games/primordial_soup/game.hpp"
 #include "tablerules/text/picture.hpp"
 
@@ -90,16 +91,18 @@ inline std::string draw_board(const Rules& rules, const Position& p) {
     }
     text += rule + '\n';
   }
-  return text + "cubes are counted by colour; 2.5* is player 2's amoeba 5, with 1 damage\n";
+  return fmt::format("{}food: {}    2.5*: player 2's amoeba 5, with 1 damage\n", text,
+                     list_of(rules.everyone, colour_of, "/"));
 }
 
 inline std::string draw_players(const Rules& rules, const Position& p) {
-  std::string text = "player  ladder   BP  amoebas  mutation  genes\n";
+  std::string text = "player  colour  ladder   BP  amoebas  mutation  genes\n";
   for (const Player player : rules.everyone) {
     const Tribe& tribe = p.tribes[player];
-    text += entry(fmt::format("{:>6}  {:>6}  {:>3}  {:>7}  {:>8}  ", to_int(player), tribe.ladder,
-                              tribe.bp, tribe.on_board.size(), to_int(tribe.mutation)),
-                  list_of(tribe.genes, [](Gene gene) { return card_of(gene).name; }));
+    text += entry(
+        fmt::format("{:>6}  {:<6}  {:>6}  {:>3}  {:>7}  {:>8}  ", to_int(player), colour_of(player),
+                    tribe.ladder, tribe.bp, tribe.on_board.size(), to_int(tribe.mutation)),
+        list_of(tribe.genes, [](Gene gene) { return card_of(gene).name; }));
   }
   return text;
 }
@@ -119,7 +122,7 @@ inline std::string draw_ladder(const Rules& rules, const Position& p) {
 
 inline std::string draw_supply(const Rules& rules, const Position& p) {
   const auto stock = [&](Gene gene) {
-    return fmt::format("{}*{}", card_of(gene).name, rules.copies[gene] - p.owners_of(gene).size());
+    return fmt::format("{}*{}", card_of(gene).name, in_pool(rules, p, gene));
   };
   const auto copies = [&](Card card) {
     const std::string name = name_of(rules.face_of(card));
@@ -196,12 +199,11 @@ inline std::string draw_hop(const Position& p) {
 
 inline std::string draw(const Rules& rules, const Position& p) {
   const int drawn = rules.full_deck.size() - p.deck.size();
-  const bool card_to_come = p.phase == Phase::movement || p.step == Step::environment;
   std::string text =
       p.phase == Phase::setup
           ? "set-up"
-          : fmt::format("round {}, phase {} ({})", card_to_come ? drawn : drawn - 1,
-                        to_int(p.phase), phase_names[static_cast<std::size_t>(p.phase)]);
+          : fmt::format("round {}, phase {} ({})", round_of(rules, p), to_int(p.phase),
+                        phase_names[static_cast<std::size_t>(p.phase)]);
   text += fmt::format("    environment: {}    finish: {}\n",
                       drawn == 0 ? "-" : name_of(p.environment), rules.options.finish);
   text += draw_turn(p) + draw_fight(p.fight) + draw_trip(p.trip) + draw_hop(p);

@@ -1,0 +1,110 @@
+// What a client shows of Blob Ball. text/client.hpp lists these declarations.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "tablerules/games/blob_ball/game.hpp"
+#include "tablerules/text/client.hpp"
+#include "tablerules/text/picture.hpp"
+
+namespace tablerules::blob_ball::detail {
+
+inline std::string lesson_text(const Rules& rules) {
+  return fmt::format(
+      "Carry the blob over the other team's starting line. One goal wins, and after {} turns "
+      "without one the game is a draw.\n\n"
+      "Actions in a turn: {}. An action moves a character along rows and columns, each character "
+      "once a turn. Jacks are fast, kings are strong, and queens carry best. Nobody blocks "
+      "anybody.\n\n"
+      "With three of your characters on the blob you may lift it, which starts a war. You, "
+      "physics, "
+      "and the other team if it is there too each draw a card from 1 to {}, and the teams add the "
+      "bonuses of their characters on the blob. If you win, you hold it. If physics wins, it "
+      "bounces away. A turn that ends with a lift possible gets one for free.\n\n"
+      "Once a turn the holder may carry the blob, with all its characters there, at the pace of "
+      "the slowest. {}",
+      rules.options.max_turns, rules.options.actions, card_values.max,
+      rules.options.regrip ? "Each carry sets the blob down again."
+                           : "It drops the blob if fewer than three stay with it.");
+}
+
+void describe_rank(Rank rank, auto& row) {
+  const Abilities& can = abilities(rank);
+  row("speed", can.speed);
+  row("carrying_speed", can.carrying_speed);
+  row("war_bonus", can.war_bonus);
+  row.help = fmt::format("A {} moves {}, carries {}, and adds {} in a war.",
+                         rank_names[static_cast<std::size_t>(rank)], can.speed, can.carrying_speed,
+                         can.war_bonus);
+}
+
+void describe_components(const Rules& rules, auto& table) {
+  table("rank", Rank{}, [](Rank rank, auto& row) { describe_rank(rank, row); });
+  table("character", Character{}, [](Character character, auto& row) {
+    row("rank", rank_of(character));
+    describe_rank(rank_of(character), row);
+  });
+  table("space", Space{}, [&](Space space, auto& row) {
+    PerPlayer<int> rows_to_goal;
+    for (const Player player : both_players) {
+      rows_to_goal[player] = rules.field.rows_to_goal(player, space);
+    }
+    row("x", rules.field.point(space).column);
+    row("y", rules.field.point(space).row);
+    row("neighbours", rules.reach.within(1, space));
+    row("rows_to_goal", rows_to_goal);
+    row.help = fmt::format("A goal is {} north of here, or {} south.", rows_to_goal[Player{0}],
+                           rows_to_goal[Player{1}]);
+  });
+  table("direction", Direction{}, [](Direction direction, auto& row) {
+    constexpr std::array words{"north", "north-east", "east", "south-east",
+                               "south", "south-west", "west", "north-west"};
+    row("dx", heading(direction).column);
+    row("dy", heading(direction).row);
+    row.label = words[static_cast<std::size_t>(direction)];
+    row.help = "A way that the blob can bounce. All are equally likely.";
+  });
+  table("distance", Distance{}, [](Distance distance, auto& row) {
+    row("copies", DistanceCards::count(distance));
+    row.help = fmt::format("{} in {} bounces go this far.", DistanceCards::count(distance),
+                           DistanceCards::size());
+  });
+  table("card", Card{}, [](Card card, auto& row) {
+    row.help =
+        fmt::format("It counts {} in a war, and stays out until its deck is empty.", to_int(card));
+  });
+}
+
+void describe_labels(const Rules& /*rules*/, auto& label) {
+  label(moves::Move{}, "move {character} to {space}");
+  label(moves::Lift{}, "lift the blob");
+  label(moves::Carry{}, "carry the blob to {space}");
+  label(moves::CarryGoal{}, "carry the blob over the line");
+  label(moves::End{}, "end the turn");
+  label(moves::Card{}, "draw the {card}");
+  label(moves::Direction{}, "bounce {direction}");
+  label(moves::Distance{}, "bounce by {distance}");
+}
+
+void describe_derived(const Rules& rules, const Position& p, Player /*viewer*/, auto& figure) {
+  PerPlayer<int> bonuses;
+  PerPlayer<int> speeds;
+  for (const Player player : both_players) {
+    bonuses[player] = war_bonus(p.crews[player]);
+    speeds[player] = enough_to_lift(p.crews[player]) ? carrying_speed(p.crews[player]) : 0;
+  }
+  CharacterSet moved;
+  for (const Character each : all_characters) {
+    moved.insert_if(p.actions_left > 0 && !p.ready.contains(each), each);
+  }
+  figure("turn", (std::min)(p.turns_played + 1, rules.options.max_turns));
+  figure("turns", rules.options.max_turns);
+  figure("moved", moved);
+  figure("crews", p.crews);
+  figure("war_bonuses", bonuses);
+  figure("carrying_speeds", speeds);
+}
+
+}  // namespace tablerules::blob_ball::detail
