@@ -9,6 +9,10 @@ public enum Document
     View = TBR_VIEW_SCHEMA,
     /// <summary>What <see cref="Row.ToJson"/> writes for an event.</summary>
     Event = TBR_EVENT_SCHEMA,
+    /// <summary>What <see cref="TableRules.View.Derived"/> gives.</summary>
+    Derived = TBR_DERIVED_SCHEMA,
+    /// <summary>The components in <see cref="Game.Describe"/>.</summary>
+    Components = TBR_COMPONENTS_SCHEMA,
 }
 
 /// <summary>
@@ -49,6 +53,15 @@ public sealed unsafe class Game
     /// <summary>The fields of an observation, in order.</summary>
     public IReadOnlyList<ObservationField> ObservationLayout => Description.Observation;
 
+    /// <summary>How to play, in a few paragraphs.</summary>
+    public string Lesson => Description.Lesson;
+
+    /// <summary>
+    /// A table for each type of value. For the figures too, use the game's own class, as in
+    /// <c>PrimordialSoup.Components.Of(game)</c>.
+    /// </summary>
+    public IReadOnlyDictionary<string, IReadOnlyList<ComponentRow>> Components => Description.Components;
+
     internal GameHandle Handle { get; }
 
     // Threads that race here make equal values.
@@ -57,7 +70,7 @@ public sealed unsafe class Game
     /// <summary>The state in which the game begins.</summary>
     public State Start() => new(Must(tbr_state_new(Handle, out IntPtr state, ref Error), state), this);
 
-    /// <summary>The title, facts, options, vocabularies and observation layout, as JSON.</summary>
+    /// <summary>The title, facts, options, vocabularies, observation layout and components, as JSON.</summary>
     public string Describe() =>
         ReadText((text, capacity, length) => tbr_game_describe(Handle, text, capacity, length, ref Error));
 
@@ -75,6 +88,9 @@ public sealed unsafe class Game
     /// <summary>An action in the game's notation.</summary>
     public string ActionText(int action) =>
         ReadText((text, capacity, length) => tbr_action_text(Handle, action, text, capacity, length, ref Error));
+
+    /// <summary>What to put on an action's button. See <see cref="Row.Label"/>.</summary>
+    public string ActionLabel(int action, params string[] names) => ActionRow(action).Label(names);
 
     /// <summary>An action as its kind and arguments.</summary>
     public Row ActionRow(int action)

@@ -60,6 +60,29 @@ public unsafe class Row
         return Catalog.Typed(row);
     }
 
+    /// <summary>Reads what <see cref="ToJson"/> wrote.</summary>
+    public static Row FromJson(Game game, Vocabulary vocabulary, string json)
+    {
+        byte[] bytes = Encode(json, nameof(json));
+        int[] cells = new int[TBR_ROW_SIZE];
+        GameHandle handle = Need(game, nameof(game)).Handle;
+        Must(tbr_row_from_json(handle, (int)vocabulary, bytes, bytes.Length, ref cells[0], ref Error));
+        return Of(game, vocabulary, cells);
+    }
+
+    /// <summary>For people: an action's label, or any other row's sentence with components by their labels.</summary>
+    /// <param name="names">One for each seat, to stand for "player 0"; or none.</param>
+    public string Label(params string[] names)
+    {
+        if (Array.Exists(Need(names, nameof(names)), name => Need(name, nameof(names)).Contains('\n')))
+        {
+            throw new TableRulesException(Status.BadArgument, "names must have no control characters");
+        }
+        byte[] lines = Encode(string.Join("\n", names), nameof(names));
+        return ReadText((text, capacity, length) => tbr_row_label(
+            Game.Handle, (int)Vocabulary, ref cells[0], lines, lines.Length, text, capacity, length, ref Error));
+    }
+
     /// <summary>An argument as the notation writes it, such as "c3", or null if it is hidden.</summary>
     /// <exception cref="KeyNotFoundException">This kind has no such parameter.</exception>
     public string? NameOf(string parameter)

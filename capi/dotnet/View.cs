@@ -11,7 +11,7 @@ public sealed unsafe class View : IDisposable, IEquatable<View>
     /// <inheritdoc cref="Position.Game"/>
     public Game Game => KnownGame ??= Game.Shared(Must(tbr_view_game(Handle, out IntPtr game, ref Error), game));
 
-    /// <summary>The seat whose view it is, or <see cref="Seat.Spectator"/>.</summary>
+    /// <summary>The seat whose view it is, <see cref="Seat.Spectator"/> or <see cref="Seat.Referee"/>.</summary>
     public int Viewer => Must(tbr_view_viewer(Handle, out int viewer, ref Error), viewer);
 
     /// <inheritdoc cref="Position.ToMove"/>
@@ -22,6 +22,9 @@ public sealed unsafe class View : IDisposable, IEquatable<View>
 
     /// <inheritdoc cref="Position.WaitingFor"/>
     public SeatSet WaitingFor => new(Must(tbr_view_waiting_for(Handle, out uint seats, ref Error), seats));
+
+    /// <inheritdoc cref="Position.Winners"/>
+    public SeatSet Winners => new(Must(tbr_view_winners(Handle, out uint seats, ref Error), seats));
 
     /// <inheritdoc cref="Position.Prompt"/>
     public Row Prompt
@@ -75,6 +78,37 @@ public sealed unsafe class View : IDisposable, IEquatable<View>
         return Row.FromCheck(tbr_view_check(Handle, action, ref refusal[0], ref Error), game, refusal);
     }
 
+    /// <summary>What the viewer's action would do. It tells no secret.</summary>
+    /// <exception cref="TableRulesException">A rule forbids the action.</exception>
+    public Preview Preview(int action)
+    {
+        Game game = Game;
+        int[] cells = new int[game.Facts.MaxEvents * TBR_ROW_SIZE];
+        Must(tbr_view_preview(
+            Handle, action, ref cells[0], game.Facts.MaxEvents, out int count, out int cost, out int complete, ref Error));
+        var events = new Row[count];
+        for (int index = 0; index < count; ++index)
+        {
+            events[index] = Row.Of(game, Vocabulary.Events, cells.AsSpan(index * TBR_ROW_SIZE, TBR_ROW_SIZE).ToArray());
+        }
+        return new(events, cost, complete != 0);
+    }
+
+    /// <summary>Each seat's score, or null where the viewer may not know it.</summary>
+    public int?[] Scores()
+    {
+        int[] scores = new int[Game.Players];
+        Must(tbr_view_scores(Handle, ref scores[0], scores.Length, out _, ref Error));
+        return Array.ConvertAll(scores, score => score == TBR_HIDDEN ? (int?)null : score);
+    }
+
+    /// <summary>
+    /// The figures that follow from the view by a rule, as JSON. The game's own class reads them, as in
+    /// <c>PrimordialSoup.Derived.Of(view)</c>.
+    /// </summary>
+    public string Derived() =>
+        ReadText((text, capacity, length) => tbr_view_derived(Handle, text, capacity, length, ref Error));
+
     /// <summary>Writes the view as cells, laid out as <see cref="TableRules.Game.ObservationLayout"/> says.</summary>
     /// <returns><see cref="Facts.ObservationSize"/>.</returns>
     public int Observe(Span<short> cells, Frame frame = Frame.BySeat) =>
@@ -87,6 +121,23 @@ public sealed unsafe class View : IDisposable, IEquatable<View>
     /// <summary>The view as one line of JSON, which is safe to send to its viewer.</summary>
     public string ToJson() =>
         ReadText((text, capacity, length) => tbr_view_to_json(Handle, text, capacity, length, ref Error));
+
+    // For the generated classes, which each read one game's documents.
+    internal static View Named(string name, View view)
+    {
+        Game.Named(name, Need(view, nameof(view)).Game);
+        return view;
+    }
+
+    internal System.Xml.Linq.XElement Fields(bool referee)
+    {
+        if (Game.Facts.HasSecrets && referee != (Viewer == Seat.Referee))
+        {
+            throw new TableRulesException(
+                Status.BadArgument, "read the referee's view with OpenFields.Of, and any other with Fields.Of");
+        }
+        return Json.Parse(ToJson()).At("view");
+    }
 
     /// <inheritdoc/>
     public bool Equals(View? other) =>

@@ -161,6 +161,8 @@ internal static unsafe class Native
     public const int TBR_SNAPSHOT_SCHEMA = 0;
     public const int TBR_VIEW_SCHEMA = 1;
     public const int TBR_EVENT_SCHEMA = 2;
+    public const int TBR_DERIVED_SCHEMA = 3;
+    public const int TBR_COMPONENTS_SCHEMA = 4;
     public const int TBR_MAX_BATCH_GAMES = 65536;
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -191,6 +193,10 @@ internal static unsafe class Native
     public static extern Status tbr_row_text(GameHandle @game, int @vocabulary, ref int @row, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_row_json(GameHandle @game, int @vocabulary, ref int @row, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_row_from_json(GameHandle @game, int @vocabulary, byte[] @text, int @text_length, ref int @row, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_row_label(GameHandle @game, int @vocabulary, ref int @row, byte[] @names, int @names_length, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_state_new(GameHandle @game, out IntPtr @state, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -269,6 +275,14 @@ internal static unsafe class Native
     public static extern Status tbr_view_picture(ViewHandle @view, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_view_observe(ViewHandle @view, int @frame, ref short @cells, int @capacity, out int @count, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_view_scores(ViewHandle @view, ref int @scores, int @capacity, out int @count, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_view_winners(ViewHandle @view, out uint @seats, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_view_derived(ViewHandle @view, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_view_preview(ViewHandle @view, int @action, ref int @rows, int @capacity, out int @count, out int @cost, out int @complete, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_cursor_new(StateHandle @state, out IntPtr @cursor, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]

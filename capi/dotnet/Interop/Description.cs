@@ -1,12 +1,9 @@
-using System.Runtime.Serialization.Json;
-using System.Text;
 using System.Xml;
 using System.Xml.Linq;
 
 namespace TableRules.Interop;
 
-// What the binding needs of tbr_game_describe. The one JSON reader in .NET Standard presents a
-// document as XML, with an element for each member or item. It uses no reflection.
+// What the binding needs of tbr_game_describe.
 internal sealed class Description
 {
     // Each view that a client loads brings a new handle to the same game, so the last one is kept.
@@ -18,11 +15,12 @@ internal sealed class Description
     private Description(string json)
     {
         this.json = json;
-        using XmlReader reader = JsonReaderWriterFactory.CreateJsonReader(
-            Encoding.UTF8.GetBytes(json), XmlDictionaryReaderQuotas.Max);
-        XElement game = XElement.Load(reader);
+        XElement game = Json.Parse(json);
         Name = Text(game, "name");
         Title = Text(game, "title");
+        Lesson = Text(game, "lesson");
+        Tables = game.At("components");
+        Components = Tables.Map(table => table.List(row => new ComponentRow(row)));
         Observation = Array.AsReadOnly(List(game, "observation", ReadField));
         vocabularies = Array.ConvertAll(
             ["actions", "events", "refusals", "prompts"], key => List(game, key, ReadKind));
@@ -31,6 +29,12 @@ internal sealed class Description
     public string Name { get; }
 
     public string Title { get; }
+
+    public string Lesson { get; }
+
+    public XElement Tables { get; }
+
+    public IReadOnlyDictionary<string, IReadOnlyList<ComponentRow>> Components { get; }
 
     public IReadOnlyList<ObservationField> Observation { get; }
 
