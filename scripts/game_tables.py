@@ -12,6 +12,7 @@ from typing import Any
 
 PAGES = Path(__file__).parents[1] / "docs/games"
 MARK = "<!-- tables -->"
+LONGEST = 24  # rows of components
 
 Json = dict[str, Any]
 
@@ -44,16 +45,38 @@ def action_rows(game: Json) -> Iterable[list[str]]:
             count *= parameter["max"] - parameter["min"] + 1
         mover = "player" if first < game["facts"]["player_ids"] else "chance"
         ids = f"{first} to {first + count - 1}" if count > 1 else str(first)
-        yield [f"`{kind['wording']}`", mover, ids]
+        yield [f"`{kind['wording']}`", game["labels"][kind["code"]], mover, ids]
         first += count
 
 
+def cell(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value)
+
+
+def component_table(name: str, rows: list[Json]) -> str:
+    """A long table is a grid or a run of numbers, which its ends explain."""
+    title = f"Components: `{name}`"
+    if len(rows) > LONGEST:
+        title += f", the first and last of {len(rows)}"
+        rows = [rows[0], rows[-1]]
+    figures = [key for key in rows[0] if key not in ("name", "value", "label", "help")]
+    labelled = any(row["label"] != row["name"].replace("-", " ") for row in rows)
+    keys = ["label"] * labelled + figures + ["help"]
+    cells = ([f"`{row['name']}`", *(cell(row[key]) for key in keys)] for row in rows)
+    return table(title, ["name", *keys], cells)
+
+
 def tables(game: Json) -> str:
-    text = "\n## Reference\n\nFrom the game's own description. Ids are for the default options."
+    text = "\n## Reference\n\nFrom the game's own description. Ids and figures are for the default"
+    text += " options."
     text += table(
         "Options", ["option", "default", "values", "meaning"], map(option_row, game["options"])
     )
-    text += table("Actions", ["notation", "mover", "ids"], action_rows(game))
+    for name, components in game["components"].items():
+        text += component_table(name, components)
+    text += table("Actions", ["notation", "label", "mover", "ids"], action_rows(game))
     for name in ("prompts", "events", "refusals"):
         rows = ([f"`{kind['code']}`", kind["wording"]] for kind in game[name])
         text += table(name.capitalize(), ["code", "sentence"], rows)

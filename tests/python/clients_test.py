@@ -62,7 +62,7 @@ def test_a_table_has_a_row_for_each_value_of_its_parameters(game):
 def test_a_parameter_has_the_table_of_its_type_and_not_of_its_name():
     tables = tablerules.load("primordial-soup").describe()["tables"]
     assert tables["actions"]["start"] == {"space": "rung"}
-    assert tables["events"]["hopped"] == {"from": "space", "to": "space"}
+    assert tables["events"]["hopped"] == {"amoeba": "amoeba", "from": "space", "to": "space"}
     assert tables["events"]["cubes-added"] == {"space": "space", "colour": "colour"}
 
 

@@ -96,7 +96,7 @@ void describe_components(const Rules& rules, auto& table) {
 
 void describe_labels(const Rules& /*rules*/, auto& label) {
   label(moves::Go{}, "go to {place}");
-  label(moves::Done{}, "leave the rest");
+  label(moves::Done{}, "done, leaving the rest");
   label(moves::PlaceLab{}, "place lab {lab}");
   label(moves::DealPart{}, "deal {part}");
 }
