@@ -22,6 +22,7 @@ add_executable(tablerules_tool
   system/outputs.cpp
   system/platform.cpp
   system/terminal.cpp
+  teach.cpp
 )
 set_target_properties(tablerules_tool PROPERTIES
   OUTPUT_NAME tablerules RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

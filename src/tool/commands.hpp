@@ -18,6 +18,12 @@ struct Games {
 };
 void run(const Games& command);
 
+struct Teach {
+  Source source;
+  std::vector<std::string> thing;  // its words; none for the lesson
+};
+void run(const Teach& command);
+
 struct Replay {
   std::string file;
   bool trace = false;

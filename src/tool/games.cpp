@@ -43,9 +43,11 @@ void run(const Games& command) {
   if (command.game.empty()) return list_games(command.json);
   const AnyGame game = load_game(command.game, command.settings);
   if (!command.schema.empty()) {
-    const Document document = command.schema == "snapshot" ? Document::snapshot
-                              : command.schema == "view"   ? Document::view
-                                                           : Document::event;
+    const Document document = command.schema == "snapshot"  ? Document::snapshot
+                              : command.schema == "view"    ? Document::view
+                              : command.schema == "event"   ? Document::event
+                              : command.schema == "derived" ? Document::derived
+                                                            : Document::components;
     return print(json_schema(game, document) + '\n');
   }
   if (command.json) return print(to_json(game) + '\n');

@@ -72,8 +72,14 @@ void add_games(CLI::App& tool) {
   add_settings(app, command->settings)->needs(game);
   app->add_flag("--json", command->json, "Print the whole description");
   app->add_option("--schema", command->schema, "Print a JSON Schema")
-      ->check(CLI::IsMember({"snapshot", "view", "event"}))
+      ->check(CLI::IsMember({"snapshot", "view", "event", "derived", "components"}))
       ->needs(game);
+}
+
+void add_rules(CLI::App& tool) {
+  const auto [app, command] = add<Teach>(tool, "rules", "Teach a game, or explain one thing in it");
+  add_source(app, command->source);
+  app->add_option("THING", command->thing, "A table such as genes, a component, or an action");
 }
 
 void add_replay(CLI::App& tool) {
@@ -139,7 +145,7 @@ int run_command_line(const std::vector<std::string>& words) {
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // a path may begin with a slash there too
   for (const auto add_command :
-       {add_games, add_replay, add_show, add_perft, add_simulate, add_play}) {
+       {add_games, add_rules, add_replay, add_show, add_perft, add_simulate, add_play}) {
     add_command(app);
   }
   try {

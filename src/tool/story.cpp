@@ -15,8 +15,12 @@ namespace {
 // Events in a row that differ at most in their last word: "player 0 is dealt 3, 17, 25".
 class Refrain {
  public:
-  Refrain(const Vocabulary& events, const Row& first, std::size_t step)
-      : events_(&events), first_(first), step_(step), text_(events.text(first)) {}
+  Refrain(const AnyGame& game, const Row& first, std::size_t step)
+      : guide_(&game.guide()),
+        events_(&game.lexicon().events()),
+        first_(first),
+        step_(step),
+        text_(guide_->sentence(*events_, first)) {}
 
   bool take(const Row& next) {
     const KindInfo& kind = events_->kind_of(first_);
@@ -33,7 +37,7 @@ class Refrain {
         !kind.wording.ends_with(" {" + std::string(parameter.name) + '}')) {
       return false;
     }
-    text_ += ", " + parameter.domain.text(next.arguments[last]);
+    text_ += ", " + guide_->label_of(parameter, next.arguments[last]);
     is_list_ = true;
     return true;
   }
@@ -53,6 +57,7 @@ class Refrain {
   }
 
  private:
+  const Guide* guide_;
   const Vocabulary* events_;
   Row first_;
   std::size_t step_;
@@ -80,12 +85,11 @@ std::vector<std::string> tell(const AnyState& state, const Record::Step& step, P
 }
 
 std::string retell(const Record& record, std::size_t from, Player viewer) {
-  const Vocabulary& events = record.start().game().lexicon().events();
   std::vector<Refrain> refrains;
   std::size_t step = from;
   for (const std::vector<Row>& of_step : must(record.events(viewer, from))) {
     for (const Row& event : of_step) {
-      if (!carries_on(refrains, event)) refrains.emplace_back(events, event, step);
+      if (!carries_on(refrains, event)) refrains.emplace_back(record.start().game(), event, step);
     }
     ++step;
   }

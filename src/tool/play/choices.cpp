@@ -109,6 +109,62 @@ std::string summarise_choices(const Lexicon& lexicon, const std::vector<int>& ac
   return text;
 }
 
+std::string label_choices(const AnyGame& game, const std::vector<int>& actions) {
+  constexpr std::size_t most = 10;
+  std::size_t width = 0;
+  bool telling = false;
+  for (const int action : actions) {
+    const std::string notation = game.lexicon().action_text(action);
+    const std::string label = game.action_label(action);
+    width = std::max(width, notation.size());
+    for (const std::string_view word : detail::split(notation, ' ')) {
+      telling = telling || label.find(word.substr(0, word.find('-'))) == std::string::npos;
+    }
+  }
+  if (!telling || actions.size() > most || actions.size() == 1) return {};
+  std::string text;
+  for (const int action : actions) {
+    std::string lead = "  " + game.lexicon().action_text(action);
+    lead.resize(width + 5, ' ');
+    text += wrap_text(lead, game.action_label(action));
+  }
+  return text;
+}
+
+Result<std::vector<int>> match_series(AnyState state, Player seat, const std::string& typed) {
+  const Lexicon& lexicon = state.game().lexicon();
+  const std::vector<std::string_view> words = detail::split(typed);
+  const auto with_verb = [&](std::string_view word) {
+    return std::string(words.front()) + ' ' + std::string(word);
+  };
+  std::vector<int> series;
+  if (words.size() < 3) return series;
+  bool sure = true;
+  for (const std::string_view word : Words(words).subspan(1)) {
+    if (!sure || state.to_move() != seat) {
+      return Error{Cause::illegal_move, "take these one at a time, since " +
+                                            detail::quote(lexicon.action_text(series.back())) +
+                                            " ends your move or turns on what you cannot know"};
+    }
+    const AnyView view = state.view(seat);
+    const bool alone =
+        !series.empty() && !lexicon.parse_action(with_verb(word)) && lexicon.parse_action(word);
+    const auto matches = match_choices(view, alone ? std::string(word) : with_verb(word));
+    if (series.empty() && (!matches || matches->size() != 1)) {
+      if (!matches && matches.error().cause == Cause::illegal_move) return matches;
+      return series;
+    }
+    if (!matches) return matches;
+    if (matches->size() != 1) {
+      return Error{Cause::bad_notation, detail::quote(with_verb(word)) + " is not one choice"};
+    }
+    sure = view.preview(matches->front())->complete;
+    state = *state.apply(matches->front(), seat);
+    series.push_back(matches->front());
+  }
+  return series;
+}
+
 Result<std::vector<int>> match_choices(const AnyView& view, const std::string& typed) {
   const Lexicon& lexicon = view.game().lexicon();
   const std::vector<int> legal = view.legal_actions();

@@ -15,6 +15,15 @@ std::string list_choices(const Lexicon& lexicon, const std::vector<int>& actions
 // The same, but if that would fill a screen, only the form of each kind.
 std::string summarise_choices(const Lexicon& lexicon, const std::vector<int>& actions);
 
+// Each on a line with its label, if they are few and some label says what the notation does not.
+// Otherwise nothing.
+std::string label_choices(const AnyGame& game, const std::vector<int>& actions);
+
+// The actions of a line such as "keep red sad done": a first word that goes with each of the
+// others, unless one is an action by itself. The viewer must be sure to take them all in a row. It
+// is empty if the line is not of that form.
+Result<std::vector<int>> match_series(AnyState state, Player seat, const std::string& typed);
+
 // The legal actions that the text stands for. Words may be cut short, the first may be left out,
 // and so may the last ones. An error says why an action is misspelt or not legal; text that
 // is like no action at all gives an empty list.

@@ -1,5 +1,6 @@
 // `play`: the dialogue with the people at the keyboard.
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cstring>
 
@@ -14,6 +15,7 @@
 #include "tool/system/interrupt.hpp"
 #include "tool/system/outputs.hpp"
 #include "tool/system/terminal.hpp"
+#include "tool/teach.hpp"
 
 namespace tablerules::tool {
 namespace {
@@ -21,7 +23,9 @@ namespace {
 constexpr std::string_view play_help =
     R"(Type one of your choices. "take: 3 7" offers "take 3" and "take 7",
 and "1|2" stands for either. You may cut words short, or leave the first out.
-Enter alone makes a forced move.
+"take 3 7" takes both, where you may. Enter alone makes a forced move.
+  rules        learn the game
+  help THING   explain a card, a space or the like, or what a choice would do
   moves        list every choice
   show         draw the position again
   log          tell the whole game so far
@@ -36,16 +40,36 @@ std::string player_name(Player seat) { return "player " + std::to_string(to_int(
 // Each "player N" in that seat's colour.
 std::string painted(std::string_view text) {
   constexpr std::string_view word = "player ";
-  constexpr int colours = 6;
+  constexpr std::array colours{0, 3, 2, 1, 4, 5};  // from red: blue, yellow and green come next
   std::string result;
   for (std::size_t at; (at = text.find(word)) != std::string_view::npos;) {
     const std::string_view name = text.substr(at, word.size() + 1);
     const std::optional<int> seat = detail::parse_number(name.substr(word.size()));
-    const auto colour = static_cast<Style>(to_int(Style::red) + (seat.value_or(0) + 1) % colours);
+    const auto colour = static_cast<Style>(
+        to_int(Style::red) + colours[static_cast<std::size_t>(seat.value_or(0)) % colours.size()]);
     result.append(text.substr(0, at)).append(seat ? styled(colour, name) : std::string(name));
     text.remove_prefix(at + name.size());
   }
   return result.append(text);
+}
+
+// The lines of a picture that are not in an earlier one.
+std::string new_lines(std::string_view picture, std::string_view earlier) {
+  const std::vector<std::string_view> old = detail::split(earlier, '\n');
+  std::string text;
+  for (const std::string_view line : detail::split(picture, '\n')) {
+    if (std::find(old.begin(), old.end(), line) == old.end()) text.append(line).append("\n");
+  }
+  return text;
+}
+
+// Whether a row names a space, which is any component with a place on a board.
+bool names_a_space(const AnyGame& game, const Vocabulary& vocabulary, const Row& row) {
+  const std::vector<Parameter>& parameters = vocabulary.kind_of(row).parameters;
+  return std::any_of(parameters.begin(), parameters.end(), [&](const Parameter& parameter) {
+    const ComponentTable* table = game.guide().table_of(parameter);
+    return table != nullptr && !table->rows.front().figures["x"].empty();
+  });
 }
 
 class Dialogue {
@@ -97,7 +121,7 @@ class Dialogue {
       print(painted("  " + player_name(seat) + ": ") +
             (live_.people().contains(seat) ? person : live_.bot(seat).name() + " bot") + '\n');
     }
-    say("Type \"help\" for help.");
+    say(R"(Type "rules" to learn the game, or "help" for help.)");
   }
 
   // Nothing of one person's view is left on the screen when the next sits down.
@@ -121,7 +145,13 @@ class Dialogue {
 
   void show_turn() {
     tell_since(std::exchange(heard_by(seat_), live_.steps()), seat_);
-    print('\n' + painted(view().picture()) + summarise_choices(lexicon(), view().legal_actions()));
+    const std::string picture = view().picture();
+    const std::string drawn =
+        drawn_.empty() ? picture : new_lines(picture, std::exchange(drawn_, {}));
+    const std::vector<int> choices = view().legal_actions();
+    const std::string labelled = label_choices(live_.game(), choices);
+    print('\n' + painted(drawn) +
+          (labelled.empty() ? summarise_choices(lexicon(), choices) : painted(labelled)));
   }
 
   void conclude() {
@@ -151,6 +181,10 @@ class Dialogue {
     if (typed == "undo") return undo();
     if (typed == "help" || typed == "?") {
       print(play_help);
+    } else if (typed.starts_with("help ") || typed.starts_with("rules ")) {
+      help_with(typed.substr(typed.find(' ') + 1));
+    } else if (typed == "rules") {
+      print(teach(live_.game()));
     } else if (typed == "moves") {
       print(list_choices(lexicon(), view().legal_actions()));
     } else if (typed == "log") {
@@ -165,15 +199,47 @@ class Dialogue {
     return Next::again;
   }
 
+  void help_with(const std::string& thing) const {
+    const Result<int> action = lexicon().parse_action(thing);
+    if (action && !view().check(*action)) return print(painted(foretell(view(), *action)));
+    const Result<std::string> help = explain(live_.game(), thing);
+    if (help) return print(*help);
+    say(action ? detail::quote(thing) + " is not legal: " + view().check(*action)->message
+               : help.error().message);
+  }
+
+  // While a person goes on choosing and no piece moves, only what changes is drawn again.
+  Next take(const std::vector<int>& actions) {
+    const AnyView before = view();
+    bool quiet = true;
+    for (const int action : actions) {
+      for (const Row& event : must(live_.state().events(action, seat_))) {
+        quiet = quiet && !names_a_space(live_.game(), lexicon().events(), event);
+      }
+      must(live_.play(action));
+    }
+    const bool goes_on =
+        live_.state().to_move() == seat_ && live_.state().prompt().kind == before.prompt().kind;
+    if (quiet && goes_on && !live_.game().guide().components.empty()) drawn_ = before.picture();
+    moved_ = true;
+    keep_up();
+    return Next::turn;
+  }
+
   Next choose(const std::string& typed) {
-    const Result<std::vector<int>> matches = match_choices(view(), typed);
+    Result<std::vector<int>> matches = match_choices(view(), typed);
+    if (matches ? matches->empty() : matches.error().cause == Cause::bad_notation) {
+      const Result<std::vector<int>> series = match_series(live_.state(), seat_, typed);
+      if (series && !series->empty()) return take(*series);
+      if (!series) matches = series;
+    }
     if (!matches) {
       say(matches.error().message);
       return Next::again;
     }
     if (matches->empty()) {
-      std::vector<std::string> known{"help", "moves", "show", "log",
-                                     "hint", "undo",  "save", "quit"};
+      std::vector<std::string> known{"help", "rules", "moves", "show", "log",
+                                     "hint", "undo",  "save",  "quit"};
       for (const int action : view().legal_actions())
         known.push_back(lexicon().action_text(action));
       const std::string guess = detail::suggestion(typed, known);
@@ -186,10 +252,7 @@ class Dialogue {
             (typed.empty() ? summarise_choices : list_choices)(lexicon(), *matches));
       return Next::again;
     }
-    must(live_.play(matches->front()));
-    moved_ = true;
-    keep_up();
-    return Next::turn;
+    return take(*matches);
   }
 
   Next undo() {
@@ -226,6 +289,7 @@ class Dialogue {
   SaveFile& file_;
   Player seat_ = Player::spectator;  // whose view is on the screen
   PerPlayer<std::size_t> heard_;
+  std::string drawn_;  // a picture still on the screen, if the next need only show what changed
   std::size_t first_steps_ = live_.steps();
   bool moved_ = false;
   bool may_go_unsaved_ = false;
