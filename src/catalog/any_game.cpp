@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "catalog/catalog.hpp"
+#include "catalog/shared_games.hpp"
 #include "formats/encoding.hpp"
 #include "tablerules/runtime/any_state.hpp"
 #include "tablerules/runtime/limits.hpp"
@@ -95,14 +96,14 @@ Result<std::vector<Option>> with_settings(const detail::CatalogEntry& game,
 
 // A game whose lists hold commas gets them as they are. For any other, they separate.
 auto create_engine(const detail::CatalogEntry& game, std::vector<Option> options) {
-  auto engine = game.create(options);
+  auto engine = detail::shared_engine(game, options);
   bool has_commas = false;
   for (Option& option : options) {
     if (option.type != Option::Type::list || option.value.find(',') == std::string::npos) continue;
     option.value = without_commas(option.value);
     has_commas = true;
   }
-  return engine || !has_commas ? engine : game.create(options);
+  return engine || !has_commas ? engine : detail::shared_engine(game, options);
 }
 
 // Of an option's lines, the last that holds what the error quotes, as a whole word if any does, or
