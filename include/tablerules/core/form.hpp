@@ -13,6 +13,7 @@
 #include <cstddef>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace tablerules {
 
@@ -81,18 +82,58 @@ constexpr bool fields_match_wording(const Form& form) {
   return form.fields.empty() || (listed.count == together && worded.count == together);
 }
 
+// Each placeholder is closed before the next begins.
+constexpr bool braces_pair_up(std::string_view wording) {
+  bool open = false;
+  bool stray = false;
+  for (const char c : wording) {
+    if (c == '{' && (open || stray)) return false;
+    if (c == '}' && !open) stray = true;
+    if (c == '{' || c == '}') open = c == '{';
+  }
+  return !open;
+}
+
+template <class Kind>
+struct AnyFieldOf {
+  template <class T>
+  requires(!std::is_base_of_v<T, Kind>) operator T() const;
+};
+
+template <class Kind, std::size_t... Index>
+constexpr bool takes_fields(std::index_sequence<Index...> /*count*/) {
+  return requires { Kind{(static_cast<void>(Index), AnyFieldOf<Kind>{})...}; };
+}
+
+// A struct whose fields cannot be counted, for it has a constructor or an empty base, passes.
+template <class Kind, std::size_t Count>
+constexpr bool has_fields() {
+  if constexpr (Count == 0 || std::is_empty_v<Kind>) {
+    return Count == 0 && std::is_empty_v<Kind>;
+  } else if constexpr (std::is_aggregate_v<Kind> && takes_fields<Kind>(std::index_sequence<0>{})) {
+    return takes_fields<Kind>(std::make_index_sequence<Count>{}) &&
+           !takes_fields<Kind>(std::make_index_sequence<Count + 1>{});
+  } else {
+    return true;
+  }
+}
+
 template <class Kind>
 inline constexpr std::size_t arity = field_names(Kind::form).count;
 
 // Calls `use` on each field in order. A form that names too few or too many does not compile.
 template <class Kind, class Use>
-constexpr void for_each_field(Kind& value, Use use) {
+constexpr auto for_each_field([[maybe_unused]] Kind& value, [[maybe_unused]] Use use) {
   constexpr std::size_t fields = arity<std::remove_const_t<Kind>>;
-  static_assert(fields_match_wording(Kind::form),
-                "a form's fields and its wording's placeholders must be the same names");
+  constexpr bool worded = braces_pair_up(Kind::form.wording) && fields_match_wording(Kind::form);
+  constexpr bool named = has_fields<std::remove_const_t<Kind>, fields>();
+  static_assert(
+      worded,
+      "a form's wording must have a {placeholder} for each field that it lists, and no other");
   static_assert(fields <= max_arguments, "a form has at most five fields");
-  if constexpr (fields == 0) {
-    static_assert(std::is_empty_v<Kind>, "the form must name every field");
+  static_assert(named || !worded, "a form must name each field of its struct, and no more");
+  if constexpr (fields == 0 || fields > max_arguments || !named) {
+    return;
   } else if constexpr (fields == 1) {
     auto& [a] = value;
     use(a);

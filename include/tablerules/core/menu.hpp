@@ -65,6 +65,29 @@ struct When {
   }
 };
 
+template <class Menu>
+concept Weighted = requires(const Menu& menu) {
+  menu.tickets();
+};
+
+template <class Menu>
+int tickets_of(const Menu& menu) {
+  if constexpr (Weighted<Menu>) {
+    return menu.tickets();
+  } else {
+    return menu.size();
+  }
+}
+
+template <class Move, class Menu>
+inline Move holder_of(const Menu& menu, int ticket) {
+  if constexpr (Weighted<Menu>) {
+    return menu.template holder<Move>(ticket);
+  } else {
+    return menu.template nth<Move>(ticket);
+  }
+}
+
 template <class First, class Second>
 struct Join {
   First first;
@@ -79,6 +102,15 @@ struct Join {
   void for_each(auto&& use) const {
     first.for_each(use);
     second.for_each(use);
+  }
+  int tickets() const requires(Weighted<First> || Weighted<Second>) {
+    return tickets_of(first) + tickets_of(second);
+  }
+  template <class Move>
+  Move holder(int ticket) const {
+    const int before = tickets_of(first);
+    return ticket < before ? holder_of<Move>(first, ticket)
+                           : holder_of<Move>(second, ticket - before);
   }
   template <class T>
   T* spill(T* out, auto convert) const requires Spills<First> {
@@ -122,6 +154,7 @@ constexpr auto each(const Values& values) {
 // A Set whose size the rules already know, so that a random draw need not wait for a count.
 template <class Values>
 constexpr detail::Counted<Values> counted(const Values& values, int size) {
+  TABLERULES_ASSERT(size == to_int(values.size()), "a counted Set has another size");
   return {values, size};
 }
 
@@ -135,7 +168,7 @@ constexpr detail::When<Kind> always(Kind move) {
   return {true, move};
 }
 
-// Menus without weights, one after another.
+// Menus, one after another.
 template <class First, class... Rest>
 constexpr auto join(const First& first, const Rest&... rest) {
   if constexpr (sizeof...(Rest) == 0) {
@@ -155,7 +188,7 @@ constexpr detail::DrawnFrom<Kind, Bag> drawn_from(const Bag& bag) {
 // One move of a menu that is not empty, by weight, for one bounded draw.
 template <class Move, class Menu, class Engine>
 inline Move pick(const Menu& menu, Engine& engine) {
-  if constexpr (requires { menu.tickets(); }) {
+  if constexpr (detail::Weighted<Menu>) {
     return menu.template holder<Move>(random_below(engine, menu.tickets()));
   } else {
     return menu.template nth<Move>(random_below(engine, menu.size()));

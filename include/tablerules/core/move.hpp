@@ -31,12 +31,9 @@ class MoveOf {
 
   template <class Kind>
   requires All::template has<Kind> constexpr MoveOf(const Kind& move) : bytes_{kind_of<Kind>} {
-    static_assert(detail::arity<Kind> <= max_arity, "a move has at most three arguments");
     std::size_t index = 0;
-    detail::for_each_field(move, [&](auto field) {
-      static_assert(sizeof(field) == 1, "a move's arguments are one-byte enums");
-      bytes_[++index] = static_cast<std::uint8_t>(field);
-    });
+    detail::for_each_field(move,
+                           [&](auto field) { bytes_[++index] = static_cast<std::uint8_t>(field); });
   }
 
   static constexpr MoveOf from_bits(std::uint32_t bits) {

@@ -70,8 +70,6 @@ class OneOf {
       if constexpr (detail::IsSecret<Field>) {
         row_.arguments[index++] = field.seen_by(viewer);
       } else {
-        static_assert((std::is_integral_v<Field> || std::is_enum_v<Field>),
-                      "a form's fields are enums, whole numbers or Secrets");
         const auto low = static_cast<std::int16_t>(field);
         if constexpr (sizeof(Field) > 1)
           carries_[index] =

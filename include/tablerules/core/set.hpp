@@ -44,6 +44,7 @@ class Set {
   static constexpr Set of(Range range) {
     TABLERULES_ASSERT(range.min >= 0 && range.max <= storable.max,
                       "a range is too wide for its Set");
+    if (range.max < range.min) return {};
     return from_bits((std::uint64_t{2} << range.max) - (std::uint64_t{1} << range.min));
   }
 
@@ -71,6 +72,8 @@ class Set {
 
   constexpr void insert(T value) { bits_ |= bit(value); }
   constexpr void insert_if(bool condition, T value) {
+    TABLERULES_ASSERT(!condition || storable.contains(to_int(value)),
+                      "a value is outside its Set's word");
     bits_ |= static_cast<Word>(static_cast<Word>(condition) << to_int(value));
   }
   constexpr void erase(T value) { bits_ &= static_cast<Word>(~bit(value)); }

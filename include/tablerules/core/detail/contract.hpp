@@ -2,7 +2,10 @@
 //
 // An optional hook is found by trying to call it, so one with a slightly wrong signature would be
 // passed over in silence. Each is therefore also tried in the ways that it is likely to be
-// miswritten.
+// miswritten. A game's own helper may share a hook's name, so only what gives the hook's own type
+// counts as an attempt at it.
+//
+// These functions return `auto`, which has the compiler check them before whatever else would fail.
 #pragma once
 
 #include <concepts>
@@ -13,45 +16,21 @@
 
 namespace tablerules::detail {
 
-struct Anything {
-  template <class T>
-  operator T&() const;
-};
-
-template <class Hook, class Result, class... Arguments>
-concept Gives = std::is_invocable_v<Hook, Arguments...> &&
-    (std::is_same_v<Result, Anything> ||
-     std::is_same_v<std::invoke_result_t<Hook, Arguments...>, Result>);
-
-// Whether anything of the hook's name takes a position, with or without the rules, or is a member.
-template <class Hook, class R, class Result = Anything, class P = typename R::Position&>
-concept Mentioned =
-    Hook::template is_member<R> || Gives<Hook, Result, R&, P> || Gives<Hook, Result, P> ||
-    Gives<Hook, Result, P, R&> || Gives<Hook, Result, R&, P, Anything> ||
-    Gives<Hook, Result, P, Anything> || Gives<Hook, Result, R&, P, Anything, Anything> ||
-    Gives<Hook, Result, P, Anything, Anything> || Gives<Hook, Result, R&, Anything, P>;
-
-// The hook takes exactly these arguments and gives `Result`, or else there is no trace of it.
-template <class Hook, class R, class Result, class... Arguments>
-concept RightOrAbsent = Gives<Hook, Result, const R&, Arguments...> ||
-    !(std::is_invocable_v<Hook, const R&, Arguments...> || std::is_invocable_v<Hook, R&> ||
-      Mentioned<Hook, R>);
-
-// NAME_hook calls whatever has that name beside the rules, with any arguments.
-#define TABLERULES_HOOK(name)                                                  \
-  struct name##_hook {                                                         \
-    template <class... Arguments>                                              \
-    auto operator()(Arguments&&... arguments) const                            \
-        -> decltype(name(std::forward<Arguments>(arguments)...));              \
-    template <class R>                                                         \
-    static constexpr bool is_member = requires {                               \
-      requires !std::is_member_object_pointer_v<decltype(&R::name)>;           \
-      requires !std::is_object_v<std::remove_pointer_t<decltype(&R::name)>> || \
-          std::is_member_function_pointer_v<decltype(&R::name)>;               \
-    };                                                                         \
+// NAME_hook calls whatever has that name beside the rules, and its Member whatever has it in them.
+#define TABLERULES_HOOK(name)                                             \
+  struct name##_hook {                                                    \
+    template <class... Arguments>                                         \
+    auto operator()(Arguments&&... arguments) const                       \
+        -> decltype(name(std::forward<Arguments>(arguments)...));         \
+    struct Member {                                                       \
+      template <class R, class... Arguments>                              \
+      auto operator()(R& rules, Arguments&&... arguments) const           \
+          -> decltype(rules.name(std::forward<Arguments>(arguments)...)); \
+    };                                                                    \
   }
 
 TABLERULES_HOOK(complete);
+TABLERULES_HOOK(create);
 TABLERULES_HOOK(evaluate);
 TABLERULES_HOOK(payoff);
 TABLERULES_HOOK(payoff_scale);
@@ -61,8 +40,51 @@ TABLERULES_HOOK(sight);
 TABLERULES_HOOK(victors);
 TABLERULES_HOOK(waiting);
 
+template <class T>
+using Changeable = std::remove_cvref_t<T>&;
+
+struct Anything {
+  template <class T>
+  operator T&() const;
+};
+
+// A parameter that is taken by value cannot take this.
+template <class T>
+struct Uncopyable : T {
+  Uncopyable(const Uncopyable&) = delete;
+};
+
+template <class Hook, class Result, class... Arguments>
+concept Gives = std::is_invocable_v<Hook, Arguments...> &&
+    std::is_convertible_v<std::invoke_result_t<Hook, Arguments...>, Result> &&
+    !std::is_floating_point_v<std::invoke_result_t<Hook, Arguments...>>;
+
+// It has the hook's parameters, but another result or a `const` too few.
+template <class Hook, class R, class Result, class... Arguments>
+concept Miswritten = std::is_invocable_v<Hook, const R&, Arguments...> ||
+    Gives<Hook, Result, R&, Changeable<Arguments>...>;
+
+// It has the rules last, or not at all, or is a member of them.
+template <class Hook, class R, class Result, class... Arguments>
+concept Misplaced = Gives<Hook, Result, Changeable<Arguments>...> ||
+                    Gives<Hook, Result, Changeable<Arguments>..., R&> ||
+                    Gives<typename Hook::Member, Result, R&, Changeable<Arguments>...> ||
+                    Gives<typename Hook::Member, Result, R&, R&, Changeable<Arguments>...>;
+
+// The hook takes these arguments after the rules and gives `Result`, or else nothing tries to.
+template <class Hook, class R, class Result, class... Arguments>
+concept RightOrAbsent = Gives<Hook, Result, const R&, Arguments...> ||
+    !(Miswritten<Hook, R, Result, Arguments...> || Misplaced<Hook, R, Result, Arguments...>);
+
 template <class R, class At>
-constexpr void require_answers() {
+concept CompletesInPlace = !requires(const R& rules) {
+  { complete(rules, At{}) } -> std::same_as<void>;
+  complete(rules, {});
+}
+&&(std::is_invocable_v<complete_hook, const R&, At&> || !Gives<complete_hook, void, R&, At&>);
+
+template <class R, class At>
+constexpr auto require_answers() {
   using Seen = const At&;
   static_assert(
       requires(const R& rules, Seen at) {
@@ -85,81 +107,152 @@ constexpr void require_answers() {
       "Sight too");
   // Only a parameter that is a copy, or const, takes both a temporary and empty braces.
   static_assert(
-      requires(const R& rules, At& at, AnyVisitor field) { describe(rules, at, field); } &&
+      requires(const R& rules, At& at, Uncopyable<AnyVisitor>& field) {
+        describe(rules, at, field);
+      } &&
           !requires(const R& rules, AnyVisitor field) {
             describe(rules, At{}, field);
             describe(rules, {}, field);
           },
       "write describe(const Rules&, Position&, auto& field), and for a Sight too if there is one");
-  static_assert(
-      !requires(const R& rules) {
-        { complete(rules, At{}) } -> std::same_as<void>;
-        complete(rules, {});
-      },
-      "write void complete(const Rules&, Position&): it must change the position, not a copy");
+  static_assert(CompletesInPlace<R, At>,
+                "write void complete(const Rules&, Position&), and for a Sight too if it needs it");
 }
 
 template <class R>
-constexpr void require_secrets() {
+constexpr auto require_course() {
+  using Position = typename R::Position;
+  static_assert(
+      requires(const R& rules) {
+        { bounds(rules) } -> std::same_as<Bounds>;
+      },
+      "write Bounds bounds(const Rules&)");
+  static_assert(
+      requires(const R& rules) {
+        { opening(rules) } -> std::same_as<Position>;
+      },
+      "write Position opening(const Rules&)");
+  static_assert(
+      requires(const R& rules, const Position& position) {
+        { score(rules, position, Player{}) } -> std::same_as<int>;
+      },
+      "write int score(const Rules&, const Position&, Player)");
+  static_assert(
+      requires(const R& rules, const Position& position) {
+        { fault(rules, position) } -> std::same_as<Fault>;
+      },
+      "write Fault fault(const Rules&, const Position&)");
+  static_assert(
+      requires(const R& rules, Position& position, typename R::Move move,
+               Uncopyable<NoEvents>& sink) { advance(rules, position, Player{}, move, sink); } &&
+          !requires(const R& rules, typename R::Move move, NoEvents sink) {
+            advance(rules, Position{}, Player{}, move, sink);
+            advance(rules, {}, Player{}, move, sink);
+          },
+      "write advance(const Rules&, Position&, Player, Move, auto& sink), with both references");
+}
+
+template <class R>
+constexpr auto require_secrets() {
   using Seen = const typename R::Position&;
   if constexpr (HasSecrets<R>) {
-    require_answers<R, typename R::Sight>();
-    static_assert(std::is_invocable_v<sight_hook, const R&, Seen, Player>,
+    using Sight = typename R::Sight;
+    require_answers<R, Sight>();
+    static_assert(Gives<sight_hook, Sight, const R&, Seen, Player>,
                   "write Sight sight(const Rules&, const Position&, Player viewer)");
-    static_assert(KeepsSecrets<R>,
-                  "write Rules::Sampler(const Rules&, const Sight&, Player viewer), with "
-                  "bool fits() const and Position draw(const Rules&, auto& engine) const");
+    static_assert(
+        requires(const R& rules, const Sight& seen, const typename R::Sampler& sampler,
+                 Uncopyable<Rng>& engine) {
+          requires std::is_constructible_v<typename R::Sampler, const R&, const Sight&, Player>;
+          { sampler.fits() } -> std::convertible_to<bool>;
+          { sampler.draw(rules, engine) } -> std::convertible_to<typename R::Position>;
+        },
+        "write Rules::Sampler(const Rules&, const Sight&, Player viewer), with "
+        "bool fits() const and Position draw(const Rules&, auto& engine) const");
     static_assert(std::is_invocable_v<waiting_hook, const R&, Seen> ==
-                      std::is_invocable_v<waiting_hook, const R&, const typename R::Sight&>,
+                      std::is_invocable_v<waiting_hook, const R&, const Sight&>,
                   "waiting must take a Sight as well as a Position");
   } else {
     static_assert(
-        !std::is_invocable_v<sight_hook, const R&, Seen, Player> &&
-            !requires { typename R::Sampler; },
-        "a game with sight() or a Sampler must name its Rules::Sight");
+        !requires(const R& rules, Seen position) {
+          typename R::Sampler;
+          sight(rules, position, Player{});
+        },
+        "a game with sight() and a Sampler must name its Rules::Sight");
   }
 }
 
 template <class R>
-constexpr void require_optional_hooks() {
-  using Position = typename R::Position;
-  using Seen = const Position&;
+concept CreatesRightly = requires(const typename R::Options& options) {
+  R::create(options).error();
+}
+|| !(Gives<create_hook::Member, Result<R>, R&, typename R::Options&> ||
+     Gives<create_hook::Member, Result<R>, R&, typename R::Options> ||
+     Gives<create_hook, Result<R>, typename R::Options&>);
+
+template <class R, class Move = typename R::Move, class At = typename R::Position&>
+concept RollsOutRightly =
+    Gives<rollout_move_hook, Move, const R&, const typename R::Position&, Player, Rng&> ||
+    (RightOrAbsent<rollout_move_hook, R, Move, At, Player, Anything> &&
+     !Gives<rollout_move_hook, Move, R&, At, Anything, Anything> &&
+     !Gives<rollout_move_hook, Move, R&, At, Anything>);
+
+template <class R>
+constexpr auto require_optional_hooks() {
+  using Seen = const typename R::Position&;
+  static_assert(CreatesRightly<R>, "write static Result<Rules> Rules::create(Options)");
   static_assert(RightOrAbsent<waiting_hook, R, PlayerSet, Seen>,
                 "write PlayerSet waiting(const Rules&, const Position&)");
   static_assert(RightOrAbsent<victors_hook, R, PlayerSet, Seen>,
                 "write PlayerSet victors(const Rules&, const Position&)");
-  static_assert(RightOrAbsent<evaluate_hook, R, int, Seen, Player>,
+  // Any helper may give an int, so `evaluate` is not looked for in other places.
+  static_assert(Gives<evaluate_hook, int, const R&, Seen, Player> ||
+                    !Miswritten<evaluate_hook, R, int, Seen, Player>,
                 "write int evaluate(const Rules&, const Position&, Player)");
-  static_assert(RightOrAbsent<rollout_move_hook, R, typename R::Move, Seen, Player, Rng&>,
+  static_assert(RollsOutRightly<R>,
                 "write Move rollout_move(const Rules&, const Position&, Player, Rng&)");
   static_assert(RightOrAbsent<search_tuning_hook, R, SearchTuning>,
                 "write SearchTuning search_tuning(const Rules&)");
-  static_assert(RightOrAbsent<payoff_scale_hook, R, PayoffScale>,
+  static_assert(HasPayoffs<R> || !(Gives<payoff_scale_hook, PayoffScale, R&> ||
+                                   Misplaced<payoff_scale_hook, R, PayoffScale>),
                 "write PayoffScale payoff_scale(const Rules&)");
   static_assert(!HasPayoffs<R> || RightOrAbsent<payoff_hook, R, int, Seen, Player>,
                 "write int payoff(const Rules&, const Position&, Player)");
-  static_assert(
-      std::is_invocable_v<complete_hook, const R&, Position&> || !Mentioned<complete_hook, R, void>,
-      "write void complete(const Rules&, Position&)");
-  static_assert(
-      !requires { &R::create; } ||
-          requires(const typename R::Options& options) { R::create(options).error(); },
-      "write static Result<Rules> Rules::create(Options)");
+}
+
+template <class Kind>
+constexpr auto require_move() {
+  static_assert(!Kind::form.wording.empty(), "a move needs a notation");
+  static_assert(arity<Kind> <= 3, "a move has at most three arguments");
+  Kind blank{};
+  for_each_field(blank, []<class Field>(const Field&) {
+    static_assert(std::is_enum_v<Field> && sizeof(Field) == 1,
+                  "a move's arguments are one-byte enums");
+  });
+}
+
+struct RequireField {
+  template <class Field>
+  constexpr auto operator()(const Field& /*field*/) const {
+    static_assert(std::is_enum_v<Field> || std::is_integral_v<Field> || IsSecret<Field>,
+                  "a form's fields are enums, whole numbers or Secrets");
+  }
+};
+
+template <class... Moves, class... Others>
+constexpr auto require_forms(Kinds<Moves...> /*moves*/, Kinds<Others...> /*others*/) {
+  (require_move<Moves>(), ...);
+  (for_each_field(static_cast<const Others&>(Others{}), RequireField{}), ...);
 }
 
 template <class R>
-constexpr void require_contract() {
+constexpr auto require_contract() {
+  require_forms(typename R::Move::All{},
+                R::Event::All::then(R::Prompt::All::then(typename R::Refusal::All{})));
   require_answers<R, typename R::Position>();
+  require_course<R>();
   require_secrets<R>();
   require_optional_hooks<R>();
-  static_assert(
-      !requires(const R& rules, typename R::Move move, NoEvents sink) {
-        advance(rules, typename R::Position{}, Player{}, move, sink);
-        advance(rules, {}, Player{}, move, sink);
-      },
-      "write advance(const Rules&, Position&, Player, Move, auto& sink): it must change the "
-      "position");
-  static_assert(GameRules<R>);
 }
 
 }  // namespace tablerules::detail

@@ -30,6 +30,30 @@ constexpr Range storable_in() {
   }
 }
 
+inline std::optional<Error> overflow(const std::string& subject, Range values, Range room,
+                                     std::string_view holder) {
+  if (values.max < values.min || (room.contains(values.min) && room.contains(values.max))) {
+    return std::nullopt;
+  }
+  const auto text = [](Range range) {
+    return std::to_string(range.min) + " to " + std::to_string(range.max);
+  };
+  return Error{Cause::over_limit, subject + " takes " + text(values) + ", but " +
+                                      std::string(holder) + " holds " + text(room)};
+}
+
+template <class Options>
+std::optional<Error> find_narrow_option(Options options) {
+  std::optional<Error> error;
+  for_each_option(options, [&]<class T>(const Option& option, const T& /*field*/) {
+    if constexpr (sizeof(T) == 1) {
+      if (error) return;
+      error = overflow("the option " + option.name, option.domain, storable_in<T>(), "its type");
+    }
+  });
+  return error;
+}
+
 template <class Rules>
 class LimitFinder {
  public:
@@ -37,6 +61,7 @@ class LimitFinder {
 
   // The first one that is passed.
   std::optional<Error> find() && {
+    error_ = find_narrow_option(rules_.options);
     forms<typename Rules::Move::All>("the move ", Range{0, 255});
     forms<typename Rules::Event::All>("the event ");
     forms<typename Rules::Refusal::All>("the refusal ");
@@ -91,6 +116,10 @@ class LimitFinder {
       container<T, typename T::key_type>();
       walk<std::remove_cvref_t<decltype(T{}[typename T::key_type{}])>>(bounds);
     } else {
+      static_assert(
+          requires(T & fields) { describe(rules_, fields, *this); },
+          "a field is a number, an enum, one of the library's containers, or a struct with its "
+          "own describe");
       T blank{};
       describe(rules_, blank, *this);
     }
@@ -111,14 +140,7 @@ class LimitFinder {
   }
 
   void limit(Range values, Range room, std::string_view holder) {
-    const bool fits =
-        values.max < values.min || (room.contains(values.min) && room.contains(values.max));
-    if (fits || error_) return;
-    const auto text = [](Range range) {
-      return std::to_string(range.min) + " to " + std::to_string(range.max);
-    };
-    error_ = Error{Cause::over_limit, subject_ + " takes " + text(values) + ", but " +
-                                          std::string(holder) + " holds " + text(room)};
+    if (!error_) error_ = overflow(subject_, values, room, holder);
   }
 
   const Rules& rules_;
