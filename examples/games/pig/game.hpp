@@ -2,7 +2,7 @@
 // lose it on a 1, or hold to bank it. It has no secrets, so views and sampling come for free.
 #pragma once
 
-#include "tablerules/core/game.hpp"
+#include "tablerules/author.hpp"
 
 namespace tablerules::pig {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game.hpp"
-#include "tablerules/text/picture.hpp"
 
 namespace tablerules::pig {
 
