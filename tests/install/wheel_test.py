@@ -1,5 +1,7 @@
 """The Python package as its users get it: an sdist, a wheel from that, and pip install."""
 
+import re
+import shutil
 import subprocess
 import sys
 
@@ -20,6 +22,21 @@ print(*sorted(path.name for path in tablerules.library_path().parent.glob("*.*")
 """
 
 
+# Ray is only imported: ray_test.py says what it takes to start it safely.
+EXTRAS = """
+import importlib, pkgutil, sys, pettingzoo.test, tablerules
+unpublished = {"openspiel", "ray"} if sys.version_info >= (3, 15) else set()
+for module in pkgutil.iter_modules(tablerules.__path__):
+    if module.name not in unpublished and not module.name.startswith(("lib", "__")):
+        importlib.import_module(f"tablerules.{module.name}")
+pettingzoo.test.api_test(tablerules.pettingzoo.env("goofspiel", cards=4))
+if not unpublished:
+    import pyspiel
+    game = pyspiel.load_game("tablerules_goofspiel")
+    pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
+"""
+
+
 @pytest.fixture(scope="module")
 def sdist(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sdist")
@@ -28,8 +45,17 @@ def sdist(tmp_path_factory):
     return archive
 
 
-def test_a_wheel_from_the_sdist_carries_the_library_and_the_command(sdist, tmp_path):
-    run(*WHEEL, *QUICK, "--wheel-dir", tmp_path, sdist)
+@pytest.fixture(scope="module")
+def source(sdist, tmp_path_factory):
+    """pip's arguments for the unpacked sdist. Its builds share a folder, and so the library."""
+    folder = tmp_path_factory.mktemp("source")
+    shutil.unpack_archive(sdist, folder)
+    [tree] = folder.iterdir()
+    return *QUICK, f"-Cbuild-dir={folder}/build", tree
+
+
+def test_a_wheel_from_the_sdist_carries_the_library_and_the_command(source, tmp_path):
+    run(*WHEEL, "--wheel-dir", tmp_path, *source)
     [wheel], site = tmp_path.glob("*.whl"), tmp_path / "site"
     run(*PIP, "install", "--no-deps", "--no-index", "--target", site, wheel)
 
@@ -40,6 +66,19 @@ def test_a_wheel_from_the_sdist_carries_the_library_and_the_command(sdist, tmp_p
     assert carried.startswith(str(site))
     assert {"py.typed", "_native.pyi", "openspiel.py"} <= set(files.split())
     assert run(site / "bin/tablerules", "games").startswith("goofspiel")
+
+
+@pytest.mark.parametrize("python", ["python=3.10", "python"], ids=["oldest", "newest"])
+def test_the_extras_install_and_work(source, tmp_path, python):
+    assert shutil.which("micromamba"), "this test gets its Pythons with micromamba"
+    channel = "--override-channels", "--channel", "conda-forge"
+    run("micromamba", "create", "-qy", "-p", tmp_path / "env", *channel, python, "pip")
+    interpreter = tmp_path / "env/bin/python"
+    *settings, tree = source
+    metadata = (tree / "PKG-INFO").read_text(encoding="utf-8")
+    extras = ",".join(re.findall(r"^Provides-Extra: (.+)$", metadata, re.MULTILINE))
+    run(interpreter, "-m", "pip", "install", "--no-compile", *settings, f"{tree}[{extras}]")
+    assert "Passed API test" in run(interpreter, "-c", EXTRAS)
 
 
 @pytest.mark.parametrize(("package", "debian"), [("Boost", "libboost-dev"), ("fmt", "libfmt-dev")])
