@@ -35,8 +35,7 @@ add_library(tablerules_objects OBJECT
 )
 target_include_directories(tablerules_objects PUBLIC .)
 target_link_libraries(tablerules_objects PUBLIC tablerules::text nlohmann_json::nlohmann_json)
-target_compile_definitions(tablerules_objects PRIVATE
-  TABLERULES_ASK_PROCESSOR TABLERULES_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(tablerules_objects PRIVATE TABLERULES_VERSION="${PROJECT_VERSION}")
 tablerules_unity(tablerules_objects)
 
 add_library(tablerules_runtime STATIC $<TARGET_OBJECTS:tablerules_objects>)
