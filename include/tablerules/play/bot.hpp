@@ -1,6 +1,9 @@
 // Which computer player sits in a seat.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -13,20 +16,27 @@ namespace tablerules {
 
 inline constexpr int max_iterations = 1'000'000;
 
+namespace detail {
+inline constexpr std::array<std::string_view, 5> bot_names{"random", "mcts", "easy", "normal",
+                                                           "hard"};
+}  // namespace detail
+
 struct Bot {
-  enum class Kind : std::uint8_t { random, mcts };
+  enum class Kind : std::uint8_t { random, mcts, easy, normal, hard };
 
   Kind kind = Kind::random;
-  int iterations = 0;  // 0 means the game's default
+  int iterations = 0;  // for mcts; 0 means the game's default
 
-  // "random", "mcts" or "mcts:500".
+  // "random", "easy", "normal", "hard", "mcts" or "mcts:500".
   static Result<Bot> parse(std::string_view text) {
     const std::string name = detail::tidy(text);
-    if (name == "random") return Bot{};
-    if (name == "mcts") return Bot{Kind::mcts};
+    for (std::size_t kind = 0; kind < detail::bot_names.size(); ++kind) {
+      if (name == detail::bot_names[kind]) return Bot{static_cast<Kind>(kind)};
+    }
     if (!name.starts_with("mcts:")) {
       return Error{Cause::bad_argument,
-                   "there is no bot " + quote(name) + "; the bots are random, mcts and mcts:N"};
+                   "there is no bot " + quote(name) +
+                       "; the bots are random, easy, normal, hard, mcts and mcts:N"};
     }
     const int count = parse_number(std::string_view(name).substr(5)).value_or(0);
     if (count < 1 || count > max_iterations) {
@@ -49,11 +59,31 @@ struct Bot {
   }
 
   std::string name() const {
-    if (kind == Kind::random) return "random";
-    return iterations == 0 ? "mcts" : "mcts:" + std::to_string(iterations);
+    if (kind == Kind::mcts && iterations != 0) return "mcts:" + std::to_string(iterations);
+    return std::string(detail::bot_names[static_cast<std::size_t>(kind)]);
   }
 
   friend bool operator==(Bot, Bot) = default;
 };
 
+namespace detail {
+
+// `usual` is the game's default.
+inline int iterations_of(Bot bot, int usual) {
+  usual = std::clamp(usual, 1, max_iterations);
+  if (bot.kind == Bot::Kind::random) return 0;
+  if (bot.kind == Bot::Kind::easy) return 1 + usual / 1000;
+  if (bot.kind == Bot::Kind::normal) return 1 + usual / 200;
+  return bot.kind == Bot::Kind::mcts && bot.iterations > 0
+             ? (std::min)(bot.iterations, max_iterations)
+             : usual;
+}
+
+// How loosely a bot follows the policy, in percent; 0 for not loosely at all. A careless one makes
+// the moves that look next best, as a beginner does, and hardly ever one that looks absurd.
+inline int carelessness_of(Bot bot) {
+  return bot.kind == Bot::Kind::easy ? 300 : bot.kind == Bot::Kind::normal ? 150 : 0;
+}
+
+}  // namespace detail
 }  // namespace tablerules

@@ -1,48 +1,33 @@
 // Information-set Monte Carlo tree search, in whole numbers so that every platform agrees.
 //
-// Each iteration resamples a state from the searcher's view and plays it out. Statistics are kept
-// for each view that a player decides on, so no player in the tree acts on what it cannot see, bids
-// stay simultaneous, chance needs no nodes, and transpositions meet.
+// The search goes in sweeps. A sweep guesses the secrets, fixes the luck to come, and tries each
+// candidate move in that one world, so that luck cancels out when they are compared. Alone, the
+// searcher drops the worse half of its candidates from time to time. Against sealed bids it keeps
+// them all, and draws its move from the mean of its mixed strategies. detail/tree.hpp does the
+// rest.
 #pragma once
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <optional>
-#include <unordered_map>
+#include <tuple>
 #include <vector>
 
 #include "tablerules/play/bot.hpp"
-#include "tablerules/play/playout.hpp"
+#include "tablerules/play/detail/tree.hpp"
 
 namespace tablerules {
-namespace detail {
 
-constexpr std::uint32_t square_root(std::uint32_t value) {
-  std::uint32_t root = 0;
-  for (std::uint32_t bit = 1U << 15; bit != 0; bit >>= 1) {
-    if ((root | bit) * (root | bit) <= value) root |= bit;
-  }
-  return root;
-}
-
-// The natural logarithm of a positive number in 65536ths, linear between the powers of two.
-constexpr std::uint32_t logarithm(std::uint32_t value) {
-  const auto whole = static_cast<std::uint64_t>(std::bit_width(value)) - 1;
-  const std::uint64_t base_two = (whole << 16) + (std::uint64_t{value} << 16 >> whole) - 65536;
-  return static_cast<std::uint32_t>(base_two * 45426 >> 16);
-}
-
-template <class Rules>
-SearchTuning tuning_of(const Rules& rules) {
-  if constexpr (requires { search_tuning(rules); }) {
-    return search_tuning(rules);
-  } else {
-    return {};
-  }
-}
-
-}  // namespace detail
+// What a search has found out about one of its moves. `Action` is a move, or at run time an id.
+template <class Action>
+struct MoveStats {
+  Action action{};
+  int visits = 0;
+  double value = 0;        // from 0, the worst ending, to 1, the best
+  double probability = 0;  // that the search chooses it
+};
 
 // One decision for the viewer of a view. The game must outlive the search.
 template <class Rules>
@@ -51,187 +36,245 @@ class Search {
   using Move = typename Rules::Move;
 
   Search(const Game<Rules>& game, const typename Game<Rules>::View& view, Bot bot, Rng rng)
-      : game_(&game),
-        sampler_(game.sampler(view)),
-        tuning_(detail::tuning_of(rules())),
-        moves_(game.legal_moves(view)),
-        viewer_(view.viewer()),
-        root_(view.hash()),
-        rng_(rng),
-        left_(
-            (std::min)(bot.iterations > 0 ? bot.iterations : tuning_.iterations, max_iterations)) {
-    if (bot.kind == Bot::Kind::random && !moves_.empty()) {
-      moves_ = {game.random_move(view, rng_).value_or(Move{})};
-    }
-    if (moves_.size() < 2) left_ = 0;
-    nodes_[root_].moves = static_cast<std::uint32_t>(moves_.size());
-  }
+      : Search(detail::Advice<Rules>(game), view, bot, rng) {}
 
   int iterations_left() const { return left_; }
 
   // Thinks for up to `slice` more iterations. How the work is sliced never changes the answer.
   void run(int slice = max_iterations) {
-    for (; slice > 0 && left_ > 0; --slice, --left_) iterate();
+    for (; slice > 0 && left_ > 0; --slice) iterate();
   }
 
-  // The move most tried so far, or none if the viewer may not act.
+  // The move that it would make now, or none if the viewer may not act.
   std::optional<Move> best() const {
     if (moves_.empty()) return std::nullopt;
-    const Edge* edge = best_edge(
-        nodes_.at(root_), [](const Edge& e) { return std::uint64_t{e.visits} << 32 | e.reward; });
-    return edge != nullptr ? edge->move : moves_.front();
+    std::vector<int> odds = chances();
+    return moves_[detail::fall_on(odds, sum_of(odds), draw_)].move;
+  }
+
+  // The moves that it has tried or might choose, the likeliest first and then the best.
+  std::vector<MoveStats<Move>> stats() const {
+    const std::vector<int> odds = chances();
+    const auto sum = static_cast<double>(sum_of(odds));
+    std::vector<MoveStats<Move>> list;
+    for (std::size_t at = 0; at < moves_.size(); ++at) {
+      const Candidate& each = moves_[at];
+      if (each.visits == 0 && odds[at] == 0) continue;
+      const double value = is_proven(each) ? each.proof->worth[viewer_]
+                           : each.visits > 0
+                               ? static_cast<double>(each.total) / each.visits
+                               : detail::certain / (std::max)(advice_.game().players(), 2);
+      list.push_back({each.move, each.visits, value / detail::certain, odds[at] / sum});
+    }
+    std::stable_sort(list.begin(), list.end(), [](const auto& a, const auto& b) {
+      return std::tie(a.probability, a.visits, a.value) >
+             std::tie(b.probability, b.visits, b.value);
+    });
+    return list;
   }
 
  private:
   using State = typename Game<Rules>::State;
 
-  struct Edge {
-    Move move;
-    std::uint32_t visits = 0;
-    std::uint32_t reward = 0;
-    std::uint32_t mean = 0;         // in 65536ths of a win
-    std::uint32_t uncertainty = 0;  // 32768 / sqrt(visits)
+  struct Candidate {
+    Move move{};
+    int appeal = 0;
+    int visits = 0;
+    std::int64_t total = 0;
+    std::int64_t score = 0;   // as of the last whole sweep
+    std::int64_t played = 0;  // among bids: its probabilities so far, the later weighing more
+    int probability = 0;      // among bids: in this sweep
+    std::optional<detail::Proof> proof{};  // with secrets: the same end in every world so far
   };
 
-  struct Node {
-    std::vector<Edge> edges;
-    std::uint32_t visits = 0;
-    std::uint32_t moves = 0;
-  };
+  Search(const detail::Advice<Rules>& advice, const typename Game<Rules>::View& view, Bot bot,
+         Rng rng)
+      : advice_(advice),
+        viewer_(view.viewer()),
+        sampler_(advice.game().sampler(advice.unsealed(view))),
+        world_(advice.game().start()),
+        rng_(rng),
+        left_(advice.game().legal_moves(view).size() < 2
+                  ? 0
+                  : detail::iterations_of(bot, advice.tuning().iterations)),
+        tree_(advice, viewer_, left_) {
+    if (left_ > 0) {
+      list_candidates(detail::carelessness_of(bot));
+    } else if (const auto move = advice.game().random_move(view, rng_)) {
+      moves_.push_back({.move = *move});
+      in_play_ = 1;
+    }
+  }
 
-  struct Choice {
-    Node* node;
-    std::size_t edge;
-    Player seat;
-  };
+  void list_candidates(int carelessness) {
+    draw_ = rng_();
+    begin_sweep();
+    bidding_ = advice_.game().waiting_for(world_).several();
+    const auto rated = advice_.appeals(world_, viewer_, rng_);
+    for (std::size_t at = 0; at < rated.moves.size(); ++at) {
+      int appeal = rated.numbers[at];
+      if (carelessness > 0)
+        appeal = appeal * 100 / carelessness + (bidding_ ? 0 : detail::whim(rng_));
+      moves_.push_back({.move = rated.moves[at], .appeal = appeal});
+      // Shuffled, so that of equal moves none is always preferred.
+      std::swap(moves_[at],
+                moves_[static_cast<std::size_t>(random_below(rng_, static_cast<int>(at) + 1))]);
+    }
+    in_play_ = moves_.size();
+    if (bidding_) return mix_bids();
 
-  const Rules& rules() const { return game_->rules(); }
+    const int patience = advice_.tuning().patience;
+    const std::int64_t most = patience > 0 ? detail::square_root(left_ / patience) + 1 : left_;
+    score_moves();
+    narrow_to((std::min)(in_play_, static_cast<std::size_t>(most)));
+  }
+
+  void begin_sweep() {
+    world_ = advice_.game().resample(sampler_, rng_);
+    luck_.chance = rng_.fork();
+    for (const Player seat : all_seats(advice_.game().players())) luck_.seats[seat] = rng_.fork();
+  }
 
   void iterate() {
-    State state = game_->resample(sampler_, rng_);
-    path_.clear();
-    descend(state, viewer_, nodes_.at(root_));
-    for (bool known = true; known;) {
-      advance_to_decision(*game_, state, rng_);
-      const Player seat = game_->to_move(state);
-      if (seat == Player::over) break;
-      const auto [entry, added] = nodes_.try_emplace(game_->view(state, seat).hash());
-      if (added) entry->second.moves = static_cast<std::uint32_t>(game_->count_moves(state));
-      descend(state, seat, entry->second);
-      known = !added;
-    }
-    roll_out(state);
-    back_up(state);
-  }
-
-  // Below the root, a node widens with the square root of its visits: among a hundred moves,
-  // trying each once would use up the search.
-  bool widens(const Node& node) const {
-    const std::size_t square = node.edges.size() * node.edges.size();
-    const auto patience = static_cast<std::size_t>(tuning_.patience);
-    if (patience > 0) return patience * square <= node.visits;
-    return path_.empty() || square <= 4 * std::size_t{node.visits};
-  }
-
-  void descend(State& state, Player seat, Node& node) {
-    std::size_t edge = node.edges.size();
-    if (edge < node.moves && widens(node)) {
-      node.edges.push_back({untried_move(state, seat, node)});
+    Candidate& each = moves_[next_];
+    const auto weight =
+        static_cast<int>(static_cast<std::size_t>(each.probability) * in_play_ >> 8);
+    if (HasSecrets<Rules> || !each.proof) {
+      const auto [worth, proof] = tree_.try_move(world_, each.move, luck_, weight);
+      const bool holds = proof != nullptr && (!HasSecrets<Rules> || each.visits == 0 ||
+                                              (each.proof && each.proof->worth[viewer_] == worth));
+      each.proof = holds ? std::optional(*proof) : std::nullopt;
+      each.total += worth;
     } else {
-      const std::uint64_t reach = detail::square_root(detail::logarithm(node.visits + 1)) *
-                                  static_cast<std::uint64_t>(tuning_.exploration);
-      // The first edge is the policy's move. Trusting it keeps noise from overruling a good plan.
-      const std::uint64_t trusted = reach * static_cast<std::uint64_t>(tuning_.trust);
-      const Edge* chosen = best_edge(node, [&](const Edge& e) {
-        return e.mean + ((&e == node.edges.data() ? trusted : reach) * e.uncertainty >> 15);
-      });
-      edge = static_cast<std::size_t>(chosen - node.edges.data());
+      each.total += each.proof->worth[viewer_];
     }
-    path_.push_back({&node, edge, seat});
-    game_->advance_unchecked(state, seat, node.edges[edge].move);
+    ++each.visits;
+    --left_;
+    if (++next_ < in_play_) return;
+
+    next_ = 0;
+    ++sweeps_;
+    if (bidding_) {
+      mix_bids();
+    } else {
+      score_moves();
+      // A lost move makes way for one that was dropped.
+      const auto end = moves_.begin() + static_cast<std::ptrdiff_t>(in_play_);
+      if (std::any_of(moves_.begin(), end, [&](auto& move) { return verdict(move) < 0; })) rank();
+      if (sweeps_ >= next_halving_)
+        narrow_to((std::max)((in_play_ + 1) / 2, (std::min)(in_play_, std::size_t{2})));
+    }
+    if (left_ > 0) begin_sweep();
   }
 
-  // The highest value, and of equals the lowest id.
-  const Edge* best_edge(const Node& node, auto value_of) const {
-    const Edge* best = nullptr;
-    std::uint64_t best_value = 0;
-    for (const Edge& edge : node.edges) {
-      const std::uint64_t value = value_of(edge);
-      if (best == nullptr || value > best_value ||
-          (value == best_value && game_->id(edge.move) < game_->id(best->move))) {
-        best = &edge;
-        best_value = value;
+  // Evidence mounts with the sweeps, and so comes to outweigh the policy.
+  void score_moves() {
+    for (std::size_t at = 0; at < in_play_; ++at) {
+      Candidate& each = moves_[at];
+      const std::int64_t mean = is_proven(each)   ? each.proof->worth[viewer_]
+                                : each.visits > 0 ? each.total / each.visits
+                                                  : 0;
+      each.score = mean * sweeps_ + std::int64_t{16} * advice_.tuning().trust * each.appeal;
+    }
+  }
+
+  // What is left is shared evenly among the halvings to come.
+  void narrow_to(std::size_t count) {
+    rank();
+    in_play_ = count;
+    const auto halvings = (std::max)(static_cast<int>(std::bit_width(count - 1)), 1);
+    next_halving_ = sweeps_ + (std::max)(left_ / (halvings * static_cast<int>(count)), 1);
+  }
+
+  // With secrets, it takes a few worlds that agree.
+  bool is_proven(const Candidate& each) const {
+    return each.proof && (!HasSecrets<Rules> || each.visits >= 4);
+  }
+
+  // Above 0 for a sure win and below for a sure loss; the sooner, the further from it.
+  int verdict(const Candidate& each) const {
+    if (!is_proven(each)) return 0;
+    const int worth = each.proof->worth[viewer_];
+    const int haste = (1 << 20) - each.proof->distance;
+    return worth == detail::certain ? haste : worth == 0 ? -haste : 0;
+  }
+
+  // Those in play were scored over the same sweeps; those dropped keep their order behind them.
+  auto standing(std::size_t at) const {
+    const bool playing = at < in_play_;
+    return std::tuple(verdict(moves_[at]), playing,
+                      playing ? moves_[at].score : -static_cast<std::int64_t>(at));
+  }
+
+  void rank() {
+    std::vector<std::size_t> order(moves_.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t a, std::size_t b) { return standing(a) > standing(b); });
+    std::vector<Candidate> ranked;
+    ranked.reserve(order.size());
+    for (const std::size_t at : order) ranked.push_back(moves_[at]);
+    moves_ = std::move(ranked);
+  }
+
+  void mix_bids() {
+    List<int, Rules::max_moves> odds;
+    std::int64_t most = 0;
+    for (const Candidate& each : moves_) most = (std::max)(most, each.total);
+    for (const Candidate& each : moves_) {
+      // Every bid met the same worlds, so their gains can be leant on harder than those in the
+      // tree.
+      const std::int64_t gain = 4 * (each.total - most);
+      odds.push_back(each.appeal + detail::appeal_of_gain(gain, sweeps_, advice_.tuning()));
+    }
+    const std::int64_t sum = detail::to_odds({odds.data(), odds.size()});
+    for (std::size_t at = 0; at < moves_.size(); ++at) {
+      moves_[at].probability = static_cast<int>(odds[at] * std::int64_t{detail::certain} / sum);
+      moves_[at].played += std::int64_t{moves_[at].probability} * (sweeps_ + 1);
+    }
+  }
+
+  // The odds of choosing each move.
+  std::vector<int> chances() const {
+    std::vector<int> odds(moves_.size());
+    if (bidding_) {
+      const std::int64_t weights = std::int64_t{sweeps_ + 1} * (sweeps_ + 2) / 2;
+      for (std::size_t at = 0; at < odds.size(); ++at)
+        odds[at] = static_cast<int>(moves_[at].played / weights);
+      // What is so rare is left over from the first guesses.
+      const int rare = *std::max_element(odds.begin(), odds.end()) / 24;
+      std::replace_if(
+          odds.begin(), odds.end(), [&](int each) { return each < rare; }, 0);
+    } else if (!odds.empty()) {
+      std::size_t best = 0;
+      for (std::size_t at = 1; at < odds.size(); ++at) {
+        if (standing(at) > standing(best)) best = at;
       }
+      odds[best] = 1;
     }
-    return best;
+    return odds;
   }
 
-  // The rollout policy's move if it is new, or else the next new one after it.
-  Move untried_move(const State& state, Player seat, const Node& node) {
-    const auto is_new = [&](Move move) {
-      return std::none_of(node.edges.begin(), node.edges.end(),
-                          [&](const Edge& edge) { return edge.move == move; });
-    };
-    for (int tries = tuning_.patience > 0 ? 8 : 1; tries > 0; --tries) {
-      if (const Move hunch = policy_move(state, seat); is_new(hunch)) return hunch;
-    }
-    const auto moves = game_->legal_moves(state, seat);
-    auto index = static_cast<std::size_t>(random_below(rng_, static_cast<int>(moves.size())));
-    while (!is_new(moves[index])) index = (index + 1) % moves.size();
-    return moves[index];
+  static std::int64_t sum_of(const std::vector<int>& odds) {
+    return std::accumulate(odds.begin(), odds.end(), std::int64_t{0});
   }
 
-  Move policy_move(const State& state, Player seat) {
-    if constexpr (requires { rollout_move(rules(), *state, seat, rng_); }) {
-      if (seat != Player::chance) return rollout_move(rules(), *state, seat, rng_);
-    }
-    return game_->random_move(state, seat, rng_).value_or(Move{});
-  }
-
-  void roll_out(State& state) {
-    for (int step = 0; step < tuning_.rollout_steps; ++step) {
-      const Player seat = game_->to_move(state);
-      if (seat == Player::over) return;
-      game_->advance_unchecked(state, seat, policy_move(state, seat));
-    }
-  }
-
-  int worth(const State& state, Player seat) const {
-    if constexpr (requires { evaluate(rules(), *state, seat); }) {
-      if (game_->to_move(state) != Player::over) {
-        return std::clamp(evaluate(rules(), *state, seat), 0, whole_win);
-      }
-    }
-    const PlayerSet winners = game_->winners(state);
-    if (winners.empty()) return whole_win / game_->players();
-    return winners.contains(seat) ? whole_win / winners.size() : 0;
-  }
-
-  void back_up(const State& state) {
-    PerPlayer<std::optional<int>> rewards;
-    for (const Choice& choice : path_) {
-      std::optional<int>& reward = rewards[choice.seat];
-      if (!reward) reward = worth(state, choice.seat);
-      Edge& edge = choice.node->edges[choice.edge];
-      ++choice.node->visits;
-      ++edge.visits;
-      edge.reward += static_cast<std::uint32_t>(*reward);
-      edge.mean = static_cast<std::uint32_t>((std::uint64_t{edge.reward} << 16) /
-                                             (std::uint64_t{edge.visits} * whole_win));
-      edge.uncertainty = detail::square_root((1U << 30) / edge.visits);
-    }
-  }
-
-  const Game<Rules>* game_;
-  typename Game<Rules>::Sampler sampler_;
-  SearchTuning tuning_;
-  typename Game<Rules>::MoveList moves_;
+  detail::Advice<Rules> advice_;
   Player viewer_;
-  std::uint64_t root_;
+  typename Game<Rules>::Sampler sampler_;
+  State world_;           // of this sweep
+  detail::Streams luck_;  // likewise
   Rng rng_;
   int left_;
-  std::unordered_map<std::uint64_t, Node> nodes_;  // by the hash of the decider's view
-  std::vector<Choice> path_;
+  detail::Tree<Rules> tree_;
+
+  std::vector<Candidate> moves_;
+  std::size_t in_play_ = 0;  // the first so many
+  std::size_t next_ = 0;     // in this sweep
+  int sweeps_ = 0;
+  int next_halving_ = 0;
+  bool bidding_ = false;
+  std::uint32_t draw_ = 0;  // which bid it makes, fixed so that asking changes nothing
 };
 
 // A bot's whole decision, or none if the viewer may not act. `rng` is the bot's own stream.

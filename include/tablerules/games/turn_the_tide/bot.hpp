@@ -1,27 +1,38 @@
-// What the search bot needs to know. A card matters for its own round, and playing on to the end of
-// the game would only add noise.
+// Advice for the search bot: two small networks, fitted by self-play.
 #pragma once
 
-#include "tablerules/games/turn_the_tide/view.hpp"
+#include "tablerules/games/turn_the_tide/inputs.hpp"
+#include "tablerules/games/turn_the_tide/weights.hpp"
 
 namespace tablerules::turn_the_tide::detail {
 
-// Everyone plays every hand, so what sets players apart is how many of its buoys each one keeps.
-inline int standing(const Rules& rules, const Table& t, Player player) {
-  int kept = t.scores[player] + t.buoys[player];
-  for (const Player holder : hands_seen(rules, t, player)) kept -= t.starting_buoys[holder];
-  return kept;
+inline SearchTuning search_tuning(const Rules& /*rules*/) {
+  return {.iterations = 5000, .rollout_steps = 12, .exploration = 40};
+}
+
+inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {
+  return tablerules::detail::appeal_by(policy_weights, Outlook(rules, p, seat));
 }
 
 inline int evaluate(const Rules& rules, const Position& p, Player seat) {
-  int lead = rules.options.players * standing(rules, p, seat);
-  for (const Player player : rules.everyone) lead -= standing(rules, p, player);
-  return whole_win / 2 + 40 * lead / rules.options.players;
+  return tablerules::detail::share_by<Outlook>(value_weights, rules, p, seat);
 }
 
-inline SearchTuning search_tuning(const Rules& rules) {
-  const int steps_in_round = tricks_in_round * (2 + rules.options.players);
-  return {.iterations = 5000, .rollout_steps = steps_in_round, .exploration = 100};
+inline Sight before_bids(const Rules& /*rules*/, Sight s) {
+  s.waiting = s.afloat;
+  return s;
+}
+
+// A whole view hardly ever comes twice. What counts most is the hand, and what the tides would do.
+inline std::uint64_t search_key(const Rules& /*rules*/, const Position& p, Player seat) {
+  int rivals = 0;
+  for (const Player rival : p.afloat - PlayerSet{seat})
+    rivals = (std::max)(rivals, int{p.water[rival]});
+  const int high = to_int(*p.high_tide);
+  const int danger = to_int(p.water[seat] >= (std::max)(rivals, high)) +
+                     2 * to_int(high >= rivals) + 4 * to_int(p.water[seat] > to_int(*p.low_tide));
+  return tablerules::detail::mix((p.hands[seat] - p.played).bits(),
+                                 static_cast<std::uint64_t>(danger + 8 * p.round));
 }
 
 }  // namespace tablerules::turn_the_tide::detail

@@ -1,0 +1,137 @@
+// The hooks of play/tuning.hpp, with what stands in for each where a game has none.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "tablerules/play/detail/odds.hpp"
+#include "tablerules/play/playout.hpp"
+#include "tablerules/play/seating.hpp"
+
+namespace tablerules::detail {
+
+template <class Rules>
+class Advice {
+ public:
+  using State = typename Game<Rules>::State;
+  using View = typename Game<Rules>::View;
+  using Move = typename Rules::Move;
+
+  // A seat's legal moves, each with a number.
+  struct Rated {
+    typename Game<Rules>::MoveList moves;
+    List<int, Rules::max_moves> numbers{};
+
+    std::span<int> span() { return {numbers.data(), numbers.size()}; }
+  };
+
+  explicit Advice(const Game<Rules>& game) : game_(&game) {
+    if constexpr (requires { search_tuning(rules()); }) tuning_ = search_tuning(rules());
+    tuning_.exploration = (std::max)(tuning_.exploration, 1);
+    // A game whose positions repeat need never end.
+    const int longest = 4 * std::clamp(game.facts().max_player_steps, 250, 25'000);
+    tuning_.rollout_steps = (std::min)(tuning_.rollout_steps, longest);
+  }
+
+  const Game<Rules>& game() const { return *game_; }
+  const SearchTuning& tuning() const { return tuning_; }
+
+  // A sealed move tells nothing, so a decision starts from before any was made.
+  View unsealed(const View& view) const {
+    if constexpr (requires { before_bids(rules(), *view); }) {
+      if (game_->waiting_for(view).contains(view.viewer())) {
+        return Unseal::view(*game_, before_bids(rules(), *view), view.viewer());
+      }
+    }
+    return view;
+  }
+
+  std::uint64_t key(const State& state, Player seat) const {
+    if constexpr (requires { search_key(rules(), *state, seat); }) {
+      return mix(search_key(rules(), *state, seat), static_cast<std::uint64_t>(seat));
+    } else {
+      return game_->view(state, seat).hash();
+    }
+  }
+
+  Rated appeals(const State& state, Player seat, Rng& rng) const {
+    Rated rated{game_->legal_moves(state, seat)};
+    if constexpr (has_appeal) {
+      const auto appeal = move_appeal(rules(), *state, seat);
+      for (const Move move : rated.moves) rated.numbers.push_back(appeal(move));
+    } else if constexpr (has_rollout) {
+      // How often the policy proposes each move, and a quarter of a vote for every one.
+      std::array<Move, 8> votes{};
+      for (Move& vote : votes) vote = rollout_move(rules(), *state, seat, rng);
+      for (const Move move : rated.moves) {
+        const auto count = std::count(votes.begin(), votes.end(), move);
+        rated.numbers.push_back(logarithm(static_cast<std::uint32_t>(1 + 4 * count)));
+      }
+    } else {
+      rated.numbers.resize(rated.moves.size());
+    }
+    return rated;
+  }
+
+  Move policy_move(const State& state, Player seat, Rng& rng) const {
+    if constexpr (has_rollout) {
+      return rollout_move(rules(), *state, seat, rng);
+    } else if constexpr (has_appeal) {
+      Rated rated = appeals(state, seat, rng);
+      const std::int64_t sum = to_odds(rated.span());
+      return rated.moves[fall_on(rated.span(), sum, rng())];
+    } else {
+      return game_->random_move(state, seat, rng).value_or(Move{});
+    }
+  }
+
+  // Plays on by the policy, and stops only where a seat is to decide or the game is over.
+  void roll_out(State& state, Streams& luck) const {
+    for (int left = tuning_.rollout_steps;; --left) {
+      left -= advance_to_decision(*game_, state, luck.chance);
+      const Player seat = game_->to_move(state);
+      if (seat == Player::over || left <= 0) return;
+      game_->advance_unchecked(state, seat, policy_move(state, seat, luck.seats[seat]));
+    }
+  }
+
+  // From 0, the worst ending, to `certain`. Only an ending reaches either.
+  int worth(const State& state, Player seat) const {
+    if (game_->to_move(state) == Player::over) return final_worth(state, seat);
+    if constexpr (requires { evaluate(rules(), *state, seat); }) {
+      const int judged = std::clamp(evaluate(rules(), *state, seat), 0, whole_win);
+      return (judged + 1) * certain / (whole_win + 2);
+    } else {
+      return HasPayoffs<Rules> ? certain / 2 : certain / (std::max)(game_->players(), 2);
+    }
+  }
+
+ private:
+  using Position = typename Rules::Position;
+  static constexpr bool has_appeal = requires(const Rules& rules, const Position& position) {
+    move_appeal(rules, position, Player{});
+  };
+  static constexpr bool has_rollout =
+      requires(const Rules& rules, const Position& position, Rng& rng) {
+    rollout_move(rules, position, Player{}, rng);
+  };
+
+  const Rules& rules() const { return game_->rules(); }
+
+  int final_worth(const State& end, Player seat) const {
+    if constexpr (HasPayoffs<Rules>) {
+      const Range range = payoff_scale(rules()).range;
+      const std::int64_t above = std::clamp(payoff_of(rules(), *end, seat), range.min, range.max);
+      return static_cast<int>((above - range.min) * certain / (std::max)(range.size() - 1, 1));
+    } else {
+      const PlayerSet winners = game_->winners(end);
+      if (winners.empty()) return certain / (std::max)(game_->players(), 2);
+      return winners.contains(seat) ? certain / winners.size() : 0;
+    }
+  }
+
+  const Game<Rules>* game_;
+  SearchTuning tuning_;
+};
+
+}  // namespace tablerules::detail
