@@ -1,6 +1,8 @@
 // What the C ABI's handles are.
 #pragma once
 
+#include <variant>
+
 #include "tablerules.h"
 #include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/record.hpp"
@@ -18,7 +20,7 @@ struct tbr_cursor {
   tbr_state value;
 };
 struct tbr_rng {
-  tablerules::Rng value;
+  std::variant<tablerules::Rng, tablerules::SecureRng> value;
 };
 struct tbr_sampler {
   tablerules::AnySampler value;

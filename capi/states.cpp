@@ -98,7 +98,9 @@ tbr_status tbr_state_random_action(const tbr_state* state, int32_t seat, tbr_rng
                                    int32_t* action, tbr_error* error) {
   return give(action, error, [&] {
     const AnyState& open = TBR_OPEN(state);
-    const auto id = open.random_action(TBR_OPEN(rng), seat_in(open.game(), seat));
+    const Player mover = seat_in(open.game(), seat);
+    const auto id =
+        std::visit([&](auto& engine) { return open.random_action(engine, mover); }, TBR_OPEN(rng));
     if (!id) fail(no_action(open));
     return *id;
   });
@@ -208,7 +210,9 @@ tbr_status tbr_cursor_advance(tbr_cursor* cursor, int32_t seat, int32_t action, 
 tbr_status tbr_cursor_advance_to_decision(tbr_cursor* cursor, tbr_rng* rng, int32_t* steps,
                                           tbr_error* error) {
   return guard(error, [&] {
-    const int taken = TBR_OPEN(cursor).value.advance_to_decision(TBR_OPEN(rng));
+    AnyState& state = TBR_OPEN(cursor).value;
+    const int taken =
+        std::visit([&](auto& engine) { return state.advance_to_decision(engine); }, TBR_OPEN(rng));
     if (steps != nullptr) *steps = taken;
   });
 }
@@ -216,7 +220,9 @@ tbr_status tbr_cursor_advance_to_decision(tbr_cursor* cursor, tbr_rng* rng, int3
 tbr_status tbr_cursor_advance_to_end(tbr_cursor* cursor, tbr_rng* rng, int32_t* steps,
                                      tbr_error* error) {
   return guard(error, [&] {
-    const int taken = TBR_OPEN(cursor).value.advance_to_end(TBR_OPEN(rng));
+    AnyState& state = TBR_OPEN(cursor).value;
+    const int taken =
+        std::visit([&](auto& engine) { return state.advance_to_end(engine); }, TBR_OPEN(rng));
     if (steps != nullptr) *steps = taken;
   });
 }

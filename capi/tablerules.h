@@ -321,8 +321,12 @@ TBR_API tbr_status tbr_cursor_advance_to_decision(tbr_cursor* cursor, tbr_rng* r
 TBR_API tbr_status tbr_cursor_advance_to_end(tbr_cursor* cursor, tbr_rng* rng, int32_t* steps,
                                              tbr_error* error);
 
-/* Random numbers, the same on every platform. All [secret]. They are not cryptographic. */
+/* Random numbers. All [secret]. Those of a seed are the same on every platform, and a player can
+ * work the seed out from its own cards. */
 
+/* For a server: it asks the operating system for every draw. It cannot be saved or restored, and
+ * its clone is another such. */
+TBR_API tbr_status tbr_rng_secure(tbr_rng** rng, tbr_error* error);
 TBR_API tbr_status tbr_rng_new(uint64_t seed, tbr_rng** rng, tbr_error* error);
 /* The stream that tbr_simulate gives to `mover`, a seat or TBR_CHANCE, in game number `game`. */
 TBR_API tbr_status tbr_rng_stream(uint64_t seed, uint64_t game, int32_t mover, tbr_rng** rng,
@@ -354,17 +358,17 @@ TBR_API tbr_status tbr_search_run(tbr_search* search, int32_t iterations, int32_
 /* The best action so far. It is always legal. */
 TBR_API tbr_status tbr_search_best(const tbr_search* search, int32_t* action, tbr_error* error);
 
-/* Records: a game as text. All [secret]. */
+/* Records: a game and its steps. All [secret], unless marked. */
 
 TBR_API tbr_status tbr_record_new(const tbr_state* start, tbr_record** record, tbr_error* error);
-/* Takes a file's bytes, in UTF-8 or UTF-16. */
+/* Takes the bytes of a record or a journal, in UTF-8 or UTF-16. */
 TBR_API tbr_status tbr_record_parse(const char* text, int32_t text_length, tbr_record** record,
                                     tbr_error* error);
 TBR_API void tbr_record_free(tbr_record* record);
 /* Seats may bid in any order. A bid joins the actions once the lower seats' bids are in. */
 TBR_API tbr_status tbr_record_append(tbr_record* record, int32_t seat, int32_t action,
                                      tbr_error* error);
-/* Fails while a bid is ahead of its turn, which the format cannot say. A snapshot can. */
+/* Fails while a bid is ahead of its turn, which only a journal can say. */
 TBR_API tbr_status tbr_record_text(const tbr_record* record, char* out, int32_t capacity,
                                    int32_t* length, tbr_error* error);
 TBR_API tbr_status tbr_record_start(const tbr_record* record, tbr_state** state, tbr_error* error);
@@ -377,6 +381,44 @@ TBR_API tbr_status tbr_record_add_note(tbr_record* record, const char* key, int3
 /* A line "key: value\n" for each note. */
 TBR_API tbr_status tbr_record_notes(const tbr_record* record, char* out, int32_t capacity,
                                     int32_t* length, tbr_error* error);
+
+/* A record for a server. The guide is docs/servers.md. */
+
+/* [player] The number of actions that a seat, or chance, has ever made. Undo does not lower it. */
+TBR_API tbr_status tbr_record_ticket(const tbr_record* record, int32_t seat, int32_t* ticket,
+                                     tbr_error* error);
+/* A ticket other than the seat's current one is TBR_ILLEGAL_MOVE, with the code "stale-ticket".
+ * `note` is one line of the embedder's, and may be empty. */
+TBR_API tbr_status tbr_record_append_with_ticket(tbr_record* record, int32_t seat, int32_t action,
+                                                 int32_t ticket, const char* note,
+                                                 int32_t note_length, tbr_error* error);
+/* Undoes all but the first steps. The journal gains a line. */
+TBR_API tbr_status tbr_record_truncate(tbr_record* record, int32_t steps, tbr_error* error);
+/* Text that only grows. */
+TBR_API tbr_status tbr_record_journal(const tbr_record* record, char* out, int32_t capacity,
+                                      int32_t* length, tbr_error* error);
+/* What the journal has gained since the record last came to have `since` steps. */
+TBR_API tbr_status tbr_record_journal_since(const tbr_record* record, int32_t since, char* out,
+                                            int32_t capacity, int32_t* length, tbr_error* error);
+/* Drops a journal's torn last line, which tbr_record_parse refuses with the code "torn-line". */
+TBR_API tbr_status tbr_record_recover(const char* text, int32_t text_length, tbr_record** record,
+                                      tbr_error* error);
+/* [public] */
+TBR_API tbr_status tbr_record_step_count(const tbr_record* record, int32_t* steps,
+                                         tbr_error* error);
+/* A seat and an action for each step after the first `since`, in the order of arrival. `capacity`
+ * and `*count` are in integers. */
+TBR_API tbr_status tbr_record_steps(const tbr_record* record, int32_t since, int32_t* cells,
+                                    int32_t capacity, int32_t* count, tbr_error* error);
+TBR_API tbr_status tbr_record_step_note(const tbr_record* record, int32_t step, char* out,
+                                        int32_t capacity, int32_t* length, tbr_error* error);
+TBR_API tbr_status tbr_record_state_at(const tbr_record* record, int32_t steps, tbr_state** state,
+                                       tbr_error* error);
+/* [player] For each step after the first `since`, a number of events and then that many rows.
+ * `capacity` and `*count` are in integers. */
+TBR_API tbr_status tbr_record_events(const tbr_record* record, int32_t viewer, int32_t since,
+                                     int32_t* cells, int32_t capacity, int32_t* count,
+                                     tbr_error* error);
 
 /* Simulation. All are as secret as `start`. */
 

@@ -129,7 +129,9 @@ void tbr_sampler_free(tbr_sampler* sampler) { delete sampler; }
 
 tbr_status tbr_sampler_draw(const tbr_sampler* sampler, tbr_rng* rng, tbr_state** state,
                             tbr_error* error) {
-  return give_handle(state, error, [&] { return TBR_OPEN(sampler).draw(TBR_OPEN(rng)); });
+  return give_handle(state, error, [&] {
+    return std::visit([&](auto& engine) { return TBR_OPEN(sampler).draw(engine); }, TBR_OPEN(rng));
+  });
 }
 
 tbr_status tbr_search_new(const tbr_view* view, const char* bot, int32_t bot_length, tbr_rng* rng,
@@ -138,8 +140,9 @@ tbr_status tbr_search_new(const tbr_view* view, const char* bot, int32_t bot_len
     const AnyView& open = TBR_OPEN(view);
     const Bot kind = must(Bot::parse(text_in(bot, bot_length, "bot")));
     if (open.legal_actions().empty()) fail(no_action(open));
-    Rng stream = TBR_OPEN(rng);
-    AnySearch started = start_search(open, kind, stream);
+    auto stream = TBR_OPEN(rng);
+    AnySearch started =
+        std::visit([&](auto& engine) { return start_search(open, kind, engine); }, stream);
     rng->value = stream;
     return started;
   });

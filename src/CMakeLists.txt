@@ -13,6 +13,7 @@ add_library(tablerules_objects OBJECT
   ${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp
   catalog/any_game.cpp
   catalog/any_state.cpp
+  catalog/secure_draws.cpp
   catalog/shared_games.cpp
   formats/cells_json.cpp
   formats/describe.cpp

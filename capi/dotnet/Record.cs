@@ -1,10 +1,10 @@
 namespace TableRules;
 
-/// <summary>A game as text. It holds every secret, and belongs to one thread at a time.</summary>
+/// <summary>A game and its steps. It holds every secret, and belongs to one thread at a time.</summary>
 public sealed unsafe class Record : IDisposable
 {
     private readonly RecordHandle handle;
-    private readonly Game? game;
+    private Game? game;
 
     /// <summary>Begins a record with no actions.</summary>
     public Record(Position start) : this(
@@ -21,6 +21,13 @@ public sealed unsafe class Record : IDisposable
     public static Record Parse(byte[] bytes) => new(
         Must(tbr_record_parse(Need(bytes, nameof(bytes)), bytes.Length, out IntPtr record, ref Error), record), null);
 
+    /// <summary>Reads a journal, and to <paramref name="recover"/> drops a torn last line.</summary>
+    public static Record Parse(string text, bool recover) => Parse(Encode(text, nameof(text)), recover);
+
+    /// <inheritdoc cref="Parse(string, bool)"/>
+    public static Record Parse(byte[] bytes, bool recover) => !recover ? Parse(bytes) : new(
+        Must(tbr_record_recover(Need(bytes, nameof(bytes)), bytes.Length, out IntPtr record, ref Error), record), null);
+
     /// <summary>The state before the first action.</summary>
     public State Start() => new(Must(tbr_record_start(handle, out IntPtr state, ref Error), state), game);
 
@@ -28,17 +35,79 @@ public sealed unsafe class Record : IDisposable
     public State End() => new(Must(tbr_record_end(handle, out IntPtr state, ref Error), state), game);
 
     /// <summary>The actions, in the order in which they replay.</summary>
-    public int[] Actions()
-    {
-        Status status = tbr_record_actions(handle, ref First(Span<int>.Empty), 0, out int count, ref Error);
-        if (status != Status.ShortBuffer) return Must(status, Array.Empty<int>());
-        int[] actions = new int[count];
-        return Must(tbr_record_actions(handle, ref actions[0], count, out _, ref Error), actions);
-    }
+    public int[] Actions() => ReadList((Span<int> list, out int count) =>
+        tbr_record_actions(handle, ref First(list), list.Length, out count, ref Error));
 
     /// <summary>Adds an action. Seats may bid in any order: a bid is listed once the lower seats' are in.</summary>
     /// <exception cref="TableRulesException">A rule forbids the action.</exception>
     public void Append(int action, int seat = Seat.Whoever) => Must(tbr_record_append(handle, seat, action, ref Error));
+
+    /// <summary>Adds an action with the ticket that its client was sent, or a note such as the time.</summary>
+    /// <exception cref="TableRulesException">A rule forbids it, or the code is "stale-ticket".</exception>
+    public void Append(int action, int seat, int? ticket = null, string note = "")
+    {
+        byte[] bytes = Encode(note, nameof(note));
+        Must(tbr_record_append_with_ticket(handle, seat, action, ticket ?? Ticket(seat), bytes, bytes.Length, ref Error));
+    }
+
+    /// <summary>The number of actions that a seat, or chance, has ever made. Undo does not lower it.</summary>
+    public int Ticket(int seat) => Must(tbr_record_ticket(handle, seat, out int ticket, ref Error), ticket);
+
+    /// <summary>Undoes all but the first steps. The journal gains a line.</summary>
+    public void Truncate(int steps) => Must(tbr_record_truncate(handle, steps, ref Error));
+
+    /// <summary>The number of steps.</summary>
+    public int StepCount => Must(tbr_record_step_count(handle, out int steps, ref Error), steps);
+
+    /// <summary>The steps after the first <paramref name="since"/>, in the order of arrival.</summary>
+    public (int Seat, int Action)[] Steps(int since = 0)
+    {
+        int[] cells = ReadList((Span<int> list, out int count) =>
+            tbr_record_steps(handle, since, ref First(list), list.Length, out count, ref Error));
+        return Enumerable.Range(0, cells.Length / 2).Select(step => (cells[2 * step], cells[2 * step + 1])).ToArray();
+    }
+
+    /// <summary>The note that a step came with, or empty.</summary>
+    public string StepNote(int step) =>
+        ReadText((text, capacity, length) => tbr_record_step_note(handle, step, text, capacity, length, ref Error));
+
+    /// <summary>The state after that many steps.</summary>
+    public State StateAt(int steps) =>
+        new(Must(tbr_record_state_at(handle, steps, out IntPtr state, ref Error), state), game);
+
+    /// <summary>For each step after the first <paramref name="since"/>, its events as the viewer may see them.</summary>
+    public Row[][] Events(int viewer, int since = 0)
+    {
+        int[] cells = ReadList((Span<int> list, out int count) =>
+            tbr_record_events(handle, viewer, since, ref First(list), list.Length, out count, ref Error));
+        if (game is null)
+        {
+            using State start = Start();
+            game = start.Game;
+        }
+        var steps = new List<Row[]>();
+        for (int at = 0; at < cells.Length;)
+        {
+            var events = new Row[cells[at++]];
+            for (int index = 0; index < events.Length; ++index, at += TBR_ROW_SIZE)
+            {
+                events[index] = Row.Of(game, Vocabulary.Events, cells.AsSpan(at, TBR_ROW_SIZE).ToArray());
+            }
+            steps.Add(events);
+        }
+        return steps.ToArray();
+    }
+
+    /// <summary>Text that only grows, which <see cref="Parse(string)"/> reads.</summary>
+    public string Journal() =>
+        ReadText((text, capacity, length) => tbr_record_journal(handle, text, capacity, length, ref Error));
+
+    /// <summary>
+    /// What the journal has gained since the record last came to have that many steps, to append to
+    /// a file. Do so before and after each <see cref="Truncate"/>.
+    /// </summary>
+    public string Journal(int since) =>
+        ReadText((text, capacity, length) => tbr_record_journal_since(handle, since, text, capacity, length, ref Error));
 
     /// <summary>Adds a header line of your own, whose key begins with "x-".</summary>
     public void AddNote(string key, string value)
@@ -56,10 +125,20 @@ public sealed unsafe class Record : IDisposable
             .ToArray();
 
     /// <summary>The text to save.</summary>
-    /// <exception cref="TableRulesException">A bid is ahead of its turn, which only a snapshot can say.</exception>
+    /// <exception cref="TableRulesException">A bid is ahead of its turn, which only a journal can say.</exception>
     public string Text() =>
         ReadText((text, capacity, length) => tbr_record_text(handle, text, capacity, length, ref Error));
 
     /// <inheritdoc cref="Position.Dispose"/>
     public void Dispose() => handle.Dispose();
+
+    private delegate Status ListWriter(Span<int> list, out int count);
+
+    private static int[] ReadList(ListWriter write)
+    {
+        Status status = write(Span<int>.Empty, out int count);
+        if (status != Status.ShortBuffer) return Must(status, Array.Empty<int>());
+        int[] list = new int[count];
+        return Must(write(list, out _), list);
+    }
 }

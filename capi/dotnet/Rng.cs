@@ -1,7 +1,7 @@
 namespace TableRules;
 
 /// <summary>
-/// Random numbers that are the same on every platform. They are not cryptographic. An instance
+/// Random numbers. Those of a seed are the same on every platform, and can be predicted. An instance
 /// belongs to one thread at a time.
 /// </summary>
 public sealed class Rng : IDisposable
@@ -20,7 +20,10 @@ public sealed class Rng : IDisposable
     public static Rng Stream(ulong seed, ulong game, int mover) =>
         new(new RngHandle(Must(tbr_rng_stream(seed, game, mover, out IntPtr rng, ref Error), rng)));
 
-    /// <summary>A copy that goes on to give the same numbers.</summary>
+    /// <summary>Asks the operating system for every draw, as a server must. It cannot be saved.</summary>
+    public static Rng Secure() => new(new RngHandle(Must(tbr_rng_secure(out IntPtr rng, ref Error), rng)));
+
+    /// <summary>A copy that goes on to give the same numbers, unless it is secure.</summary>
     public Rng Clone() => new(new RngHandle(Must(tbr_rng_clone(Handle, out IntPtr clone, ref Error), clone)));
 
     /// <summary>The place in the sequence, for <see cref="Restore"/>.</summary>

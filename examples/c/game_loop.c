@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
   check(tbr_game_new(name, TBR_NUL_TERMINATED, NULL, 0, &game, &error));
   check(tbr_game_facts(game, &facts, &error));
   check(tbr_state_new(game, &state, &error));
-  check(tbr_rng_new(7, &rng, &error));
+  check(tbr_rng_secure(&rng, &error)); /* a player could work out a seed from its own cards */
 
   int32_t* actions = calloc((size_t)facts.max_moves, sizeof(int32_t));
   int32_t(*events)[TBR_ROW_SIZE] = calloc((size_t)facts.max_events, sizeof *events);

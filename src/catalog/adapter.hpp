@@ -105,6 +105,14 @@ class SamplerOf final : public SamplerEngine {
   SamplerOf(const G& game, const typename G::View& view)
       : game_(game), sampler_(game.sampler(view)) {}
   void draw(Rng& rng, Bytes& state) const override { box(game_.resample(sampler_, rng), state); }
+  void draw(SecureRng& rng, Bytes& state) const override {
+    if constexpr (requires { sampler_.draw(game_.rules(), rng); }) {
+      box(game_.resample(sampler_, rng), state);
+    } else {  // a game's sampler need only take an Rng
+      Rng fresh = rng.fork();
+      draw(fresh, state);
+    }
+  }
 
  private:
   const G& game_;

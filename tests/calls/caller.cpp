@@ -151,7 +151,7 @@ std::string Caller::text(const Function& function, std::string_view name, const 
   if (name == "options") return options_;
   if (name == "names") return one_of({"", "Ann\nBob", "\n\n\nDee"});
   if (name == "key") return "x-name";
-  if (name == "value") return "a note too long to be stored in place";
+  if (name == "value" || name == "note") return "a note too long to be stored in place";
   if (name == "bot") return one_of({"mcts:12", "random"});
   if (name == "seats") return one_of({"", "agent,mcts:2", "random,agent,mcts:1"});
   if (name == "bots") {
@@ -159,10 +159,10 @@ std::string Caller::text(const Function& function, std::string_view name, const 
     return one_of({"", "random,random", is_short ? "mcts:2" : "random"});
   }
   static const std::map<std::string_view, std::string_view> writers{
-      {"tbr_action_parse", "tbr_action_text"},        {"tbr_state_from_json", "tbr_state_to_json"},
-      {"tbr_view_from_json", "tbr_view_to_json"},     {"tbr_record_parse", "tbr_record_text"},
-      {"tbr_totals_from_json", "tbr_totals_to_json"}, {"tbr_batch_restore", "tbr_batch_save"},
-      {"tbr_row_from_json", "tbr_row_json"}};
+      {"tbr_action_parse", "tbr_action_text"},      {"tbr_state_from_json", "tbr_state_to_json"},
+      {"tbr_view_from_json", "tbr_view_to_json"},   {"tbr_record_parse", "tbr_record_text"},
+      {"tbr_record_recover", "tbr_record_journal"}, {"tbr_totals_from_json", "tbr_totals_to_json"},
+      {"tbr_batch_restore", "tbr_batch_save"},      {"tbr_row_from_json", "tbr_row_json"}};
   const Call writer = perform(writers.at(function.name));
   const auto* written = static_cast<char*>(writer.pointer("out"));
   return writer.run() == TBR_OK ? written : "";

@@ -190,9 +190,10 @@ def test_the_server_and_its_thin_clients(shop: Workshop) -> None:
     shop.copy("examples/csharp/table")
     story = shop.run("dotnet", shop.build("examples/csharp/table") / "net8.0/Table.dll")
     forged = re.findall(r"seat (\d) is refused: (.*)", story)
-    assert [seat for seat, _ in forged] == ["1", "1", "1"]
+    assert [seat for seat, _ in forged] == ["1", "1", "1", "2"]
+    assert "is stale" in forged[3][1]
     assert "not in your hand" in forged[0][1]
     assert "not chance's" in forged[1][1]
     assert re.search(r"seat 2 lays a card face down\n(.* face down\n)?  I lay the \d+\n", story)
     assert "the table waits for seat 1, which rejoins" in story
-    assert story.endswith("the record replays to the same end: True\n")
+    assert story.endswith("the journal replays to the same end: True\n")

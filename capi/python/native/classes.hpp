@@ -49,6 +49,10 @@ struct InGame {
 using State = InGame<tbr_state>;
 using View = InGame<tbr_view>;
 
+struct Record : InGame<tbr_record> {
+  std::vector<nb::object> steps{};  // the first few, as tuples
+};
+
 struct Rng {
   Owned<tbr_rng> handle;
 
@@ -68,6 +72,7 @@ std::vector<int> seats_in(std::uint32_t bits);
 void bind_clients();  // adds to Game and View
 void bind_games(nb::module_& module);
 void bind_positions(nb::module_& module);
+void bind_records(nb::module_& module);
 void bind_play(nb::module_& module);
 void bind_batches(nb::module_& module);
 

@@ -159,11 +159,15 @@ std::uint64_t save(const Rng& rng) { return get<std::uint64_t>(tbr_rng_save, rng
 void restore(Rng& rng, Uint64<"saved"> saved) { call(tbr_rng_restore, rng.get(), saved); }
 
 void bind_rng(nb::module_& module) {
-  nb::class_<Rng> type(module, "Rng",
-                       "Random numbers, the same on every platform. They are not cryptographic.");
+  nb::class_<Rng> type(
+      module, "Rng",
+      "Random numbers, the same on every platform for a seed. A server uses Rng.secure().");
   type.def(
           "__init__", [](Rng* place, Uint64<"seed"> seed) { new (place) Rng(seeded(seed)); },
           "seed"_a, "The seed is from 0 to 2**64 - 1.")
+      .def_static(
+          "secure", [] { return Rng{own(tbr_rng_free, tbr_rng_secure)}; },
+          "Asks the operating system for every draw, so nobody can predict it. It cannot be saved.")
       .def_static(
           "stream",
           [](Uint64<"seed"> seed, Uint64<"game"> game, Int<"mover"> mover) {

@@ -1,13 +1,9 @@
-// Samplers, records, and the single steps of searches, simulations and perft. Python code strings
+// Samplers, and the single steps of searches, simulations and perft. Python code strings
 // those steps together, so that Ctrl-C is answered between them.
-#include <nanobind/stl/pair.h>
-
 #include "classes.hpp"
 
 namespace tablerules::python {
 namespace {
-
-using Record = InGame<tbr_record>;
 
 struct Sampler : InGame<tbr_sampler> {
   Sampler(const View& from, nb::handle object)
@@ -56,67 +52,6 @@ void bind_sampler(nb::module_& module) {
             return state_of(sampler.game, tbr_sampler_draw, sampler.get(), rng.get());
           },
           "rng"_a, "One such state.");
-}
-
-Record parse_record(std::string_view text) {
-  auto record = own(tbr_record_free, tbr_record_parse, text.data(), length_of(text));
-  return {adopt(own(tbr_state_free, tbr_record_start, record.get())).game, std::move(record)};
-}
-
-std::string text_of(const Record& record) { return get_text(tbr_record_text, record.get()); }
-
-std::vector<std::pair<std::string, std::string>> notes_of(const Record& record) {
-  const std::string lines = get_text(tbr_record_notes, record.get());
-  std::vector<std::pair<std::string, std::string>> notes;
-  for (std::size_t at = 0; at < lines.size();) {
-    const std::size_t colon = lines.find(": ", at);
-    const std::size_t end = lines.find('\n', colon);
-    notes.emplace_back(lines.substr(at, colon - at), lines.substr(colon + 2, end - colon - 2));
-    at = end + 1;
-  }
-  return notes;
-}
-
-void bind_record(nb::module_& module) {
-  nb::class_<Record> type(module, "Record", "A game as text. Every action in it is legal.");
-  type.def(
-          "__init__",
-          [](Record* place, const State& start) {
-            new (place) Record{start.game, own(tbr_record_free, tbr_record_new, start.get())};
-          },
-          "start"_a)
-      .def_static(
-          "parse",
-          [](const Document& text) {
-            const std::string_view bytes = bytes_of(text);
-            const GilReleased unlocked;
-            return parse_record(bytes);
-          },
-          "text"_a, "Takes text, or a file's bytes in UTF-8 or UTF-16.")
-      .def("text", text_of,
-           "Fails while a bid is ahead of its turn, which the format cannot say. A snapshot can.")
-      .def(
-          "append",
-          [](Record& record, const Action& action, Seat seat) {
-            call(tbr_record_append, record.get(), seat, record.game.id(action));
-          },
-          "action"_a, "seat"_a.sig("WHOEVER") = int{TBR_WHOEVER},
-          "Seats may bid in any order. A bid joins the actions once the lower seats' bids are in.")
-      .def(
-          "add_note",
-          [](Record& record, std::string_view key, std::string_view value) {
-            call(tbr_record_add_note, record.get(), key.data(), length_of(key), value.data(),
-                 length_of(value));
-          },
-          "key"_a, "value"_a, "A header line of your own. The key begins with 'x-'.")
-      .def_prop_ro("notes", notes_of, "Each note's key and value.")
-      .def_prop_ro("start",
-                   [](const Record& it) { return state_of(it.game, tbr_record_start, it.get()); })
-      .def_prop_ro("end",
-                   [](const Record& it) { return state_of(it.game, tbr_record_end, it.get()); })
-      .def_prop_ro("actions",
-                   [](const Record& it) { return get_list<int>(tbr_record_actions, it.get()); });
-  make_picklable(type, text_of, parse_record);
 }
 
 void bind_search(nb::module_& module) {
@@ -181,8 +116,8 @@ void bind_run(nb::module_& module) {
           "record",
           [](const Run& run, const State& start, Uint64<"number"> number) {
             const tbr_run range = run.range(number);
-            return Record{start.game, own(tbr_record_free, tbr_simulate_record, start.get(),
-                                          run.bots.data(), length_of(run.bots), &range)};
+            return Record{{start.game, own(tbr_record_free, tbr_simulate_record, start.get(),
+                                           run.bots.data(), length_of(run.bots), &range)}};
           },
           "start"_a, "number"_a, WithoutGil())
       .def(
@@ -199,7 +134,7 @@ void bind_run(nb::module_& module) {
 
 void bind_play(nb::module_& module) {
   bind_sampler(module);
-  bind_record(module);
+  bind_records(module);
   bind_search(module);
   bind_totals(module);
   bind_run(module);

@@ -11,15 +11,27 @@ internal sealed class Client
     private View? view;
     private Search? search;
     private bool awaitingAnswer;
+    private int ticket;
+    private string lastLine = "";
 
     public Client(Connection connection, string bot, Rng rng) =>
         (this.connection, this.bot, this.rng) = (connection, bot, rng);
 
     public bool ShowsEvents { get; set; }
 
+    // The number of steps whose events have come.
+    public int Heard { get; private set; }
+
     public void Send(string notation)
     {
-        connection.ToServer.Enqueue("move " + notation);
+        lastLine = $"move {Connection.WriteCells(new[] { ticket })} {notation}";
+        Resend();
+    }
+
+    // As after a timeout. If the move did arrive, its ticket is stale and it is not made again.
+    public void Resend()
+    {
+        connection.ToServer.Enqueue(lastLine);
         awaitingAnswer = true;
     }
 
@@ -44,6 +56,10 @@ internal sealed class Client
             case "view":
                 view?.Dispose();
                 view = View.FromJson(body);
+                break;
+            case "ticket":
+                int[] numbers = Connection.ReadCells(body);
+                (ticket, Heard) = (numbers[0], numbers[1]);
                 break;
             case "event" when ShowsEvents && view is not null:
                 Show(Row.FromCells(view.Game, Vocabulary.Events, Connection.ReadCells(body)));

@@ -6,8 +6,8 @@ using System.Linq;
 // Stands for a socket: lines of text in each direction, and nothing else. A line is a word, a space
 // and the rest.
 //
-//   to the server   move NOTATION
-//   to a client     view JSON | event CELLS | accepted NOTATION | refused REASON
+//   to the server   move TICKET NOTATION
+//   to a client     view JSON | ticket TICKET STEPS | event CELLS | accepted NOTATION | refused REASON
 internal sealed class Connection
 {
     public Queue<string> ToServer { get; } = new();

@@ -1,13 +1,15 @@
 // A server and three thin clients play Turn the Tide in one process, passing only text. The
 // indented lines are the game as seat 0 sees it.
 using System;
+using System.IO;
 using TableRules;
 
-// A real server would pass RandomNumberGenerator.GetInt32, which no client can predict.
-var server = new Server(new Game("turn-the-tide", "players=3"), new Rng(seed: 1).Below);
+var journal = new StringWriter();  // a real server's is a file
+var server = new Server(new Game("turn-the-tide", "players=3"), journal);
 
 // The higher seats think less, so their bids arrive first.
-Client Connect(int seat) => new(server.Join(seat), $"mcts:{60 - 20 * seat}", new Rng((ulong)seat));
+Client Connect(int seat, int heard = 0) =>
+    new(server.Join(seat, heard), $"mcts:{60 - 20 * seat}", new Rng((ulong)seat));
 Client?[] clients = { Connect(0), Connect(1), Connect(2) };
 clients[0]!.ShowsEvents = true;
 
@@ -26,15 +28,20 @@ clients[1]!.Send("deal 60");
 clients[1]!.Send("win now");
 RunFrames(15);
 
+Console.WriteLine("seat 2 sends its last move again");
+clients[2]!.Resend();
+RunFrames(2);
+
 Console.WriteLine("seat 1 drops out");
+int heardBySeat1 = clients[1]!.Heard;
 server.Drop(1);
 clients[1] = null;
 RunFrames(30);
 
-Console.WriteLine($"the table waits for seat {server.State.WaitingFor}, which rejoins from a fresh view");
-clients[1] = Connect(1);
+Console.WriteLine($"the table waits for seat {server.State.WaitingFor}, which rejoins and hears what it missed");
+clients[1] = Connect(1, heardBySeat1);
 while (!server.State.IsOver) RunFrames(1);
 RunFrames(1);
 
 Console.WriteLine($"won by {server.State.Winners}, with scores {string.Join(" ", server.State.Scores())}");
-Console.WriteLine($"the record replays to the same end: {Record.Parse(server.Record.Text()).End() == server.State}");
+Console.WriteLine($"the journal replays to the same end: {Record.Parse(journal.ToString()).End() == server.State}");

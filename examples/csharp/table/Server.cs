@@ -1,32 +1,36 @@
 using System;
-using System.Linq;
+using System.Globalization;
+using System.IO;
 using TableRules;
 
-// Owns the state, and tells each client only what its seat may know. It serves any game.
+// Owns the record, and tells each client only what its seat may know. It serves any game.
 internal sealed class Server
 {
     private readonly Connection?[] seats;
-    private readonly Func<int, int> drawBelow;
+    private readonly Rng rng = Rng.Secure();
+    private readonly TextWriter journal;
+    private int published;  // steps that are in the journal, and that the clients have been sent
 
-    public Server(Game game, Func<int, int> drawBelow)
+    public Server(Game game, TextWriter journal)
     {
-        this.drawBelow = drawBelow;
+        this.journal = journal;
         seats = new Connection?[game.Players];
         State = game.Start();
         Record = new Record(State);
-        PlayChance();
+        journal.Write(Record.Journal());
+        Publish();
     }
 
     public State State { get; private set; }
 
     public Record Record { get; }
 
-    // Joining and rejoining are the same: a view is all that a client needs.
-    public Connection Join(int seat)
+    // A client that comes back says how many steps it has heard of, and is told the rest.
+    public Connection Join(int seat, int heard = 0)
     {
         var connection = new Connection();
         seats[seat] = connection;
-        SendView(seat);
+        SendNews(seat, heard);
         return connection;
     }
 
@@ -43,57 +47,52 @@ internal sealed class Server
     // The seat is the connection's and never the message's, so nobody can move for another.
     private void Receive(int seat, string line)
     {
-        (string word, string notation) = Connection.Split(line);
-        if (word != "move")
+        (string word, string body) = Connection.Split(line);
+        (string number, string notation) = Connection.Split(body);
+        if (word != "move" || !int.TryParse(number, NumberStyles.None, CultureInfo.InvariantCulture, out int ticket))
         {
-            Send(seat, "refused a message must begin with \"move\"");
+            Send(seat, "refused a message must begin with \"move\" and a ticket");
             return;
         }
         try
         {
-            Take(State.Game.ParseAction(notation), seat);
+            string time = DateTime.UtcNow.ToString("O", CultureInfo.InvariantCulture);
+            Record.Append(State.Game.ParseAction(notation), seat, ticket, note: time);
         }
         catch (TableRulesException error)
         {
             Send(seat, $"refused {error.Message}");
             return;
         }
+        Publish();
         Send(seat, $"accepted {notation}");
-        PlayChance();
-        for (int viewer = 0; viewer < seats.Length; ++viewer) SendView(viewer);
     }
 
-    private void Take(int action, int seat)
+    // Chance moves, and nobody hears of a step before it is in the journal.
+    private void Publish()
     {
-        State next = State.Apply(action, seat);
-        for (int viewer = 0; viewer < seats.Length; ++viewer)
-        {
-            foreach (Row seen in State.Events(action, viewer, seat))
-            {
-                Send(viewer, "event " + Connection.WriteCells(seen.Cells));
-            }
-        }
-        Record.Append(action, seat);
+        for (Refresh(); State.ToMove == Seat.Chance; Refresh()) Record.Append(State.RandomAction(rng));
+        journal.Write(Record.Journal(since: published));
+        journal.Flush();
+        for (int seat = 0; seat < seats.Length; ++seat) SendNews(seat, published);
+        published = Record.StepCount;
+    }
+
+    private void Refresh()
+    {
         State.Dispose();
-        State = next;
+        State = Record.End();
     }
 
-    // Chance is a mover like any other, so the server shuffles with a source of its own.
-    private void PlayChance()
-    {
-        while (State.ToMove == Seat.Chance)
-        {
-            int[] weights = State.Weights();
-            int index = 0;
-            for (int left = drawBelow(weights.Sum()); left >= weights[index]; ++index) left -= weights[index];
-            Take(State.NthAction(index), Seat.Chance);
-        }
-    }
-
-    private void SendView(int seat)
+    private void SendNews(int seat, int heard)
     {
         using View view = State.View(seat);
         Send(seat, "view " + view.ToJson());
+        Send(seat, "ticket " + Connection.WriteCells(new[] { Record.Ticket(seat), Record.StepCount }));
+        foreach (Row[] step in Record.Events(seat, since: heard))
+        {
+            foreach (Row seen in step) Send(seat, "event " + Connection.WriteCells(seen.Cells));
+        }
     }
 
     private void Send(int seat, string line) => seats[seat]?.ToClient.Enqueue(line);

@@ -3,6 +3,14 @@
 
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
+#include <stdexcept>
+
+#if defined(_WIN32)
+#include <random>
+#elif !defined(__APPLE__) && !defined(__ANDROID__)
+#include <unistd.h>
+#endif
 
 #include <boost/random/linear_congruential.hpp>
 
@@ -11,15 +19,19 @@
 
 namespace tablerules {
 
+class SecureRng;
+
 // A standard random engine in eight bytes: the high half of Knuth's 64-bit congruential generator.
-// Its weak bits are the low ones, and a bounded draw uses the highest. It is not cryptographic: a
-// server with stakes should choose chance's moves from its own source.
+// Its weak bits are the low ones, and a bounded draw uses the highest. It can be predicted, so a
+// server deals from Rng::secure().
 class Rng {
  public:
   using result_type = std::uint32_t;
 
   constexpr Rng() : Rng(0) {}
   constexpr explicit Rng(std::uint64_t seed) : state_(detail::mix(0, seed)) {}
+
+  static constexpr SecureRng secure();
 
   // The stream of one mover, chance or a seat, in game number `game` of a run.
   static constexpr Rng stream(std::uint64_t seed, std::uint64_t game, Player mover) {
@@ -57,6 +69,37 @@ class Rng {
 
   std::uint64_t state_;
 };
+
+// A standard random engine that asks the operating system for every draw. It has no state to save,
+// to guess, or to share with a forked process. If the system refuses, it throws: it never guesses.
+class SecureRng {
+ public:
+  using result_type = Rng::result_type;
+
+  static constexpr result_type(min)() { return (Rng::min)(); }
+  static constexpr result_type(max)() { return (Rng::max)(); }
+
+  result_type operator()() const {
+#if defined(_WIN32)
+    return std::random_device("rand_s")();
+#elif defined(__APPLE__) || defined(__ANDROID__)
+    return arc4random();
+#else
+    result_type word = 0;
+    if (getentropy(&word, sizeof word) == 0) return word;
+#if defined(__cpp_exceptions)
+    throw std::runtime_error("the system gives no secure random numbers");
+#else
+    std::abort();
+#endif
+#endif
+  }
+
+  // A fast stream from a fresh seed, for games that are only imagined.
+  Rng fork() const { return Rng::restore(std::uint64_t{(*this)()} << 32 | (*this)()); }
+};
+
+constexpr SecureRng Rng::secure() { return {}; }
 
 namespace detail {
 

@@ -16,14 +16,17 @@ class AnySampler {
     if (view.open_state() != nullptr) known_ = *view.open_state();
   }
 
-  AnyState draw(Rng& rng) const {
+  AnyState draw(Rng& rng) const { return draw_from(rng); }
+  AnyState draw(SecureRng& rng) const { return draw_from(rng); }
+
+ private:
+  AnyState draw_from(auto& rng) const {
     if (known_) return *known_;
     AnyState state(detail::Blank{}, game_);
     sampler_->draw(rng, state.bytes());
     return state;
   }
 
- private:
   AnyGame game_;
   std::unique_ptr<const detail::SamplerEngine> sampler_;
   std::optional<AnyState> known_;  // to a referee
@@ -73,6 +76,10 @@ inline AnySearch start_search(const AnyView& view, Bot bot, Rng& rng) {
   return search;
 }
 
+inline AnySearch start_search(const AnyView& view, Bot bot, SecureRng& rng) {
+  return {view, bot, rng.fork()};
+}
+
 // A bot's whole decision, as `simulate` makes it, or none if the viewer may not act.
 inline std::optional<int> choose_action(const AnyView& view, Bot bot, Rng& rng) {
   if (bot.kind == Bot::Kind::random) {
@@ -81,6 +88,11 @@ inline std::optional<int> choose_action(const AnyView& view, Bot bot, Rng& rng) 
   AnySearch search = start_search(view, bot, rng);
   search.run();
   return search.best();
+}
+
+inline std::optional<int> choose_action(const AnyView& view, Bot bot, SecureRng& rng) {
+  Rng fresh = rng.fork();
+  return choose_action(view, bot, fresh);
 }
 
 }  // namespace tablerules

@@ -116,6 +116,7 @@ class AnyState : public detail::AnyPosition {
   std::optional<int> random_action(Rng& rng, Player seat = whoever) const {
     return queries().random_action(bytes(), seat, rng);
   }
+  std::optional<int> random_action(SecureRng& rng, Player seat = whoever) const;
 
   // Why the action is not legal. The error's code is that of the refusal.
   std::optional<Error>(check)(int action, Player seat = whoever) const {
@@ -135,6 +136,8 @@ class AnyState : public detail::AnyPosition {
   // These give the number of steps taken.
   int advance_to_decision(Rng& rng) { return engine().advance_to_decision(bytes(), rng); }
   int advance_to_end(Rng& rng) { return engine().advance_to_end(bytes(), rng); }
+  int advance_to_decision(SecureRng& rng);
+  int advance_to_end(SecureRng& rng);
 
   Scores scores() const { return engine().scores(bytes()); }
   PlayerSet winners() const { return engine().winners(bytes()); }

@@ -84,6 +84,7 @@ class Queries : public Interface {
 class SamplerEngine : public Interface {
  public:
   virtual void draw(Rng& rng, Bytes& state) const = 0;
+  virtual void draw(SecureRng& rng, Bytes& state) const = 0;
 };
 
 class SearchEngine : public Interface {
