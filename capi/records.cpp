@@ -18,6 +18,13 @@ std::size_t steps_in(int steps, const char* name) {
   return static_cast<std::size_t>(steps);
 }
 
+Totals play_run(decltype(simulate_in_detail)* play, const tbr_state* start, const char* bots,
+                int bots_length, const tbr_run* run) {
+  const Plan plan = plan_in(bots, bots_length, run);
+  return must(
+      play(TBR_OPEN(start), plan, run->first, run->count, run->threads == 0 ? 1 : run->threads));
+}
+
 }  // namespace
 
 tbr_status tbr_record_new(const tbr_state* start, tbr_record** record, tbr_error* error) {
@@ -167,11 +174,14 @@ tbr_status tbr_record_events(const tbr_record* record, int32_t viewer, int32_t s
 
 tbr_status tbr_simulate(const tbr_state* start, const char* bots, int32_t bots_length,
                         const tbr_run* run, tbr_totals** totals, tbr_error* error) {
-  return give_handle(totals, error, [&] {
-    const Plan plan = plan_in(bots, bots_length, run);
-    return must(simulate(TBR_OPEN(start), plan, run->first, run->count,
-                         run->threads == 0 ? 1 : run->threads));
-  });
+  return give_handle(totals, error,
+                     [&] { return play_run(simulate, start, bots, bots_length, run); });
+}
+
+tbr_status tbr_simulate_in_detail(const tbr_state* start, const char* bots, int32_t bots_length,
+                                  const tbr_run* run, tbr_totals** totals, tbr_error* error) {
+  return give_handle(totals, error,
+                     [&] { return play_run(simulate_in_detail, start, bots, bots_length, run); });
 }
 
 tbr_status tbr_simulate_record(const tbr_state* start, const char* bots, int32_t bots_length,

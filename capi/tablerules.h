@@ -426,6 +426,11 @@ TBR_API tbr_status tbr_record_events(const tbr_record* record, int32_t viewer, i
  * show progress or stay interruptible, simulate ranges and add their totals. */
 TBR_API tbr_status tbr_simulate(const tbr_state* start, const char* bots, int32_t bots_length,
                                 const tbr_run* run, tbr_totals** totals, tbr_error* error);
+/* The same games, several times more slowly. Their report also has "details": lead changes, and how
+ * often those who took an action or met an event went on to win. */
+TBR_API tbr_status tbr_simulate_in_detail(const tbr_state* start, const char* bots,
+                                          int32_t bots_length, const tbr_run* run,
+                                          tbr_totals** totals, tbr_error* error);
 /* The record of game number run->first. */
 TBR_API tbr_status tbr_simulate_record(const tbr_state* start, const char* bots,
                                        int32_t bots_length, const tbr_run* run, tbr_record** record,

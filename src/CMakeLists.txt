@@ -30,6 +30,7 @@ add_library(tablerules_objects OBJECT
   runs/batch.cpp
   runs/batch_json.cpp
   runs/parallel.cpp
+  runs/replays.cpp
   runs/report.cpp
   runs/report_json.cpp
   runs/workers.cpp

@@ -48,6 +48,18 @@ public sealed class State : Position, IEquatable<State>
         return new(Must(tbr_simulate(Handle, names, names.Length, ref run, out IntPtr totals, ref Error), totals));
     }
 
+    /// <summary>
+    /// The games of <see cref="Simulate"/>, several times more slowly. Their report also has lead
+    /// changes, and how often those who took an action or met an event went on to win.
+    /// </summary>
+    public Totals SimulateInDetail(
+        ulong games, ulong seed, string bots = "", ulong first = 0, bool rotate = false, int threads = 1)
+    {
+        byte[] names = Encode(bots, nameof(bots));
+        tbr_run run = Totals.Run(seed, rotate) with { first = first, count = games, threads = threads };
+        return new(Must(tbr_simulate_in_detail(Handle, names, names.Length, ref run, out IntPtr totals, ref Error), totals));
+    }
+
     /// <summary>The record of game <paramref name="number"/> of the same run as <see cref="Simulate"/>'s.</summary>
     public Record SimulateRecord(ulong number, ulong seed, string bots = "", bool rotate = false)
     {

@@ -25,6 +25,18 @@ void for_each_field(auto& totals, auto use) {
   use("events", totals.events);
 }
 
+void for_each_detail(auto& details, auto use) {
+  use("games", details.games);
+  use("led_games", details.led_games);
+  use("leader_wins", details.leader_wins);
+  use("lead_changes", details.lead_changes);
+  use("offered", details.offered);
+  use("times", details.times);
+  use("squares", details.squares);
+  use("players", details.players);
+  use("wins", details.wins);
+}
+
 Json write(std::uint64_t number) { return detail::count_json(number); }
 
 template <class List>
@@ -58,12 +70,31 @@ bool read(NumberReader& numbers, const Json& json, std::vector<Counts>& seats) {
   return true;
 }
 
+// `walk` calls its argument with each key and field. `keys` are the others that `json` has.
+std::optional<Error> read_fields(NumberReader& numbers, const Json& json, const std::string& name,
+                                 std::vector<std::string> keys, auto walk) {
+  walk([&](const char* key, auto&) { keys.emplace_back(key); });
+  std::optional<Error> error = detail::expect_keys(json, keys, name);
+  walk([&](const std::string& key, auto& field) {
+    if (error || read(numbers, json[key], field)) return;
+    error = numbers.lost_digits()
+                ? NumberReader::rounding_error(key)
+                : Error{Cause::bad_snapshot, key + " must be made of whole numbers from 0"};
+  });
+  return error;
+}
+
 }  // namespace
 
 std::string to_json(const Totals& totals) {
   Json json{{"format", detail::exact_format}};
   for_each_field(totals, [&](const char* key, const auto& field) { json[key] = write(field); });
   json["digest"] = detail::exact_json(totals.digest);
+  if (totals.details != detail::Details{}) {
+    for_each_detail(totals.details, [&](const char* key, const auto& field) {
+      json["details"][key] = write(field);
+    });
+  }
   return detail::dump(json);
 }
 
@@ -80,14 +111,13 @@ Result<Totals> totals_from_json(std::string_view text) {
   Totals totals;
   NumberReader numbers;
   std::vector<std::string> keys{"format"};
-  for_each_field(totals, [&](const char* key, auto&) { keys.emplace_back(key); });
-  std::optional<Error> error = detail::expect_keys(*json, keys, "the totals");
-  for_each_field(totals, [&](const std::string& key, auto& field) {
-    if (error || read(numbers, (*json)[key], field)) return;
-    error = numbers.lost_digits()
-                ? NumberReader::rounding_error(key)
-                : Error{Cause::bad_snapshot, key + " must be made of whole numbers from 0"};
-  });
+  if (json->contains("details")) keys.emplace_back("details");
+  std::optional<Error> error = read_fields(numbers, *json, "the totals", keys,
+                                           [&](auto use) { for_each_field(totals, use); });
+  if (!error && json->contains("details")) {
+    error = read_fields(numbers, (*json)["details"], "details", {},
+                        [&](auto use) { for_each_detail(totals.details, use); });
+  }
   if (error) return *error;
   // One number that looks rounded proves nothing, so release 1.0's own layout is trusted.
   const bool could_be_ours =

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "runs/replays.hpp"
 #include "runs/seating.hpp"
 #include "runs/workers.hpp"
 #include "tablerules/runtime/limits.hpp"
@@ -19,6 +20,32 @@ std::vector<AnyState> children(const std::vector<AnyState>& parents) {
     for (const int action : parent.legal_actions()) states.push_back(*parent.apply(action));
   }
   return states;
+}
+
+Result<Totals> share_out(const AnyState& start, const Plan& plan, std::uint64_t first,
+                         std::uint64_t count, int threads, const detail::Replaying& replaying) {
+  if (auto error = detail::check_threads(threads)) return *error;
+  if (count > 0 && count - 1 > std::numeric_limits<std::uint64_t>::max() - first) {
+    return Error{Cause::over_limit, "the last game's number does not fit in 64 bits"};
+  }
+  const Result<Plan> seated = detail::for_every_seat(plan, start.game());
+  if (!seated) return seated.error();
+
+  const std::uint64_t wanted =
+      threads == 1 ? 1 : tasks_a_thread * static_cast<std::size_t>(threads);
+  const std::uint64_t tasks = std::clamp<std::uint64_t>(count, 1, wanted);
+  const auto offset = [&](std::uint64_t task) {
+    return task * (count / tasks) + std::min(task, count % tasks);
+  };
+  Totals totals;
+  std::mutex mutex;
+  detail::Workers(threads).run(static_cast<std::size_t>(tasks), [&](std::size_t task) {
+    const Totals part = detail::simulate_and_replay(start, *seated, first + offset(task),
+                                                    offset(task + 1) - offset(task), replaying);
+    const std::lock_guard lock(mutex);
+    totals += part;
+  });
+  return totals;
 }
 
 }  // namespace
@@ -54,28 +81,12 @@ Result<std::uint64_t> perft(const AnyState& state, int depth, int threads) {
 
 Result<Totals> simulate(const AnyState& start, const Plan& plan, std::uint64_t first,
                         std::uint64_t count, int threads) {
-  if (auto error = detail::check_threads(threads)) return *error;
-  if (count > 0 && count - 1 > std::numeric_limits<std::uint64_t>::max() - first) {
-    return Error{Cause::over_limit, "the last game's number does not fit in 64 bits"};
-  }
-  const Result<Plan> seated = detail::for_every_seat(plan, start.game());
-  if (!seated) return seated.error();
+  return share_out(start, plan, first, count, threads, {});
+}
 
-  const std::uint64_t wanted =
-      threads == 1 ? 1 : tasks_a_thread * static_cast<std::size_t>(threads);
-  const std::uint64_t tasks = std::clamp<std::uint64_t>(count, 1, wanted);
-  const auto offset = [&](std::uint64_t task) {
-    return task * (count / tasks) + std::min(task, count % tasks);
-  };
-  Totals totals;
-  std::mutex mutex;
-  detail::Workers(threads).run(static_cast<std::size_t>(tasks), [&](std::size_t task) {
-    const Totals part = start.game().engine().simulate(start.bytes(), *seated, first + offset(task),
-                                                       offset(task + 1) - offset(task), nullptr);
-    const std::lock_guard lock(mutex);
-    totals += part;
-  });
-  return totals;
+Result<Totals> simulate_in_detail(const AnyState& start, const Plan& plan, std::uint64_t first,
+                                  std::uint64_t count, int threads) {
+  return share_out(start, plan, first, count, threads, {.details = true});
 }
 
 Result<SimulatedGame> simulate_one(const AnyState& start, const Plan& plan, std::uint64_t number) {

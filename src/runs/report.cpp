@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "runs/seating.hpp"
+#include "runs/topics.hpp"
 
 namespace tablerules {
 namespace {
@@ -16,6 +17,22 @@ std::uint64_t sum_of(const Counts& counts) {
     sum += std::min(counts[index], std::numeric_limits<std::uint64_t>::max() - sum);
   }
   return sum;
+}
+
+bool details_fit(const AnyGame& game, const Totals& totals) {
+  const detail::Details& details = totals.details;
+  if (details == detail::Details{}) return true;
+  const auto could_win = [](std::uint64_t units, std::uint64_t players) {
+    return units / whole_win + (units % whole_win == 0 ? 0 : 1) <= players;
+  };
+  for (std::size_t index = 0; index < details.wins.size(); ++index) {
+    if (!could_win(details.wins[index], details.players[index])) return false;
+  }
+  const std::size_t topics = detail::Topics(game).all().size();
+  return details.games > 0 && details.games <= totals.games &&
+         sum_of(details.lead_changes) == details.games && details.led_games <= details.games &&
+         could_win(details.leader_wins, details.led_games) && details.times.size() <= topics &&
+         details.players.size() <= topics * detail::periods;
 }
 
 // What is wrong with the totals, or nothing.
@@ -44,6 +61,7 @@ Fault misfit(const AnyGame& game, const Totals& totals) {
       decisions != totals.decisions) {
     return "actions";
   }
+  if (!details_fit(game, totals)) return "details";
   return totals.events.size() > game.lexicon().events().kinds().size() ? "events" : Fault{};
 }
 
@@ -142,6 +160,43 @@ std::vector<Report::Action> actions_of(const AnyGame& game, const Counts& counts
   return actions;
 }
 
+Report::Outcome outcome_of(std::uint64_t players, std::uint64_t units) {
+  return {players, wins_of(units, players)};
+}
+
+Report::Details details_of(const AnyGame& game, const detail::Details& counted) {
+  Report::Details details{counted.games, spread_of(counted.lead_changes, 0),
+                          outcome_of(counted.led_games, counted.leader_wins)};
+  const detail::Topics topics(game);
+  const auto games = static_cast<double>(counted.games);
+  for (const auto& [is_event, kind, parameter, value] : topics.all()) {
+    const std::size_t index = details.topics.size();
+    const auto outcome = [&](detail::Period period) {
+      const std::size_t at = index * detail::periods + period;
+      return outcome_of(counted.players[at], counted.wins[at]);
+    };
+    Report::Topic topic{is_event, std::string(kind->code)};
+    if (parameter != nullptr) {
+      topic.argument = parameter->name;
+      topic.value = parameter->domain.text(value);
+    }
+    topic.per_game = static_cast<double>(counted.times[index]) / games;
+    const double squares =
+        static_cast<double>(counted.squares[index]) - games * topic.per_game * topic.per_game;
+    if (games > 1) topic.deviation = std::sqrt(std::max(squares, 0.0) / (games - 1));
+    topic.ever = outcome(detail::whole_game);
+    topic.early = outcome(detail::first_half);
+    topic.late = outcome(detail::second_half);
+    details.topics.push_back(std::move(topic));
+  }
+  for (int id = 0; id < game.facts().player_ids; ++id) {
+    if (counted.offered[static_cast<std::size_t>(id)] == 0) continue;
+    topics.of_action(game.lexicon().action_row(id),
+                     [&](std::size_t topic) { details.topics[topic].was_offered = true; });
+  }
+  return details;
+}
+
 std::string sixteen_digits(std::uint64_t number) {
   std::string text;
   for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[number >> shift & 15U];
@@ -176,6 +231,7 @@ Result<Report> make_report(const AnyGame& game, const Plan& plan, const Totals& 
   for (const KindInfo& kind : game.lexicon().events().kinds()) {
     report.events.push_back({std::string(kind.code), totals.events[report.events.size()]});
   }
+  if (totals.details.games > 0) report.details = details_of(game, totals.details);
   return report;
 }
 

@@ -34,6 +34,36 @@ Json action_json(const Report& report, const Report::Action& action) {
   return json;
 }
 
+Json outcome_json(const Report::Outcome& outcome) {
+  Json json{{"players", detail::count_json(outcome.players)}};
+  if (outcome.players > 0) json.update(share_json(outcome.wins));
+  return json;
+}
+
+Json details_json(const Report::Details& details) {
+  Json json{{"games", detail::count_json(details.games)},
+            {"lead_changes", spread_json(details.lead_changes)},
+            {"halfway_leader", outcome_json(details.halfway_leader)},
+            {"caution", "that those who did something went on to win is no proof of cause"},
+            {"actions", Json::object()},
+            {"events", Json::object()}};
+  for (const Report::Topic& topic : details.topics) {
+    Json figures{{"per_game", topic.per_game},
+                 {"deviation", topic.deviation},
+                 {"ever", outcome_json(topic.ever)},
+                 {"early", outcome_json(topic.early)},
+                 {"late", outcome_json(topic.late)}};
+    Json& kind = json[topic.is_event ? "events" : "actions"][topic.kind];
+    if (topic.argument.empty()) {
+      kind = std::move(figures);
+      kind["arguments"] = Json::object();
+    } else if (topic.was_offered || topic.per_game > 0) {
+      kind["arguments"][topic.argument][topic.value] = std::move(figures);
+    }
+  }
+  return json;
+}
+
 }  // namespace
 
 std::string to_json(const Report& report) {
@@ -75,6 +105,7 @@ std::string to_json(const Report& report) {
   for (const Report::Tally& event : report.events) {
     json["events"][event.name] = tally_json(report, event);
   }
+  if (report.details) json["details"] = details_json(*report.details);
   return detail::dump(json);
 }
 

@@ -9,10 +9,13 @@ add_executable(tablerules_tool
   play/play.cpp
   play/save_file.cpp
   replay.cpp
+  simulate/differences.cpp
+  simulate/findings.cpp
   simulate/progress.cpp
   simulate/report_html.cpp
   simulate/report_table.cpp
   simulate/report_text.cpp
+  simulate/rows.cpp
   simulate/simulate.cpp
   simulate/workload.cpp
   source.cpp

@@ -56,7 +56,9 @@ struct Simulate {
   bool rotate = false;
   int threads = 1;
   std::string records;
-  std::string sweep;  // KEY=A,B,C
+  std::vector<std::string> sweeps;  // each KEY=A,B,C
+  std::string rows;
+  bool details = false;
   std::string html;
   bool json = false;
   bool csv = false;

@@ -114,10 +114,14 @@ void add_simulate(CLI::App& tool) {
   add_text(app, "--bots", "BOT,...", command->bots,
            "random, mcts or mcts:N, by seat or one for all");
   app->add_flag("--rotate", command->rotate, "Move the bots on one seat in each game");
-  add_text(app, "--sweep", "KEY=A,B,...", command->sweep, "Compare values of an option");
+  app->add_option("--sweep", command->sweeps, "Compare values of an option; twice for a grid")
+      ->type_name("KEY=A,B,...")
+      ->allow_extra_args(false);
+  app->add_flag("--details", command->details, "Also count leads, and what the winners did");
   add_threads(app, command->threads);
   add_text(app, "--records", "DIR", command->records, "Save each game in this folder");
-  add_text(app, "--html", "FILE", command->html, "Also write a page with charts");
+  add_text(app, "--rows", "FILE", command->rows, "Also write CSV with a row for each game");
+  add_text(app, "--html", "FILE", command->html, "Also write a page with findings and charts");
   CLI::Option* json = app->add_flag("--json", command->json, "Print JSON");
   app->add_flag("--csv", command->csv, "Print CSV")->excludes(json);
 }

@@ -38,6 +38,23 @@ TEST(Report, RefusesTotalsThatDoNotAddUp) {
   }
 }
 
+TEST(Report, DetailsAddUpAndKeepTheirOwnCountOfGames) {
+  const AnyState start = small_goofspiel().start();
+  Totals sum = simulate_in_detail(start, {7}, 0, 12, 3).value();
+  sum += totals_from_json(to_json(simulate_in_detail(start, {7}, 12, 8).value())).value();
+  EXPECT_EQ(sum, simulate_in_detail(start, {7}, 0, 20).value());
+  EXPECT_EQ(sum.digest, twenty_games().digest);
+
+  sum += simulate(start, {7}, 20, 5).value();
+  const Report report = make_report(start.game(), {7}, sum).value();
+  EXPECT_EQ(report.games, 25U);
+  EXPECT_EQ(report.details.value().games, 20U);
+  EXPECT_EQ(report.details->topics.front().per_game, 12);  // bids
+
+  sum.details.wins.add(0, 1000 * whole_win);
+  EXPECT_FALSE(make_report(start.game(), {7}, sum));
+}
+
 TEST(Report, IsTheSameThroughTheCAbiFromAddedRanges) {
   const AnyState start = small_goofspiel().start();
   Totals sum = simulate(start, {7}, 12, 8).value();

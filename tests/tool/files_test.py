@@ -28,7 +28,9 @@ def test_lost_output_is_a_failure(tool, duel, command):
         assert "cannot write to standard output" in tool.error(command, stdout=file, disk=4)
 
 
-@pytest.mark.parametrize("output", ["--html page.html", "--records out --threads 2"])
+@pytest.mark.parametrize(
+    "output", ["--html page.html", "--rows rows.csv", "--records out --threads 2"]
+)
 def test_a_full_disk_keeps_the_old_files(tool, output):
     tool(f"{SIMULATE} {output}")
     before = contents()
@@ -50,6 +52,7 @@ def test_a_full_disk_keeps_the_last_save(tool):
 def test_ctrl_c_leaves_only_whole_records(tool):
     Path("page.html").write_text("the last report")
     command = "simulate goofspiel --games 99999999999 --threads 4 --records out --html page.html"
+    command += " --rows rows.csv"
     child = tool.start(command, stdout=subprocess.PIPE)
     while child.poll() is None and len(list(Path().glob("out/*.txt"))) < 20:
         time.sleep(0.002)
@@ -155,6 +158,8 @@ RECORD = "out/goofspiel-000003.txt"
         "simulate goofspiel --records new --html dangling.html",
         "simulate goofspiel --records new --html new",
         "simulate goofspiel --sweep cards=3,4 --records new --html new/run-2/goofspiel-000000.txt",
+        "simulate rules.txt --rows link.txt",
+        "simulate rules.txt --rows new.csv --html ./new.csv",
         "play rules.txt --save rules.txt",
         "play rules.txt --save link.txt",
     ],

@@ -1,6 +1,7 @@
 """The report's figures, and its four forms."""
 
 import csv
+import itertools
 import json
 import signal
 import statistics
@@ -96,7 +97,7 @@ def test_a_sweep_is_its_runs_side_by_side(tool):
     runs = [untimed(tool.json(f"simulate goofspiel --set cards=5 --set players={n}")) for n in "23"]
     for source in ("rules.txt", "goofspiel --set cards=5"):
         sweep = tool.json(f"simulate {source} --sweep players=2,3")
-        assert untimed(sweep) == {"sweep": "players", "reports": runs}
+        assert (sweep["sweep"], sweep["reports"]) == ("players", runs)
 
     table = tool("simulate rules.txt --sweep players=2,3")
     row = next(line for line in table.splitlines() if line.startswith("  seat 2"))
@@ -131,3 +132,102 @@ def test_a_long_run_shows_progress_on_a_terminal(tool):
     assert "] 0%" in terminal.read_until(" left")
     terminal.child.send_signal(signal.SIGINT)
     assert terminal.child.wait(60) == -signal.SIGINT
+
+
+def rows_of(name):
+    return list(csv.DictReader(Path(name).read_text().splitlines()))
+
+
+def test_rows_come_in_order_and_add_up_to_the_report(tool, game):
+    command = f"simulate {game['name']} --games 150 --first 7 --details"
+    report = untimed(tool.json(command + " --rows one.csv"))
+    assert untimed(tool.json(command + " --rows three.csv --threads 3")) == report
+    rows = rows_of("one.csv")
+    assert rows == rows_of("three.csv")
+    assert [int(row["game"]) for row in rows] == list(range(7, 157))
+    winners = [row["winners"].split() for row in rows]
+    assert sum(1 / len(each) for each in winners if "0" in each) == pytest.approx(report["wins"][0])
+    for column, spread in {
+        "score_1": report["scores"][1],
+        "decisions": report["length"],
+        "lead_changes": report["details"]["lead_changes"],
+    }.items():
+        assert statistics.mean(int(row[column]) for row in rows) == pytest.approx(spread["mean"])
+    details = report.pop("details")
+    assert report == untimed(tool.json(command.removesuffix(" --details")))
+    for kind, event in report["events"].items():
+        assert details["events"][kind]["per_game"] == event["per_game"]
+
+
+def test_the_details_are_those_of_the_records(tool):
+    details = tool.json(f"{SMALL} --games 40 --details --records out")["details"]
+    early_fives, leaders, changes = [], [], []
+    for file in Path("out").iterdir():
+        trace = [json.loads(line) for line in tool("replay --trace", file).splitlines()]
+        steps = zip(trace, file.read_text().split("\n\n")[1].splitlines(), strict=False)
+        decisions = [(at, action) for at, action in steps if at["to_move"] != "chance"]
+        winners = trace[-1]["winners"]
+        share = dict.fromkeys(range(3), 0) | {seat: 1 / len(winners) for seat in winners}
+        early_fives += [share[at["to_move"]] for at, action in decisions[:6] if action == "bid 5"]
+
+        def sole_leader(at):
+            best = max(at["scores"])
+            return [at["scores"].index(best)] * (at["scores"].count(best) == 1)
+
+        leaders += [share[seat] for seat in sole_leader(decisions[6][0])]
+        leads = [seat for at in trace for seat in sole_leader(at)]
+        changes.append(sum(a != b for a, b in itertools.pairwise(leads)))
+
+    five = details["actions"]["bid"]["arguments"]["card"]["5"]
+    for figure, shares in ((five["early"], early_fives), (details["halfway_leader"], leaders)):
+        assert figure["players"] == len(shares)
+        assert figure["rate"] == pytest.approx(statistics.mean(shares))
+    assert five["early"]["players"] + five["late"]["players"] == five["ever"]["players"]
+    assert details["lead_changes"]["mean"] == pytest.approx(statistics.mean(changes))
+
+
+def test_two_sweeps_make_a_grid_with_differences(tool):
+    command = "simulate goofspiel --games 300 --sweep players=2,3 --sweep cards=4,6"
+    grid = tool.json(command + " --rows rows.csv --details")
+    pairs = [
+        (report["options"]["players"], report["options"]["cards"]) for report in grid["reports"]
+    ]
+    assert pairs == [(2, 4), (2, 6), (3, 4), (3, 6)]
+    assert grid["differences"][0] == {}
+    assert grid["differences"][1]["actions"]["bid"] == {"difference": 4, "low": 4, "high": 4}
+
+    rows = rows_of("rows.csv")
+    assert (rows[0]["score_2"], rows[-1]["players"], rows[-1]["cards"]) == ("", "3", "6")
+    first, last = ([int(row["score_0"]) for row in part] for part in (rows[:300], rows[900:]))
+    gap = statistics.mean(last) - statistics.mean(first)
+    reach = 1.96 * ((statistics.variance(first) + statistics.variance(last)) / 300) ** 0.5
+    assert list(grid["differences"][3]["scores"]["seat 0"].values()) == pytest.approx(
+        [gap, gap - reach, gap + reach], abs=1e-3
+    )
+    wins = grid["differences"][3]["wins"]["seat 0"]
+    assert wins["high"] - wins["low"] == pytest.approx(4 * (0.47 / 300) ** 0.5, rel=0.1)
+    assert "seat 1, players=3" in tool(command)
+
+
+def test_a_list_option_can_be_swept(tool):
+    sweep = tool.json("simulate primordial-soup --games 2 --sweep prices=struggle=6,struggle=8")
+    assert [run["options"]["prices"] for run in sweep["reports"]] == ["struggle=6", "struggle=8"]
+
+
+def test_the_page_opens_with_findings_and_ends_with_tables(tool):
+    tool("simulate primordial-soup --games 300 --html page.html")
+    page = Path("page.html").read_text()
+    findings = page[: page.index("</ul>")]
+    assert "the leader at half way wins" in findings
+    assert page.index("</ul>") < page.rindex("<figure") < page.index("<details>")
+    assert tool.json("show primordial-soup")["options"]["environment"] in page
+    bought = page.split("&#34;buy&#34; by gene")[1].split("</details>")[0]
+    assert "struggle" in bought
+    assert "armor" not in bought
+
+
+def test_luck_makes_no_finding_about_seats(tool):
+    for seed in range(5):
+        findings = tool(f"{SMALL} --details --seed {seed}").split("Findings")[1].split("\n\n")[0]
+        assert "seat" not in findings
+    assert "- mcts:50 wins" in tool(f"{SMALL} --details --games 300 --bots mcts:50,random,random")

@@ -106,12 +106,12 @@ void bind_run(nb::module_& module) {
       .def(
           "totals",
           [](const Run& run, const State& start, Uint64<"first"> first, Uint64<"count"> count,
-             Int<"threads"> threads) {
+             Int<"threads"> threads, bool details) {
             const tbr_run range = run.range(first, count, threads);
-            return Totals{own(tbr_totals_free, tbr_simulate, start.get(), run.bots.data(),
-                              length_of(run.bots), &range)};
+            return Totals{own(tbr_totals_free, details ? tbr_simulate_in_detail : tbr_simulate,
+                              start.get(), run.bots.data(), length_of(run.bots), &range)};
           },
-          "start"_a, "first"_a, "count"_a, "threads"_a, WithoutGil())
+          "start"_a, "first"_a, "count"_a, "threads"_a, "details"_a, WithoutGil())
       .def(
           "record",
           [](const Run& run, const State& start, Uint64<"number"> number) {

@@ -20,12 +20,14 @@ class Simulation:
         seed: From 0 to 2**64 - 1.
         bots: One for each seat or one for all, as a list or as text like "mcts,random".
         rotate: In game i, each bot sits i seats further clockwise.
+        details: Also count lead changes and what the winners did, which is several times slower.
     """
 
     source: Game | State
     seed: int = 0
     bots: str | Sequence[str] = "random"
     rotate: bool = False
+    details: bool = False
 
     def totals(
         self,
@@ -38,9 +40,9 @@ class Simulation:
         """Plays `count` games from number `first`. `progress` hears how many more are done."""
         check_range(first, count)
         start, run = start_of(self.source), self._run()
-        totals = run.totals(start, 0, 0, threads)
+        totals = run.totals(start, 0, 0, threads, self.details)
         for size in slices(count, least=threads):
-            totals += run.totals(start, first, size, threads)
+            totals += run.totals(start, first, size, threads, self.details)
             first += size
             if progress:
                 progress(size)
@@ -81,6 +83,7 @@ def simulate(
     seed: int = 0,
     bots: str | Sequence[str] = "random",
     rotate: bool = False,
+    details: bool = False,
     first: int = 0,
     threads: int = 1,
     progress: Callable[[int], object] | None = None,
@@ -89,5 +92,5 @@ def simulate(
 
     The number of threads never changes it. See `Simulation` for the other arguments.
     """
-    run = Simulation(source, seed, bots, rotate)
+    run = Simulation(source, seed, bots, rotate, details)
     return run.report(run.totals(first, games, threads=threads, progress=progress))

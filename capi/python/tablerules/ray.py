@@ -23,6 +23,7 @@ def simulate(
     seed: int = 0,
     bots: str | Sequence[str] = "random",
     rotate: bool = False,
+    details: bool = False,
     first: int = 0,
     tasks: int | None = None,
     progress: Callable[[int], object] | None = None,
@@ -43,7 +44,7 @@ def simulate(
     if tasks < 1:
         raise BadArgumentError(f"tasks must be from 1, not {tasks}")
     check_range(first, games)
-    run = Simulation(source, seed, bots, rotate)
+    run = Simulation(source, seed, bots, rotate, details)
     totals = run.totals(first, 0)  # so that a bad argument is raised here, and not in a worker
 
     tasks = min(tasks, games)

@@ -42,6 +42,39 @@ class Counts {
   std::vector<std::uint64_t> counts_;
 };
 
+namespace detail {
+
+// What only simulate_in_detail counts, in runtime/parallel.hpp. It has its own number of games, so
+// it adds up with totals that lack it. A Report puts names to its topics.
+struct Details {
+  std::uint64_t games = 0;
+  std::uint64_t led_games = 0;    // those with a sole leader at half way
+  std::uint64_t leader_wins = 0;  // in units of 1 / whole_win
+  Counts lead_changes;            // games, by their number of them
+  Counts offered;                 // by action id: the decisions at which it was legal
+  Counts times;                   // by topic
+  Counts squares;                 // by topic: the sum of the squares of each game's times
+  Counts players;                 // by topic and part of the game: the seats that met it
+  Counts wins;                    // theirs
+
+  Details& operator+=(const Details& other) {
+    games += other.games;
+    led_games += other.led_games;
+    leader_wins += other.leader_wins;
+    lead_changes += other.lead_changes;
+    offered += other.offered;
+    times += other.times;
+    squares += other.squares;
+    players += other.players;
+    wins += other.wins;
+    return *this;
+  }
+
+  friend bool operator==(const Details&, const Details&) = default;
+};
+
+}  // namespace detail
+
 struct Totals {
   std::uint64_t games = 0;
   std::uint64_t steps = 0;
@@ -55,6 +88,7 @@ struct Totals {
   std::vector<Counts> scores;   // for each seat: games, by score less Facts::min_score
   Counts actions;               // by action id
   Counts events;                // by kind
+  detail::Details details{};
 
   Totals& operator+=(const Totals& other) {
     games += other.games;
@@ -71,6 +105,7 @@ struct Totals {
       scores[seat] += other.scores[seat];
     actions += other.actions;
     events += other.events;
+    details += other.details;
     return *this;
   }
 

@@ -16,6 +16,10 @@ Result<std::uint64_t> perft(const AnyState& state, int depth, int threads = 1);
 Result<Totals> simulate(const AnyState& start, const Plan& plan, std::uint64_t first,
                         std::uint64_t count, int threads = 1);
 
+// The same games, several times more slowly, with the figures of Report::Details too.
+Result<Totals> simulate_in_detail(const AnyState& start, const Plan& plan, std::uint64_t first,
+                                  std::uint64_t count, int threads = 1);
+
 // Game number `number` of that run, and its totals.
 struct SimulatedGame {
   Record record;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,34 @@ struct Report {
     std::vector<Argument> arguments{};
   };
 
+  // How the seats fared that took some action or met some event. It is no proof of cause.
+  struct Outcome {
+    std::uint64_t players = 0;  // each seat counts once in a game
+    Share wins{};
+  };
+
+  // A kind of action or event, or one value of one of its arguments.
+  struct Topic {
+    bool is_event = false;
+    std::string kind;
+    std::string argument{};  // these two are empty for the kind as a whole
+    std::string value{};
+    bool was_offered = false;  // a player could have chosen it
+    double per_game = 0;
+    double deviation = 0;
+    Outcome ever{};
+    Outcome early{};  // in the first half of a game's decisions
+    Outcome late{};
+  };
+
+  // From the games that were simulated in detail. The leader is the one seat with the top score.
+  struct Details {
+    std::uint64_t games = 0;
+    Spread lead_changes{};
+    Outcome halfway_leader{};
+    std::vector<Topic> topics{};
+  };
+
   AnyGame game;
   Plan plan;  // with a bot for each seat
   std::uint64_t games = 0;
@@ -67,6 +96,7 @@ struct Report {
   double branching = 0;          // legal moves at the mean decision
   std::vector<Action> actions{};
   std::vector<Tally> events{};
+  std::optional<Details> details{};
 
   double per_game(std::uint64_t count) const {
     return games == 0 ? 0 : static_cast<double>(count) / static_cast<double>(games);

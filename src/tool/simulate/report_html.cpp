@@ -1,6 +1,7 @@
 // A report as one page, with no script and nothing to fetch.
 #include <algorithm>
 #include <limits>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -30,6 +31,9 @@ line { stroke: currentColor; stroke-width: 1.5 }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr)); gap: 1rem; margin: 1rem 0 }
 figure { margin: 0; font-size: .85rem; overflow-wrap: anywhere }
 .axis { display: flex; justify-content: space-between; border-top: 1px solid }
+li { margin: .4rem 0 }
+dt { font-weight: 600 }
+dd { margin: 0 0 .3rem 1.5rem; overflow-wrap: anywhere }
 .r0 { --run: #56b4e9 } .r1 { --run: #e69f00 } .r2 { --run: #009e73 }
 .r3 { --run: #cc79a7 } .r4 { --run: #0072b2 } .r5 { --run: #d55e00 }
 )";
@@ -71,6 +75,7 @@ std::string bar_svg(const Figure& figure, double scale) {
 
 std::string section_table(const Section& section, const std::vector<Run>& runs) {
   const double scale = full_scale(section);
+  const bool has_bars = section.type != Section::Type::numbers && !section.is_difference();
   std::string html = "<table>\n";
   for (const Section::Line& line : section.lines) {
     html += "<tbody>";
@@ -80,11 +85,30 @@ std::string section_table(const Section& section, const std::vector<Run>& runs) 
       if (!figure) continue;
       html += fmt::format(R"(<tr class="r{}"><th>{})", run % run_colours, std::exchange(name, ""));
       if (!runs[run].label.empty()) html += R"(<td class="run">)" + html_text(runs[run].label);
-      html += "<td>" + (section.type == Section::Type::numbers ? "" : bar_svg(*figure, scale));
+      html += "<td>" + (has_bars ? bar_svg(*figure, scale) : "");
       html += R"(<td class="figure">)" + html_text(figure_text(*figure, section.type)) + '\n';
     }
   }
   return html + "</table>\n";
+}
+
+// A row for each name and run, and a column for each part of the game.
+std::string outcomes_table(const Section& section, const std::vector<Run>& runs) {
+  std::string html =
+      R"(<table><tr><th><td class="figure">at any time<td class="figure">early<td class="figure">late)";
+  for (std::size_t first = 0; first < section.lines.size(); first += 3) {
+    html += "\n<tbody>";
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+      if (!section.lines[first].figures[run]) continue;
+      html += "<tr><th>" + html_text(section.lines[first].name);
+      if (!runs[run].label.empty()) html += "<br><small>" + html_text(runs[run].label) + "</small>";
+      for (const Section::Line& line : std::span(section.lines).subspan(first, 3)) {
+        html += R"(<td class="figure">)" +
+                (line.figures[run] ? figure_text(*line.figures[run], section.type) : "-");
+      }
+    }
+  }
+  return html + "\n</table>\n";
 }
 
 struct Histogram {
@@ -151,6 +175,29 @@ std::string section_footer(const Section& section, const std::vector<Run>& runs)
   return histograms.empty() ? "" : histograms_html(histograms);
 }
 
+std::string section_body(const Section& section, const std::vector<Run>& runs) {
+  const std::string remark =
+      section.remark.empty() ? "" : "<p><small>" + html_text(section.remark) + "</small></p>\n";
+  if (section.type == Section::Type::outcomes) return remark + outcomes_table(section, runs);
+  return remark + section_table(section, runs) + section_footer(section, runs);
+}
+
+// Each in full, with every value that it takes in a sweep.
+std::string options_html(const std::vector<Run>& runs) {
+  std::string html = "<h2>Options</h2>\n<dl>\n";
+  const std::vector<Option>& options = runs.front().report.game.options();
+  for (std::size_t index = 0; index < options.size(); ++index) {
+    html += "<dt>" + html_text(options[index].name);
+    std::set<std::string> shown;
+    for (const Run& run : runs) {
+      const std::string& value = run.report.game.options()[index].value;
+      if (shown.insert(value).second)
+        html += "<dd>" + (value.empty() ? "<i>none</i>" : html_text(value)) + '\n';
+    }
+  }
+  return html + "</dl>\n";
+}
+
 }  // namespace
 
 std::string to_html(const ReportTable& reports) {
@@ -163,15 +210,25 @@ std::string to_html(const ReportTable& reports) {
 <h1>{0}</h1>
 )",
                                  html_text(reports.title), page_style);
-  for (const std::string& note : reports.notes) html += "<p>" + html_text(note) + "</p>\n";
-  for (const Section& section : reports.sections) {
-    const std::string body =
-        section_table(section, reports.runs) + section_footer(section, reports.runs);
-    html += section.type == Section::Type::breakdown
-                ? fmt::format("<details><summary>{}</summary>\n{}</details>\n",
-                              html_text(section.title), body)
-                : fmt::format("<h2>{}</h2>\n{}", html_text(section.title), body);
+  html += "<h2>Findings</h2>\n<ul>\n";
+  for (const std::string& finding : findings_of(reports))
+    html += "<li>" + html_text(finding) + '\n';
+  html += "</ul>\n";
+  for (const std::string& note : reports.notes) {
+    if (!note.starts_with("Options:")) html += "<p><small>" + html_text(note) + "</small></p>\n";
   }
+  std::string tables;
+  for (const Section& section : reports.sections) {
+    if (section.is_difference() && section.key.starts_with("won.")) continue;  // thousands of rows
+    const std::string title = html_text(section.title);
+    const std::string body = section_body(section, reports.runs);
+    if (section.is_long) {
+      tables += fmt::format("<details><summary>{}</summary>\n{}</details>\n", title, body);
+    } else {
+      html += fmt::format("<h2>{}</h2>\n{}", title, body);
+    }
+  }
+  html += options_html(reports.runs) + "<h2>Tables</h2>\n" + tables;
   return html + "</html>\n";
 }
 

@@ -1,6 +1,9 @@
 #include "tool/simulate/report_table.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
 
 #include "tablerules/core/words.hpp"
 
@@ -13,9 +16,12 @@ class SectionWriter {
   explicit SectionWriter(std::size_t runs) : runs_(runs) {}
 
   void add(const Report& report) {
+    index_topics(report);
     add_results(report);
+    if (report.details) add_leads(report);
     add_counts(report);
     for (const Report::Action& action : report.actions) add_breakdowns(report, action);
+    if (report.details) add_outcomes(report);
     ++run_;
   }
 
@@ -31,6 +37,7 @@ class SectionWriter {
 
  private:
   using Type = Section::Type;
+  using TopicName = std::array<std::string, 4>;  // actions or events, kind, argument, value
 
   static std::string seat_name(std::size_t seat) { return "seat " + std::to_string(seat); }
 
@@ -43,12 +50,75 @@ class SectionWriter {
   static Figure figure(const Report::Share& share, std::optional<double> even = {}) {
     return {share.rate, share.low, share.high, {}, even};
   }
-  static Figure figure(const Report::Spread& spread) {
-    return {spread.mean, spread.min, spread.max, spread.deviation};
+  static Figure figure(const Report::Spread& spread, std::uint64_t games) {
+    return {spread.mean,      spread.min, spread.max,
+            spread.deviation, {},         error_of(spread.deviation, games)};
+  }
+  static std::optional<Figure> figure(const Report::Outcome& outcome, const Report& report) {
+    if (outcome.players == 0) return std::nullopt;
+    Figure result = figure(outcome.wins, even_share(report));
+    result.players = outcome.players;
+    return result;
+  }
+
+  static double even_share(const Report& report) {
+    return (1 - report.draws.rate) / report.game.players();
+  }
+
+  static std::optional<double> error_of(double deviation, std::uint64_t games) {
+    if (games < 2) return std::nullopt;
+    return deviation / std::sqrt(static_cast<double>(games));
+  }
+
+  void index_topics(const Report& report) {
+    topics_.clear();
+    if (!report.details) return;
+    for (const Report::Topic& topic : report.details->topics) {
+      topics_[{topic.is_event ? "events" : "actions", topic.kind, topic.argument, topic.value}] =
+          &topic;
+    }
+  }
+
+  // Only the details tell how a count varies from game to game.
+  Figure count(const Report& report, const Report::Tally& tally, const TopicName& name) const {
+    Figure result{report.per_game(tally.count)};
+    if (report.details) result.error = error_of(topics_.at(name)->deviation, report.details->games);
+    return result;
+  }
+
+  void add_leads(const Report& report) {
+    open({"leader", "Wins of the leader at half way, with 95% confidence intervals", Type::shares});
+    if (const auto leader = figure(report.details->halfway_leader, report))
+      put("sole leader", leader);
+    open({"leads", "Lead changes: mean, standard deviation and range"});
+    put("a game", figure(report.details->lead_changes, report.details->games));
+  }
+
+  void add_outcomes(const Report& report) {
+    for (const Report::Topic& topic : report.details->topics) {
+      if (topic.ever.players == 0) continue;
+      const std::string sort = topic.is_event ? "event" : "action";
+      const std::string verb = topic.is_event ? "met" : "chose";
+      const bool whole = topic.argument.empty();
+      open(
+          {"won." + sort + (whole ? "" : '.' + topic.kind + '.' + topic.argument),
+           "Wins of those who " + verb +
+               (whole ? " each " + sort : " \"" + topic.kind + "\", by " + topic.argument),
+           Type::outcomes,
+           true,
+           whole && !topic.is_event,
+           {},
+           "This is no proof of cause: those who are ahead may simply be able to do more. Early is "
+           "the first half of a game's decisions."});
+      const std::string name = whole ? topic.kind : topic.kind + ' ' + topic.value;
+      put(name, figure(topic.ever, report));
+      put(name + std::string(early_suffix), figure(topic.early, report));
+      put(name + std::string(late_suffix), figure(topic.late, report));
+    }
   }
 
   void add_results(const Report& report) {
-    const double even = (1 - report.draws.rate) / report.game.players();
+    const double even = even_share(report);
     open({"wins", "Wins by seat, with 95% confidence intervals", Type::shares});
     for (std::size_t seat = 0; seat < report.wins.size(); ++seat) {
       put(seat_name(seat), figure(report.wins[seat], even));
@@ -64,36 +134,48 @@ class SectionWriter {
     put("no winner", figure(report.draws));
     open({"scores", "Scores: mean, standard deviation and range"});
     for (std::size_t seat = 0; seat < report.scores.size(); ++seat) {
-      put(seat_name(seat), figure(report.scores[seat]));
+      put(seat_name(seat), figure(report.scores[seat], report.games));
     }
     open({"length", "Length: mean, standard deviation and range"});
-    put("decisions", figure(report.length));
+    put("decisions", figure(report.length, report.games));
     open({"branching", "Steps and branching"});
-    put("steps a game", {report.per_game(report.steps)});
-    put("choices a decision", {report.branching});
+    put("steps a game", Figure{report.per_game(report.steps)});
+    put("choices a decision", Figure{report.branching});
   }
 
   void add_counts(const Report& report) {
-    open({"actions", "Actions, per game", Type::counts});
+    open({"actions",
+          "Actions, per game",
+          Type::counts,
+          true,
+          true,
+          {},
+          "An action counts only where a player was asked. What the rules do by themselves shows "
+          "only as an event, so an event may be far commoner than the action of a like name."});
     for (const Report::Action& action : report.actions) {
-      if (!action.chance) put(action.name, {report.per_game(action.count)});
+      if (!action.chance) put(action.name, count(report, action, {"actions", action.name}));
     }
-    open({"chance", "Chance, per game", Type::counts});
+    open({"chance", "Chance, per game", Type::counts, true});
     for (const Report::Action& action : report.actions) {
-      if (action.chance) put(action.name, {report.per_game(action.count)});
+      if (action.chance) put(action.name, count(report, action, {"actions", action.name}));
     }
-    open({"events", "Events, per game", Type::counts});
+    open({"events", "Events, per game", Type::counts, true});
     for (const Report::Tally& event : report.events) {
-      put(event.name, {report.per_game(event.count)});
+      put(event.name, count(report, event, {"events", event.name}));
     }
   }
 
   void add_breakdowns(const Report& report, const Report::Action& action) {
     for (const Report::Argument& argument : action.arguments) {
       open({action.name + '.' + argument.name,
-            '"' + action.name + "\" by " + argument.name + ", per game", Type::breakdown});
+            '"' + action.name + "\" by " + argument.name + ", per game", Type::breakdown, true});
       for (const Report::Tally& value : argument.values) {
-        put(value.name, {report.per_game(value.count)});
+        const TopicName name{"actions", action.name, argument.name, value.name};
+        if (report.details && !topics_.at(name)->was_offered) {
+          sections_[open_].remark = "Values that were never on offer to this action are left out.";
+        } else {
+          put(value.name, count(report, value, name));
+        }
       }
     }
   }
@@ -104,7 +186,7 @@ class SectionWriter {
     if (open_ == sections_.size()) sections_.push_back(std::move(section));
   }
 
-  void put(const std::string& name, const Figure& value) {
+  void put(const std::string& name, const std::optional<Figure>& value) {
     std::vector<Section::Line>& lines = sections_[open_].lines;
     auto line = std::find_if(lines.begin(), lines.end(), [&](auto& l) { return l.name == name; });
     if (line == lines.end()) {
@@ -117,6 +199,7 @@ class SectionWriter {
   std::size_t run_ = 0;
   std::vector<Section> sections_;
   std::size_t open_ = 0;
+  std::map<TopicName, const Report::Topic*> topics_;  // of the report in hand
 };
 
 // The options that every run has in common.
@@ -143,6 +226,14 @@ std::string bots_in_words(const Report& report) {
 
 }  // namespace
 
+std::string label_of(std::span<const Setting> settings) {
+  std::string label;
+  for (const Setting& setting : settings) {
+    label += (label.empty() ? "" : " ") + setting.key + '=' + setting.value;
+  }
+  return label;
+}
+
 ReportTable make_report_table(std::vector<Run> runs, const std::string& source,
                               std::uint64_t first) {
   SectionWriter writer(runs.size());
@@ -163,7 +254,13 @@ ReportTable make_report_table(std::vector<Run> runs, const std::string& source,
   std::string digests = "Digest:";
   for (const Run& run : runs) digests += ' ' + run.report.digest;
   notes.push_back(digests);
-  return {std::move(title), std::move(notes), std::move(runs), std::move(writer).finish()};
+
+  std::vector<Section> sections = std::move(writer).finish();
+  for (std::size_t at = 0, own = sections.size(); at < own; ++at) {
+    if (auto gaps = differences_in(sections[at], runs.front().label))
+      sections.push_back(*std::move(gaps));
+  }
+  return {std::move(title), std::move(notes), std::move(runs), std::move(sections)};
 }
 
 }  // namespace tablerules::tool

@@ -37,17 +37,30 @@ std::string align(const std::vector<Cells>& rows) {
   return text;
 }
 
-// A column for each run.
+// A column for each value of the last sweep, and a row for each name and value of the others.
 std::string side_by_side(const Section& section, const std::vector<Run>& runs) {
+  const auto others = [](const Run& run) {
+    return label_of(
+        std::span(run.settings).first(std::max<std::size_t>(run.settings.size(), 1) - 1));
+  };
+  std::size_t columns = 1;
+  while (columns < runs.size() && others(runs[columns]) == others(runs.front())) ++columns;
+
   std::vector<Cells> rows;
   if (!runs.front().label.empty()) {
     Cells& head = rows.emplace_back(1);
-    for (const Run& run : runs) head.push_back(detail::printable(run.label, 32));
+    for (const Run& run : std::span(runs).first(columns)) {
+      head.push_back(detail::printable(label_of(std::span(run.settings).last(1)), 32));
+    }
   }
-  for (std::size_t index = 0; index < lines_to_show(section); ++index) {
-    Cells& row = rows.emplace_back(1, detail::printable(section.lines[index].name));
-    for (const auto& figure : section.lines[index].figures) {
-      row.push_back(figure ? figure_text(*figure, section.type) : "-");
+  for (const Section::Line& line : std::span(section.lines).first(lines_to_show(section))) {
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+      if (run % columns == 0) {
+        const std::string of = others(runs[run]);
+        rows.emplace_back(1, detail::printable(of.empty() ? line.name : line.name + ", " + of));
+      }
+      rows.back().push_back(line.figures[run] ? figure_text(*line.figures[run], section.type)
+                                              : "-");
     }
   }
   return align(rows);
@@ -68,7 +81,13 @@ std::string in_columns(const std::string& narrow) {
   return text;
 }
 
-// A spreadreport would run a cell that begins like a formula, unless an apostrophe marks it as
+std::string csv_number(std::optional<double> number) {
+  return number ? fmt::to_string(*number) : "";
+}
+
+}  // namespace
+
+// A spreadsheet would run a cell that begins like a formula, unless an apostrophe marks it as
 // text.
 std::string csv_cell(std::string_view value) {
   std::string text = detail::printable(value);
@@ -79,17 +98,18 @@ std::string csv_cell(std::string_view value) {
   return fmt::format("\"{}\"", fmt::join(detail::split(text, '"'), "\"\""));
 }
 
-std::string csv_number(std::optional<double> number) {
-  return number ? fmt::to_string(*number) : "";
-}
-
-}  // namespace
-
 std::string figure_text(const Figure& figure, Section::Type type) {
   const double low = figure.low.value_or(0);
   const double high = figure.high.value_or(0);
-  if (type == Section::Type::shares) {
-    return fmt::format("{:.1f}% ({:.1f} to {:.1f})", 100 * figure.value, 100 * low, 100 * high);
+  if (type == Section::Type::shares || type == Section::Type::outcomes) {
+    return fmt::format("{:.1f}% ({:.1f} to {:.1f})", 100 * figure.value, 100 * low, 100 * high) +
+           (figure.players ? " of " + std::to_string(*figure.players) : "");
+  }
+  if (type == Section::Type::share_differences) {
+    return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", 100 * figure.value, 100 * low, 100 * high);
+  }
+  if (type == Section::Type::mean_differences) {
+    return fmt::format("{:+.2f} ({:+.2f} to {:+.2f})", figure.value, low, high);
   }
   if (figure.deviation) {
     return fmt::format("{:.2f} sd {:.2f} ({:.0f} to {:.0f})", figure.value, *figure.deviation, low,
@@ -103,17 +123,29 @@ std::string figure_text(const Figure& figure, Section::Type type) {
 std::string to_table(const ReportTable& reports) {
   std::string text = styled(Style::bold, reports.title) + '\n';
   for (const std::string& note : reports.notes) text += wrap_text("  ", note);
+  const bool has_details = reports.runs.front().report.details.has_value();
+  if (has_details) {
+    text += '\n' + styled(Style::bold, "Findings") + '\n';
+    for (const std::string& finding : findings_of(reports))
+      text += wrap_text("- ", detail::printable(finding));
+  }
   for (const Section& section : reports.sections) {
+    if (!section.in_text) continue;
     const bool counts =
         section.type == Section::Type::counts || section.type == Section::Type::breakdown;
     const std::string table = side_by_side(section, reports.runs);
-    text += '\n' + styled(Style::bold, section.title) + '\n';
+    text += '\n' + styled(Style::bold, detail::printable(section.title)) + '\n';
     text += counts && reports.runs.front().label.empty() ? in_columns(table) : table;
     if (const std::size_t rest = section.lines.size() - lines_to_show(section)) {
       text += fmt::format("  and {} rarer, which --csv, --json and --html list\n", rest);
     }
+    if (!section.remark.empty()) text += wrap_text("  ", section.remark);
   }
-  return text;
+  return text + '\n' +
+         wrap_text("", has_details
+                           ? "--csv, --json and --html also give the wins by argument and by event."
+                           : "A value may count 0 because the rules never offer it to that action. "
+                             "--details leaves those out, and tells what the winners did.");
 }
 
 std::string to_csv(const ReportTable& reports) {
@@ -124,10 +156,10 @@ std::string to_csv(const ReportTable& reports) {
       for (const Section::Line& line : section.lines) {
         const std::optional<Figure>& figure = line.figures[index];
         if (!figure) continue;
-        text += fmt::format("{},{},{},{},{},{},{},{}\n", csv_cell(run.label), run.report.games,
-                            csv_cell(section.key), csv_cell(line.name), figure->value,
-                            csv_number(figure->low), csv_number(figure->high),
-                            csv_number(figure->deviation));
+        text += fmt::format("{},{},{},{},{},{},{},{}\n", csv_cell(run.label),
+                            figure->players.value_or(run.report.games), csv_cell(section.key),
+                            csv_cell(line.name), figure->value, csv_number(figure->low),
+                            csv_number(figure->high), csv_number(figure->deviation));
       }
     }
   }

@@ -1,6 +1,7 @@
 #include "tool/simulate/workload.hpp"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 
 #include <fmt/format.h>
@@ -30,8 +31,8 @@ bool is_record_name(const Workload& workload, const std::string& name) {
 // clock. None waits for another until the last game.
 class ThreadedRun {
  public:
-  ThreadedRun(const Workload& workload, int threads, Progress& progress)
-      : workload_(workload), threads_(threads), progress_(progress) {}
+  ThreadedRun(const Workload& workload, int threads, Progress& progress, const Write& write_rows)
+      : workload_(workload), threads_(threads), progress_(progress), write_rows_(write_rows) {}
 
   Totals run() && {
     detail::Workers(threads_).run(static_cast<std::size_t>(threads_), [this](std::size_t) {
@@ -51,13 +52,18 @@ class ThreadedRun {
     std::uint64_t count;
   };
 
+  struct Part {
+    Totals totals;
+    std::string rows;
+  };
+
   void work() {
     constexpr double seconds_a_range = 0.04;
     for (std::uint64_t wanted = 1; !interrupted();) {
       const Claim range = claim(wanted);
       if (range.count == 0) return;
       const Stopwatch stopwatch;
-      hand_in(workload_.records.empty() ? play(range) : play_and_save(range));
+      hand_in(range, play(range));
       wanted = stopwatch.seconds() < seconds_a_range ? 2 * range.count : (range.count + 1) / 2;
     }
   }
@@ -77,34 +83,48 @@ class ThreadedRun {
     claimed_ = workload_.games;
   }
 
-  void hand_in(const Totals& part) {
+  // A range's rows wait for those of the ranges before it.
+  void hand_in(Claim range, Part part) {
     const std::lock_guard lock(mutex_);
-    totals_ += part;
-    progress_.add(part.games);
-  }
-
-  Totals play(Claim range) const {
-    return must(simulate(workload_.start, workload_.plan, range.first, range.count));
-  }
-
-  Totals play_and_save(Claim range) const {
-    Totals part;
-    for (std::uint64_t index = 0; index < range.count && !interrupted(); ++index) {
-      const std::uint64_t number = range.first + index;
-      const SimulatedGame game = must(simulate_one(workload_.start, workload_.plan, number));
-      write_file(workload_.records + '/' + record_name(workload_, number),
-                 must(game.record.text()));
-      part += game.totals;
+    totals_ += part.totals;
+    progress_.add(range.count);
+    if (!workload_.rows) return;
+    unwritten_[range.first] = {range.count, std::move(part.rows)};
+    while (const auto next = unwritten_.extract(workload_.first + written_)) {
+      write_rows_(next.mapped().second);
+      written_ += next.mapped().first;
     }
+  }
+
+  Part play(Claim range) const {
+    Part part;
+    detail::Replaying replaying{workload_.details};
+    if (workload_.rows || !workload_.records.empty()) {
+      replaying.hear = [&](const detail::PlayedGame& game) {
+        if (workload_.rows) part.rows += workload_.rows->row(game);
+        if (!workload_.records.empty() && !interrupted()) save(game);
+      };
+    }
+    part.totals = detail::simulate_and_replay(workload_.start, workload_.plan, range.first,
+                                              range.count, replaying);
     return part;
+  }
+
+  void save(const detail::PlayedGame& game) const {
+    Record record(workload_.start);
+    for (const int action : game.actions) must(record.append(action));
+    write_file(workload_.records + '/' + record_name(workload_, game.number), must(record.text()));
   }
 
   const Workload& workload_;
   int threads_;
   Progress& progress_;
+  const Write& write_rows_;
   std::mutex mutex_;
   std::uint64_t claimed_ = 0;
   Totals totals_;
+  std::uint64_t written_ = 0;                                                 // games
+  std::map<std::uint64_t, std::pair<std::uint64_t, std::string>> unwritten_;  // by first game
 };
 
 }  // namespace
@@ -116,9 +136,10 @@ void add_records(const Workload& workload, Outputs& outputs) {
   });
 }
 
-Totals play_games(const Workload& workload, int threads, Progress& progress) {
+Totals play_games(const Workload& workload, int threads, Progress& progress,
+                  const Write& write_rows) {
   if (!workload.records.empty()) make_folder(workload.records);
-  return ThreadedRun(workload, threads, progress).run();
+  return ThreadedRun(workload, threads, progress, write_rows).run();
 }
 
 }  // namespace tablerules::tool

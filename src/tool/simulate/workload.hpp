@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "tablerules/runtime/any_state.hpp"
 #include "tool/simulate/progress.hpp"
+#include "tool/simulate/rows.hpp"
+#include "tool/system/files.hpp"
 #include "tool/system/outputs.hpp"
 
 namespace tablerules::tool {
@@ -16,11 +19,15 @@ struct Workload {
   std::uint64_t first = 0;
   std::uint64_t games = 0;
   std::string records{};  // a folder for them, or empty
+  bool details = false;
+  std::optional<RowWriter> rows{};
 };
 
 // Adds the records that the run would write, as far as they could be any other file.
 void add_records(const Workload& workload, Outputs& outputs);
 
-Totals play_games(const Workload& workload, int threads, Progress& progress);
+// The rows go to `write_rows` in the order of their games.
+Totals play_games(const Workload& workload, int threads, Progress& progress,
+                  const Write& write_rows);
 
 }  // namespace tablerules::tool

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <fstream>
 #include <iostream>
+#include <optional>
 #include <random>
 #include <system_error>
 
@@ -62,6 +63,8 @@ class Draft {
     std::error_code ignored;
     fs::remove(path_, ignored);
   }
+
+  const fs::path& path() const { return path_; }
 
   void replace() const {
     std::error_code failure;
@@ -126,6 +129,18 @@ std::string read_file(const std::string& name) {
 void write_file(const std::string& name, std::string_view text) {
   if (is_stream(name)) return write_bytes(to_path(name), text, name);
   Draft(name, text).replace();
+}
+
+void stream_to_file(const std::string& name, const std::function<void(const Write&)>& fill) {
+  std::optional<Draft> draft;
+  if (!is_stream(name)) draft.emplace(name, "");
+  std::ofstream file(draft ? draft->path() : to_path(name), std::ios::binary);
+  fill([&](std::string_view text) {
+    if (!(file << text << std::flush)) throw cannot("write", name, last_error());
+  });
+  file.close();
+  if (!file) throw cannot("write", name, last_error());
+  if (draft && !interrupted()) draft->replace();
 }
 
 bool create_file(const std::string& name, std::string_view text) {

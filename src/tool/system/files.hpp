@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,11 @@ void write_file(const std::string& name, std::string_view text);
 
 // The same, but it gives false and writes nothing if the name is taken.
 bool create_file(const std::string& name, std::string_view text);
+
+// Calls fill(write), which may call write(text) many times. The file is replaced as by write_file,
+// unless there has been an interrupt. A pipe gets each piece at once.
+using Write = std::function<void(std::string_view)>;
+void stream_to_file(const std::string& name, const std::function<void(const Write&)>& fill);
 
 // A pipe or a device, which is to be written to and never replaced.
 bool is_stream(const std::string& name);
