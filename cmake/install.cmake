@@ -28,6 +28,11 @@ endif()
 
 if(TARGET tablerules_tool)
   install(TARGETS tablerules_tool)
+  file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR}/tests/games ${PROJECT_SOURCE_DIR}/tests/games/*/perft)
+  foreach(folder IN LISTS folders)
+    cmake_path(GET folder PARENT_PATH game)
+    install(DIRECTORY tests/games/${folder}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/tablerules/perft/${game})
+  endforeach()
 endif()
 
 foreach(name IN LISTS exports)

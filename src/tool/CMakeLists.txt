@@ -3,7 +3,10 @@ tablerules_require(CLI11 2.1 "libcli11-dev")
 add_executable(tablerules_tool
   games.cpp
   main.cpp
-  perft.cpp
+  measure/bench.cpp
+  measure/compare.cpp
+  measure/perft.cpp
+  measure/perft_table.cpp
   play/choices.cpp
   play/live_game.cpp
   play/play.cpp
@@ -20,6 +23,7 @@ add_executable(tablerules_tool
   simulate/workload.cpp
   source.cpp
   story.cpp
+  system/child.cpp
   system/files.cpp
   system/interrupt.cpp
   system/outputs.cpp
@@ -38,8 +42,9 @@ tablerules_unity(tablerules_tool)
 target_compile_options(tablerules_tool PRIVATE
   $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
-# <windows.h> has macros for common words, so a unity build keeps it apart.
-set_source_files_properties(system/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# <windows.h> has macros for common words, so a unity build keeps them apart.
+set_source_files_properties(system/child.cpp system/platform.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Under Node, on the machine's own files.
 if(EMSCRIPTEN)

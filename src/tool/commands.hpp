@@ -40,12 +40,30 @@ void run(const Show& command);
 
 struct Perft {
   Source source;
-  int depth = 0;
+  std::vector<std::string> suite;
+  std::optional<int> depth;
+  std::size_t hash = 0;  // megabytes
   int threads = 1;
   bool divide = false;
+  bool by_depth = false;
   bool json = false;
 };
 void run(const Perft& command);
+
+struct Bench {
+  std::vector<std::string> games;  // empty for all
+  bool json = false;
+};
+void run(const Bench& command);
+
+struct Compare {
+  Source source;
+  std::string engine;
+  std::uint64_t games = 100;
+  std::uint64_t seed = 0;
+  int timeout = 10;  // seconds for each answer
+};
+void run(const Compare& command);
 
 struct Simulate {
   Source source;

@@ -99,10 +99,36 @@ void add_show(CLI::App& tool) {
 void add_perft(CLI::App& tool) {
   const auto [app, command] = add<Perft>(tool, "perft", "Count the sequences of exactly N steps");
   add_source(app, command->source);
-  add_number(app, "--depth", command->depth, "Steps", 0, limits::perft_depth)->required();
-  app->add_flag("--divide", command->divide, "Split the count by first action");
+  add_number(app, "--depth", command->depth, "Steps", 0, limits::perft_depth);
+  CLI::Option* divide =
+      app->add_flag("--divide", command->divide, "Split the count by first action");
+  app->add_flag("--by-depth", command->by_depth, "Give each depth's count and rate, even to a pipe")
+      ->excludes(divide);
+  app->add_option("--suite", command->suite,
+                  "Check the x-perft lines of records, or folders of them")
+      ->type_name("FILE")
+      ->excludes(app->get_option("SOURCE")->required(false), app->get_option("--set"), divide);
+  add_number<std::size_t>(app, "--hash", command->hash, "Megabytes for a table of positions", 0,
+                          SIZE_MAX >> 20);
   add_threads(app, command->threads);
   app->add_flag("--json", command->json, "Print JSON");
+}
+
+void add_bench(CLI::App& tool) {
+  const auto [app, command] = add<Bench>(tool, "bench", "Time a fixed amount of work on each game");
+  app->add_option("GAME", command->games, "Only these games");
+  app->add_flag("--json", command->json, "Print JSON");
+}
+
+void add_compare(CLI::App& tool) {
+  const auto [app, command] =
+      add<Compare>(tool, "compare", "Play random games in step with another program");
+  add_source(app, command->source);
+  add_text(app, "--engine", "COMMAND", command->engine, "The program and its arguments")
+      ->required();
+  add_number(app, "--games", command->games, "Games to play (default 100)", std::uint64_t{1});
+  add_number(app, "--seed", command->seed, "The games' seed (default 0)");
+  add_number(app, "--timeout", command->timeout, "Seconds for each answer (default 10)", 1, 86400);
 }
 
 void add_simulate(CLI::App& tool) {
@@ -148,8 +174,8 @@ int run_command_line(const std::vector<std::string>& words) {
   app.set_version_flag("--version", "tablerules " + std::string(version()));
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // a path may begin with a slash there too
-  for (const auto add_command :
-       {add_games, add_rules, add_replay, add_show, add_perft, add_simulate, add_play}) {
+  for (const auto add_command : {add_games, add_rules, add_replay, add_show, add_perft, add_bench,
+                                 add_compare, add_simulate, add_play}) {
     add_command(app);
   }
   try {

@@ -8,27 +8,12 @@
 #include "tool/story.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
+#include "tool/trace.hpp"
 
 namespace tablerules::tool {
 namespace {
 
 using detail::Json;
-
-std::string trace_position(const AnyState& state) {
-  const Player mover = state.to_move();
-  Json line{{"to_move", is_seat(mover) ? Json(to_int(mover))
-                                       : Json(mover == Player::chance ? "chance" : "over")},
-            {"legal", Json::array()}};
-  for (const int action : state.legal_actions()) {
-    line["legal"].push_back(state.game().lexicon().action_text(action));
-  }
-  if (mover == Player::chance) line["weights"] = state.weights();
-  line["scores"] = Json::array();
-  line["winners"] = Json::array();
-  for (const int score : state.scores()) line["scores"].push_back(score);
-  for (const Player seat : state.winners()) line["winners"].push_back(to_int(seat));
-  return detail::dump(line) + '\n';
-}
 
 // `events` are those of the step that led here.
 std::string trace_view(const AnyView& view, const std::vector<Row>& events) {
@@ -41,7 +26,7 @@ std::string trace_view(const AnyView& view, const std::vector<Row>& events) {
 void trace(const Record& record, Player viewer) {
   AnyState state = record.start();
   const auto print_line = [&](const std::vector<Row>& events) {
-    print(viewer == Player::referee ? trace_position(state)
+    print(viewer == Player::referee ? detail::dump(trace_of(state)) + '\n'
                                     : trace_view(state.view(viewer), events));
   };
   print_line({});
@@ -66,6 +51,22 @@ void narrate(const Record& record, Player viewer) {
 }
 
 }  // namespace
+
+Json trace_of(const AnyState& state) {
+  const Player mover = state.to_move();
+  Json line{{"to_move", is_seat(mover) ? Json(to_int(mover))
+                                       : Json(mover == Player::chance ? "chance" : "over")},
+            {"legal", Json::array()}};
+  for (const int action : state.legal_actions()) {
+    line["legal"].push_back(state.game().lexicon().action_text(action));
+  }
+  if (mover == Player::chance) line["weights"] = state.weights();
+  line["scores"] = Json::array();
+  line["winners"] = Json::array();
+  for (const int score : state.scores()) line["scores"].push_back(score);
+  for (const Player seat : state.winners()) line["winners"].push_back(to_int(seat));
+  return line;
+}
 
 void run(const Replay& command) {
   const Record record = load_file(command.file);

@@ -1,0 +1,213 @@
+// `compare`: random games in step with another program, as far as the first difference.
+#include <algorithm>
+#include <functional>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "formats/encoding.hpp"
+#include "tool/commands.hpp"
+#include "tool/system/child.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/files.hpp"
+#include "tool/system/interrupt.hpp"
+#include "tool/system/stopwatch.hpp"
+#include "tool/trace.hpp"
+
+namespace tablerules::tool {
+namespace {
+
+using detail::Json;
+using Actions = std::vector<int>;
+
+std::string shown(const Json& json) { return detail::printable(detail::dump(json), 200); }
+
+bool is_list_of(const Json& json, bool (Json::*is_item)() const noexcept) {
+  return json.is_array() && std::all_of(json.begin(), json.end(), std::mem_fn(is_item));
+}
+
+// Why an answer is not a line of a trace, or nothing. What it says may still be wrong.
+std::string flaw_in(const Json& answer) {
+  for (const char* key : {"to_move", "legal", "scores", "winners"}) {
+    if (!answer.contains(key)) return fmt::format("it lacks \"{}\"", key);
+  }
+  if (!is_list_of(answer["legal"], &Json::is_string)) return "\"legal\" must be a list of texts";
+  for (const char* key : {"scores", "winners"}) {
+    if (!is_list_of(answer[key], &Json::is_number_integer))
+      return fmt::format("\"{}\" must be a list of whole numbers", key);
+  }
+  const bool has_weights = answer.contains("weights") &&
+                           answer["weights"].size() == answer["legal"].size() &&
+                           is_list_of(answer["weights"], &Json::is_number_integer);
+  if (answer["to_move"] == Json("chance") && !has_weights)
+    return "chance needs a whole number in \"weights\" for each action";
+  return "";
+}
+
+// A sentence for each, so that the order of the lists does not count.
+std::vector<std::string> differences_between(const Json& ours, Json theirs) {
+  std::vector<std::string> found;
+  std::sort(theirs["winners"].begin(), theirs["winners"].end());
+  for (const char* key : {"to_move", "scores", "winners"}) {
+    if (ours[key] == theirs[key]) continue;
+    found.push_back(fmt::format("{}: we have {}, and the engine {}", key, shown(ours[key]),
+                                shown(theirs[key])));
+  }
+  std::map<std::string, std::size_t> unmatched;
+  for (std::size_t at = 0; at < ours["legal"].size(); ++at)
+    unmatched[detail::tidy(ours["legal"][at].get<std::string>())] = at;
+  const std::map<std::string, std::size_t> legal = unmatched;
+  const bool weigh = ours.contains("weights") && ours["to_move"] == theirs["to_move"];
+  for (std::size_t at = 0; at < theirs["legal"].size(); ++at) {
+    const std::string action = detail::tidy(theirs["legal"][at].get<std::string>());
+    if (unmatched.erase(action) == 0) {
+      found.push_back("legal: the engine lists " + detail::quote(action) +
+                      (legal.contains(action) ? " twice" : ", and we do not"));
+    } else if (weigh && ours["weights"][legal.at(action)] != theirs["weights"][at]) {
+      found.push_back(fmt::format("weights: for {} we have {}, and the engine {}",
+                                  detail::quote(action), shown(ours["weights"][legal.at(action)]),
+                                  shown(theirs["weights"][at])));
+    }
+  }
+  for (const auto& missing : unmatched)
+    found.push_back("legal: we list " + detail::quote(missing.first) + ", and the engine does not");
+  return found;
+}
+
+// The steps of a game, and how the two sides differ after the last.
+struct Trial {
+  Actions actions;
+  std::vector<std::string> differences;
+};
+
+class Rival {
+ public:
+  Rival(const Compare& command, AnyGame game)
+      : game_(std::move(game)),
+        child_(split_command(command.engine), std::chrono::seconds(command.timeout)) {}
+
+  // Takes those of `script` that are legal, and then up to `most` steps at random.
+  const Trial& play(const Actions& script, Rng* rng = nullptr, std::size_t most = 0) {
+    trial_ = {};
+    AnyState state = game_.start();
+    Json options = Json::object();
+    for (const Option& option : game_.options()) {
+      if (option.stored) options[option.name] = option.value;
+    }
+    check(state, {{"game", game_.title().name}, {"options", options}});
+    const auto take = [&](int action) {
+      if (!trial_.differences.empty() || !state.advance(action)) return false;
+      trial_.actions.push_back(action);
+      check(state, {{"apply", game_.lexicon().action_text(action)}});
+      return true;
+    };
+    for (const int action : script) take(action);
+    while (trial_.actions.size() < most && take(state.random_action(*rng).value_or(-1))) continue;
+    return trial_;
+  }
+
+  // If the engine has failed, this is how far the game had got.
+  const Trial& last_trial() const { return trial_; }
+  std::size_t positions() const { return positions_; }
+
+ private:
+  void check(const AnyState& state, const Json& message) {
+    const std::string line = child_.ask(detail::dump(message) + '\n');
+    Result<Json> answer = detail::parse_json(line, Cause::bad_argument);
+    const std::string flaw = answer ? flaw_in(*answer) : answer.error().message;
+    if (!flaw.empty()) throw BadInput("answered " + detail::quote(line) + ", but " + flaw);
+    trial_.differences = differences_between(trace_of(state), *std::move(answer));
+    ++positions_;
+  }
+
+  AnyGame game_;
+  Child child_;
+  Trial trial_;
+  std::size_t positions_ = 0;
+};
+
+// Seeks an earlier difference in other games, and then leaves out ever smaller runs of steps.
+Trial shortened(Trial best, Rival& rival, Rng rng) {
+  constexpr double most_seconds = 5;
+  constexpr int other_games = 30;
+  const Stopwatch stopwatch;
+  const auto goes_on = [&] { return !best.actions.empty() && stopwatch.seconds() < most_seconds; };
+  const auto improves = [&](const Trial& trial) {
+    const bool better = !trial.differences.empty() && trial.actions.size() < best.actions.size();
+    if (better) best = trial;
+    return better;
+  };
+  try {
+    for (int game = 0; game < other_games && goes_on(); ++game)
+      improves(rival.play({}, &rng, best.actions.size() - 1));
+    for (std::size_t run = best.actions.size() / 2; run > 0; run = run > 8 ? run / 2 : run - 1) {
+      for (std::size_t from = 0; from + run <= best.actions.size() && goes_on();) {
+        Actions fewer = best.actions;
+        const auto first = fewer.begin() + static_cast<std::ptrdiff_t>(from);
+        fewer.erase(first, first + static_cast<std::ptrdiff_t>(run));
+        if (!improves(rival.play(fewer))) from += run > 8 ? run : 1;
+      }
+    }
+  } catch (const BadInput&) {
+    return best;  // the difference stands, whatever else is wrong with the engine
+  }
+  return best;
+}
+
+void print_as_record(const AnyGame& game, const Trial& trial) {
+  constexpr std::size_t most_shown = 10;
+  Record record(game.start());
+  for (const int action : trial.actions) must(record.append(action));
+  print(must(record.text()));
+  for (std::size_t at = 0; at < std::min(trial.differences.size(), most_shown); ++at) {
+    // JSON's own escapes leave Unicode's line breaks, which would end the comment.
+    print("# " +
+          (detail::is_one_line(trial.differences[at]) ? trial.differences[at]
+                                                      : "(a text with a line break)") +
+          '\n');
+  }
+  if (trial.differences.size() > most_shown)
+    print(fmt::format("# and {} more\n", trial.differences.size() - most_shown));
+  flush_output();
+}
+
+// How they disagree, or nothing.
+std::string play_in_step(const Compare& command, const Record& source) {
+  const AnyGame& game = source.start().game();
+  Rival rival(command, game);
+  for (std::uint64_t number = 0; number < command.games; ++number) {
+    Rng rng = Rng::stream(command.seed, number, Player::chance);
+    try {
+      if (rival.play(source.actions(), &rng, SIZE_MAX).differences.empty()) continue;
+    } catch (const BadInput& failure) {
+      if (interrupted()) return "interrupted";
+      print_as_record(game, rival.last_trial());
+      return fmt::format("in game {}, at the end of the record shown, the engine {}", number,
+                         failure.what());
+    }
+    const std::size_t steps = rival.last_trial().actions.size();
+    const Trial shortest = shortened(rival.last_trial(), rival, rng);
+    print_as_record(game, shortest);
+    return fmt::format(
+        "the engine differs in game {} after {} steps, and in the record shown after {}: {}",
+        number, steps, shortest.actions.size(), shortest.differences.front());
+  }
+  print(fmt::format("no difference in {} games and {} positions\n", command.games,
+                    rival.positions()));
+  return "";
+}
+
+}  // namespace
+
+void run(const Compare& command) {
+  const Record source = load(command.source);
+  if (source.start() != source.start().game().start() || !source.text()) {
+    throw BadInput(
+        "an engine is told only options and actions, so compare needs a game's name, or a record "
+        "from the start of a game with its bids in the order of the seats");
+  }
+  const std::string disagreement = play_in_step(command, source);
+  if (!disagreement.empty()) throw BadInput(disagreement);
+}
+
+}  // namespace tablerules::tool

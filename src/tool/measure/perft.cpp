@@ -1,0 +1,173 @@
+// `perft`: of one position, or of a suite of records that state their counts.
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "formats/numbers_json.hpp"
+#include "tablerules/runtime/limits.hpp"
+#include "tablerules/runtime/parallel.hpp"
+#include "tool/commands.hpp"
+#include "tool/measure/perft_table.hpp"
+#include "tool/system/failure.hpp"
+#include "tool/system/files.hpp"
+#include "tool/system/platform.hpp"
+#include "tool/system/stopwatch.hpp"
+
+namespace tablerules::tool {
+namespace {
+
+using detail::count_json;
+using detail::Json;
+
+class NodeCounter {
+ public:
+  NodeCounter(const Perft& command, const AnyGame& game) : threads_(command.threads) {
+    if (command.hash > 0) table_.emplace(game, command.hash);
+  }
+
+  std::uint64_t count(const AnyState& state, int depth) {
+    return table_ ? table_->perft(state, depth, threads_) : must(perft(state, depth, threads_));
+  }
+
+ private:
+  int threads_;
+  std::optional<PerftTable> table_;
+};
+
+void divide(const Perft& command, const AnyState& state, int depth) {
+  NodeCounter counter(command, state.game());
+  const Stopwatch stopwatch;
+  std::uint64_t nodes = depth == 0 ? 1 : 0;
+  Json parts = Json::object();
+  for (const int action : depth == 0 ? std::vector<int>{} : state.legal_actions()) {
+    const std::uint64_t count = counter.count(must(state.apply(action)), depth - 1);
+    const std::string text = state.game().lexicon().action_text(action);
+    nodes = add_nodes(nodes, count);
+    parts[text] = count_json(count);
+    if (!command.json) print(fmt::format("{}: {}\n", text, count));
+  }
+  const double seconds = stopwatch.seconds();
+  if (!command.json) return print(fmt::format("{} nodes in {:.3f} s\n", nodes, seconds));
+  print(detail::dump({{"depth", depth},
+                      {"nodes", count_json(nodes)},
+                      {"seconds", seconds},
+                      {"divide", parts}}) +
+        '\n');
+}
+
+// Scripts read the one line that a pipe gets by default.
+void count_by_depth(const Perft& command, const AnyState& state, int deepest) {
+  const bool tabulate = !command.json && (command.by_depth || is_terminal(stdout));
+  NodeCounter counter(command, state.game());
+  std::uint64_t nodes = 1;
+  double seconds = 0;
+  Json depths = Json::array();
+  if (tabulate) print(fmt::format("depth {:>20} {:>9} {:>14}\n", "nodes", "seconds", "million/s"));
+  for (int depth = tabulate || command.json ? 1 : deepest; depth <= deepest; ++depth) {
+    const Stopwatch stopwatch;
+    nodes = nodes == 0 ? 0 : counter.count(state, depth);
+    seconds = stopwatch.seconds();
+    const double rate = seconds > 0 ? static_cast<double>(nodes) / seconds : 0;
+    depths.push_back({{"depth", depth},
+                      {"nodes", count_json(nodes)},
+                      {"seconds", seconds},
+                      {"nodes_per_second", rate}});
+    if (tabulate)
+      print(fmt::format("{:>5} {:>20} {:>9.3f} {:>14.1f}\n", depth, nodes, seconds, rate / 1e6));
+    flush_output();
+  }
+  if (!command.json) return print(fmt::format("{} nodes in {:.3f} s\n", nodes, seconds));
+  print(detail::dump({{"depth", deepest},
+                      {"nodes", count_json(nodes)},
+                      {"seconds", seconds},
+                      {"depths", depths}}) +
+        '\n');
+}
+
+// A folder stands for the .txt files under it.
+std::vector<std::string> files_of(const std::vector<std::string>& names) {
+  std::vector<std::string> files;
+  for (const std::string& name : names) {
+    std::error_code absent;
+    if (!std::filesystem::is_directory(to_path(name), absent)) {
+      files.push_back(name);
+      continue;
+    }
+    const std::ptrdiff_t before = std::ssize(files);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(to_path(name))) {
+      if (entry.path().extension() == ".txt") files.push_back(to_utf8(entry.path()));
+    }
+    if (std::ssize(files) == before)
+      throw BadInput(detail::printable(name) + " holds no .txt file");
+    std::sort(files.begin() + before, files.end());
+  }
+  return files;
+}
+
+// By depth, from 1.
+std::vector<std::uint64_t> stated_counts(const Record& record, const std::string& file) {
+  const auto fail = [&](const std::string& why) {
+    return BadInput(detail::printable(file) + ": " + why);
+  };
+  std::vector<std::uint64_t> counts;
+  for (const Note& note : record.notes()) {
+    if (detail::tidy(note.key) != "x-perft") continue;
+    const std::string words = detail::tidy(note.value.substr(0, note.value.find('#')));
+    for (const std::string_view word : detail::split(words)) {
+      const auto count = detail::parse_number<std::uint64_t>(
+          word.substr(0, word.size() - (word.ends_with(',') ? 1 : 0)));
+      if (!count)
+        throw fail("x-perft must be whole numbers with spaces between, not " + detail::quote(word));
+      counts.push_back(*count);
+    }
+  }
+  if (counts.empty()) throw fail("it has no counts, in a line such as \"x-perft: 12 144 2160\"");
+  if (counts.size() > limits::perft_depth) throw fail("x-perft goes deeper than the limit of 64");
+  return counts;
+}
+
+void check_suite(const Perft& command) {
+  Json results = Json::array();
+  int failures = 0;
+  for (const std::string& file : files_of(command.suite)) {
+    const Record record = load_file(file);
+    const std::vector<std::uint64_t> stated = stated_counts(record, file);
+    const int deepest =
+        std::min(to_int(stated.size()), command.depth.value_or(limits::perft_depth));
+    NodeCounter counter(command, record.end().game());
+    int depth = 0;
+    std::uint64_t nodes = 1;
+    std::uint64_t expected = 1;
+    while (depth < deepest && nodes == expected) {
+      expected = stated[static_cast<std::size_t>(depth++)];
+      nodes = counter.count(record.end(), depth);
+    }
+    failures += nodes == expected ? 0 : 1;
+    results.push_back({{"file", file},
+                       {"ok", nodes == expected},
+                       {"depth", depth},
+                       {"nodes", count_json(nodes)},
+                       {"expected", count_json(expected)}});
+    if (command.json) continue;
+    print(fmt::format("{}: {} nodes at depth {}, {}\n", detail::printable(file), nodes, depth,
+                      nodes == expected ? "ok" : fmt::format("but it says {}", expected)));
+  }
+  if (command.json) print(detail::dump({{"suite", results}}) + '\n');
+  flush_output();
+  if (failures > 0)
+    throw BadInput(fmt::format("the counts differ in {} of {} files", failures, results.size()));
+}
+
+}  // namespace
+
+void run(const Perft& command) {
+  if (!command.suite.empty()) return check_suite(command);
+  if (command.source.name.empty() || !command.depth)
+    throw BadCommandLine("perft needs SOURCE and --depth, or --suite; see --help");
+  const AnyState state = load(command.source).end();
+  command.divide ? divide(command, state, *command.depth)
+                 : count_by_depth(command, state, *command.depth);
+}
+
+}  // namespace tablerules::tool
