@@ -145,7 +145,7 @@ def test_the_package_holds_both_flavours_and_the_native_libraries(package: zipfi
     assert natives["libtablerules.so"] == LIBRARY.read_bytes()
 
 
-@pytest.mark.parametrize("suite", ["Frozen", "Misuse", "Garbage", "Clients"])
+@pytest.mark.parametrize("suite", ["Frozen", "Misuse", "Garbage", "Clients", "Serving"])
 def test_suite(shop: Workshop, runner: list[str | Path], suite: str) -> None:
     print(shop.run(*runner, suite))
 

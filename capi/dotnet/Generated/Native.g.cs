@@ -302,6 +302,8 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_cursor_advance_to_end(CursorHandle @cursor, RngHandle @rng, out int @steps, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_rng_secure(out IntPtr @rng, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_rng_new(ulong @seed, out IntPtr @rng, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_rng_stream(ulong @seed, ulong @game, int @mover, out IntPtr @rng, ref tbr_error @error);
@@ -350,7 +352,31 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_record_notes(RecordHandle @record, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_ticket(RecordHandle @record, int @seat, out int @ticket, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_append_with_ticket(RecordHandle @record, int @seat, int @action, int @ticket, byte[] @note, int @note_length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_truncate(RecordHandle @record, int @steps, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_journal(RecordHandle @record, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_journal_since(RecordHandle @record, int @since, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_recover(byte[] @text, int @text_length, out IntPtr @record, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_step_count(RecordHandle @record, out int @steps, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_steps(RecordHandle @record, int @since, ref int @cells, int @capacity, out int @count, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_step_note(RecordHandle @record, int @step, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_state_at(RecordHandle @record, int @steps, out IntPtr @state, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_events(RecordHandle @record, int @viewer, int @since, ref int @cells, int @capacity, out int @count, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_simulate(StateHandle @start, byte[] @bots, int @bots_length, ref tbr_run @run, out IntPtr @totals, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_simulate_in_detail(StateHandle @start, byte[] @bots, int @bots_length, ref tbr_run @run, out IntPtr @totals, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_simulate_record(StateHandle @start, byte[] @bots, int @bots_length, ref tbr_run @run, out IntPtr @record, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]

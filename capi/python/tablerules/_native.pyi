@@ -158,11 +158,17 @@ class Game:
 
 class Rng:
     """
-    Random numbers, the same on every platform. They are not cryptographic.
+    Random numbers, the same on every platform for a seed. A server uses Rng.secure().
     """
 
     def __init__(self, seed: int) -> None:
         """The seed is from 0 to 2**64 - 1."""
+
+    @staticmethod
+    def secure() -> Rng:
+        """
+        Asks the operating system for every draw, so nobody can predict it. It cannot be saved.
+        """
 
     @staticmethod
     def stream(seed: int, game: int, mover: int) -> Rng:
@@ -399,22 +405,28 @@ class Sampler:
         """One such state."""
 
 class Record:
-    """A game as text. Every action in it is legal."""
+    """A game and its steps, every one of them legal."""
 
     def __init__(self, start: State) -> None: ...
 
     @staticmethod
-    def parse(text: str | bytes) -> Record:
-        """Takes text, or a file's bytes in UTF-8 or UTF-16."""
+    def parse(text: str | bytes, recover: bool = False) -> Record:
+        """
+        Takes a record or a journal, as text or as a file's bytes in UTF-8 or UTF-16.
+
+        A journal's torn last line is refused with the code 'torn-line', or dropped to recover.
+        """
 
     def text(self) -> str:
         """
-        Fails while a bid is ahead of its turn, which the format cannot say. A snapshot can.
+        The game as it stands. Fails while a bid is ahead of its turn; the journal never does.
         """
 
-    def append(self, action: int | str, seat: int = WHOEVER) -> None:
+    def append(self, action: int | str, seat: int = WHOEVER, ticket: int | None = None, note: str = '') -> None:
         """
-        Seats may bid in any order. A bid joins the actions once the lower seats' bids are in.
+        Takes a step by any seat that may act, with a line of your own as its note.
+
+        A ticket other than the seat's current one is refused with the code 'stale-ticket'.
         """
 
     def add_note(self, key: str, value: str) -> None:
@@ -431,7 +443,45 @@ class Record:
     def end(self) -> State: ...
 
     @property
-    def actions(self) -> list[int]: ...
+    def actions(self) -> list[int]:
+        """
+        In the order of the seats. A bid joins them once the lower seats' bids are in.
+        """
+
+    def ticket(self, seat: int) -> int:
+        """
+        The actions that this seat, or CHANCE, has ever made. Undo does not lower it.
+        """
+
+    @property
+    def steps(self) -> list[tuple[int, int]]:
+        """Each seat and action, in the order of arrival."""
+
+    @property
+    def step_count(self) -> int:
+        """len(steps), without making the list."""
+
+    def step_note(self, step: int) -> str:
+        """The note that steps[step] came with, or ''."""
+
+    def journal(self, since: int | None = None) -> str:
+        """
+        Text that only grows, which parse() reads.
+
+        With `since`, what it has gained since the record last came to have that many steps,
+        to append to a file. Do so before and after each truncate().
+        """
+
+    def state_at(self, steps: int) -> State:
+        """The state after that many steps."""
+
+    def events(self, viewer: int, since: int = 0) -> list[list[dict[str, Any]]]:
+        """
+        For each step after the first `since`, its events as that viewer may see them.
+        """
+
+    def truncate(self, steps: int) -> None:
+        """Undoes all but the first steps. The journal gains a line."""
 
     def __reduce__(self) -> tuple[Any, ...]: ...
 
@@ -475,7 +525,7 @@ class Totals:
 class Run:
     def __init__(self, bots: str, seed: int, rotate: bool) -> None: ...
 
-    def totals(self, start: State, first: int, count: int, threads: int) -> Totals: ...
+    def totals(self, start: State, first: int, count: int, threads: int, details: bool) -> Totals: ...
 
     def record(self, start: State, number: int) -> Record: ...
 
