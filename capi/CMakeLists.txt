@@ -3,6 +3,7 @@
 set(sources
   batches.cpp
   boundary.cpp
+  encodings.cpp
   games.cpp
   random.cpp
   records.cpp

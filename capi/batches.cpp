@@ -19,13 +19,30 @@ std::span<T> array_in(T* data, int capacity, const char* name) {
   return {data, static_cast<std::size_t>(capacity)};
 }
 
-BatchArrays arrays_in(const Batch& batch, const tbr_batch_arrays* arrays) {
-  const tbr_batch_arrays& given = sized(TBR_NEED(arrays), "arrays");
-#define TBR_ARRAY(name) .name = array_in(given.name, given.name##_capacity, #name)
-  const BatchArrays out{TBR_ARRAY(observations),     TBR_ARRAY(masks),      TBR_ARRAY(to_move),
-                        TBR_ARRAY(rewards),          TBR_ARRAY(terminated), TBR_ARRAY(truncated),
-                        TBR_ARRAY(last_observations)};
+BatchArrays arrays_in(const Batch& batch, const tbr_batch_arrays* arrays,
+                      const tbr_batch_extras* extras) {
+  const tbr_batch_arrays& first = sized(TBR_NEED(arrays), "arrays");
+  const tbr_batch_extras more = extras != nullptr ? sized(*extras, "extras") : tbr_batch_extras{};
+#define TBR_ARRAY(from, name) .name = array_in((from).name, (from).name##_capacity, #name)
+  const BatchArrays out{TBR_ARRAY(first, observations),
+                        TBR_ARRAY(first, masks),
+                        TBR_ARRAY(first, to_move),
+                        TBR_ARRAY(first, rewards),
+                        TBR_ARRAY(first, terminated),
+                        TBR_ARRAY(first, truncated),
+                        TBR_ARRAY(first, last_observations),
+                        TBR_ARRAY(more, features),
+                        TBR_ARRAY(more, scores),
+                        TBR_ARRAY(more, evaluations),
+                        TBR_ARRAY(more, last_features),
+                        TBR_ARRAY(more, last_scores),
+                        TBR_ARRAY(more, last_evaluations),
+                        TBR_ARRAY(more, actors),
+                        TBR_ARRAY(more, actor_rewards)};
 #undef TBR_ARRAY
+  if (!batch.encoding() && (more.features != nullptr || more.last_features != nullptr)) {
+    fail_argument("features", "need a batch that was made with TBR_BATCH_FEATURES");
+  }
   if (const auto error = batch.check(out)) fail({Cause{TBR_SHORT_BUFFER}, error->message});
   return out;
 }
@@ -44,15 +61,26 @@ int threads_in(int threads) { return threads == 0 ? 1 : threads; }
 
 tbr_status tbr_batch_new(const tbr_state* start, const char* seats, int32_t seats_length,
                          const tbr_batch_plan* plan, tbr_batch** batch, tbr_error* error) {
+  return tbr_batch_new_with(start, seats, seats_length, plan, 0, batch, error);
+}
+
+tbr_status tbr_batch_new_with(const tbr_state* start, const char* seats, int32_t seats_length,
+                              const tbr_batch_plan* plan, int32_t flags, tbr_batch** batch,
+                              tbr_error* error) {
   return give_handle(batch, error, [&] {
     const tbr_batch_plan& given = sized(TBR_NEED(plan), "plan");
+    if ((flags & ~(TBR_BATCH_FEATURES | TBR_BATCH_NO_AUTORESET)) != 0) {
+      fail_argument("flags", "must be a sum of the TBR_BATCH_ constants");
+    }
     return must(Batch::create(TBR_OPEN(start),
                               {.games = given.games,
                                .seed = given.seed,
                                .seats = must(parse_seating(text_in(seats, seats_length, "seats"))),
                                .rotate = given.rotate != 0,
                                .turn_limit = given.turn_limit,
-                               .frame = frame_in(given.frame)},
+                               .frame = frame_in(given.frame),
+                               .features = (flags & TBR_BATCH_FEATURES) != 0,
+                               .autoreset = (flags & TBR_BATCH_NO_AUTORESET) == 0},
                               threads_in(given.threads)));
   });
 }
@@ -95,17 +123,67 @@ tbr_status tbr_batch_game_number(const tbr_batch* batch, int32_t slot, uint64_t*
   });
 }
 
+tbr_status tbr_batch_flags(const tbr_batch* batch, int32_t* flags, tbr_error* error) {
+  return give(flags, error, [&] {
+    const BatchPlan& plan = TBR_OPEN(batch).plan();
+    return (plan.features ? TBR_BATCH_FEATURES : 0) | (plan.autoreset ? 0 : TBR_BATCH_NO_AUTORESET);
+  });
+}
+
 tbr_status tbr_batch_observe(tbr_batch* batch, const tbr_batch_arrays* arrays, tbr_error* error) {
+  return tbr_batch_observe_with(batch, arrays, nullptr, error);
+}
+
+tbr_status tbr_batch_observe_with(tbr_batch* batch, const tbr_batch_arrays* arrays,
+                                  const tbr_batch_extras* extras, tbr_error* error) {
   return guard(error, [&] {
     Batch& open = TBR_OPEN(batch);
-    must(open.observe(arrays_in(open, arrays)));
+    must(open.observe(arrays_in(open, arrays, extras)));
   });
 }
 
 tbr_status tbr_batch_step(tbr_batch* batch, const int32_t* actions, int32_t count,
                           const tbr_batch_arrays* arrays, tbr_error* error) {
+  return tbr_batch_step_with(batch, actions, count, nullptr, arrays, nullptr, error);
+}
+
+tbr_status tbr_batch_step_with(tbr_batch* batch, const int32_t* actions, int32_t count,
+                               const uint8_t* active, const tbr_batch_arrays* arrays,
+                               const tbr_batch_extras* extras, tbr_error* error) {
   return guard(error, [&] {
     Batch& open = TBR_OPEN(batch);
-    must(open.step(array_in(actions, count, "actions"), arrays_in(open, arrays)));
+    const std::span<const int> given = array_in(actions, count, "actions");
+    must(open.step(given, arrays_in(open, arrays, extras),
+                   {active, active != nullptr ? given.size() : 0}));
   });
+}
+
+tbr_status tbr_batch_reset(tbr_batch* batch, const int32_t* chosen, int32_t count,
+                           tbr_error* error) {
+  return guard(error, [&] { must(TBR_OPEN(batch).reset(array_in(chosen, count, "chosen"))); });
+}
+
+tbr_status tbr_batch_set(tbr_batch* batch, const int32_t* chosen, const tbr_state* const* states,
+                         int32_t count, tbr_error* error) {
+  return guard(error, [&] {
+    Batch& open = TBR_OPEN(batch);
+    const std::span<const tbr_state* const> handles = array_in(states, count, "states");
+    std::vector<AnyState> given;
+    given.reserve(handles.size());
+    for (const tbr_state* state : handles) given.push_back(TBR_OPEN(state));
+    must(open.set(array_in(chosen, count, "chosen"), given));
+  });
+}
+
+tbr_status tbr_batch_copy(tbr_batch* batch, const int32_t* sources, const int32_t* chosen,
+                          int32_t count, tbr_error* error) {
+  return guard(error, [&] {
+    must(TBR_OPEN(batch).copy(array_in(sources, count, "sources"),
+                              array_in(chosen, count, "chosen")));
+  });
+}
+
+tbr_status tbr_batch_resample(tbr_batch* batch, const int32_t* chosen, int32_t count,
+                              tbr_error* error) {
+  return guard(error, [&] { must(TBR_OPEN(batch).resample(array_in(chosen, count, "chosen"))); });
 }

@@ -1,4 +1,6 @@
 // Games, actions and rows.
+#include <tuple>
+
 #include "boundary.hpp"
 #include "tablerules/runtime/json.hpp"
 
@@ -87,6 +89,17 @@ tbr_status tbr_game_facts(const tbr_game* game, tbr_facts* facts, tbr_error* err
           from.max_chance_steps,
           from.observation_size,
           to_int(from.has_secrets)};
+  });
+}
+
+tbr_status tbr_game_payoff(const tbr_game* game, int32_t* kind, double* least, double* most,
+                           tbr_error* error) {
+  static_assert(to_int(PayoffKind::general) == TBR_PAYOFF_GENERAL &&
+                to_int(PayoffKind::shared) == TBR_PAYOFF_SHARED);
+  return guard(error, [&] {
+    const Facts& facts = TBR_OPEN(game).facts();
+    std::tie(TBR_NEED(kind), TBR_NEED(least), TBR_NEED(most)) =
+        std::tuple(to_int(facts.payoff_kind), facts.min_payoff, facts.max_payoff);
   });
 }
 

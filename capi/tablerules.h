@@ -82,6 +82,9 @@ enum { TBR_ACTIONS = 0, TBR_EVENTS = 1, TBR_REFUSALS = 2, TBR_PROMPTS = 3 };
 /* How an observation numbers the seats: as at the table, or clockwise with the viewer as 0. */
 enum { TBR_BY_SEAT = 0, TBR_RELATIVE = 1 };
 
+/* How the seats' payoffs are related: they sum to 0, to anything, or are all the same. */
+enum { TBR_PAYOFF_ZERO_SUM = 0, TBR_PAYOFF_GENERAL = 1, TBR_PAYOFF_SHARED = 2 };
+
 /* Documents that have a JSON Schema. */
 enum {
   TBR_SNAPSHOT_SCHEMA = 0,
@@ -152,6 +155,9 @@ TBR_API tbr_status tbr_game_new(const char* name, int32_t name_length, const cha
                                 int32_t options_length, tbr_game** game, tbr_error* error);
 TBR_API void tbr_game_free(tbr_game* game);
 TBR_API tbr_status tbr_game_facts(const tbr_game* game, tbr_facts* facts, tbr_error* error);
+/* What tbr_state_returns can give at an end: a TBR_PAYOFF_ kind, the least and the most. */
+TBR_API tbr_status tbr_game_payoff(const tbr_game* game, int32_t* kind, double* least, double* most,
+                                   tbr_error* error);
 /* JSON: the title, facts, options, the four vocabularies and the observation's layout; and for
  * clients the lesson, components, tables and labels, which docs/clients.md explains. */
 TBR_API tbr_status tbr_game_describe(const tbr_game* game, char* out, int32_t capacity,
@@ -243,7 +249,8 @@ TBR_API tbr_status tbr_state_scores(const tbr_state* state, int32_t* scores, int
                                     int32_t* count, tbr_error* error);
 /* [public] Bit s is set if seat s has won. None is before the end, or after a draw. */
 TBR_API tbr_status tbr_state_winners(const tbr_state* state, uint32_t* seats, tbr_error* error);
-/* [public] For each seat: 0 until the end, and then its share of the win less the mean share. */
+/* [public] For each seat: 0 until the end, and then its payoff. Unless the game declares one, that
+ * is its share of the win less the mean share. */
 TBR_API tbr_status tbr_state_returns(const tbr_state* state, double* returns, int32_t capacity,
                                      int32_t* count, tbr_error* error);
 /* [secret] The position drawn in text. */
@@ -517,6 +524,89 @@ TBR_API tbr_status tbr_batch_observe(tbr_batch* batch, const tbr_batch_arrays* a
  * names its slot, and nothing changes. Only search bots allocate. */
 TBR_API tbr_status tbr_batch_step(tbr_batch* batch, const int32_t* actions, int32_t count,
                                   const tbr_batch_arrays* arrays, tbr_error* error);
+
+/* Learners. From here on, only the Python binding follows. */
+
+/* An encoding shows a game to a network: features from 0 to 1, and compact actions, both from the
+ * viewer's side of the table. Threads may share it. What comes from a view is [player]. */
+
+typedef struct tbr_encoding tbr_encoding;
+
+TBR_API tbr_status tbr_encoding_new(const tbr_game* game, tbr_encoding** encoding,
+                                    tbr_error* error);
+TBR_API void tbr_encoding_free(tbr_encoding* encoding);
+/* [public] JSON: "feature_size", the number of "actions", and the layout of the "features". */
+TBR_API tbr_status tbr_encoding_describe(const tbr_encoding* encoding, char* out, int32_t capacity,
+                                         int32_t* length, tbr_error* error);
+TBR_API tbr_status tbr_encoding_features(const tbr_encoding* encoding, const tbr_view* view,
+                                         float* features, int32_t capacity, int32_t* count,
+                                         tbr_error* error);
+/* Over the compact actions: 1 where the viewer may take it. */
+TBR_API tbr_status tbr_encoding_mask(const tbr_encoding* encoding, const tbr_view* view,
+                                     uint8_t* mask, int32_t capacity, int32_t* count,
+                                     tbr_error* error);
+/* From an id to a compact action, and back. It must be legal for the viewer. */
+TBR_API tbr_status tbr_encoding_compact(const tbr_encoding* encoding, const tbr_view* view,
+                                        int32_t action, int32_t* compact, tbr_error* error);
+TBR_API tbr_status tbr_encoding_expand(const tbr_encoding* encoding, const tbr_view* view,
+                                       int32_t compact, int32_t* action, tbr_error* error);
+
+/* A batch's flags, to be added together. */
+enum {
+  TBR_BATCH_FEATURES = 1, /* the encoding gives the features, and numbers masks and actions */
+  /* A slot stops at the end of its episode. It is then at TBR_OVER, and keeps its flag and its last
+   * observation, but gives its rewards only once. */
+  TBR_BATCH_NO_AUTORESET = 2
+};
+
+/* More arrays, under the same terms as tbr_batch_arrays. The first three tell of the decision that
+ * now waits, and the next three tell the same in the rows that have ended. */
+typedef struct tbr_batch_extras {
+  uint32_t size;
+  int32_t features_capacity;
+  int32_t scores_capacity;
+  int32_t evaluations_capacity;
+  int32_t last_features_capacity;
+  int32_t last_scores_capacity;
+  int32_t last_evaluations_capacity;
+  int32_t actors_capacity;
+  int32_t actor_rewards_capacity;
+  int32_t reserved;
+  float* features;    /* rows of the encoding's feature_size */
+  int32_t* scores;    /* rows of players */
+  float* evaluations; /* rows of players: the game's guess at the returns, or 0 */
+  float* last_features;
+  int32_t* last_scores;
+  float* last_evaluations;
+  int32_t* actors;      /* the seat that acted, or TBR_OVER if the slot sat out */
+  float* actor_rewards; /* that seat's reward */
+} tbr_batch_extras;
+
+/* These three are as their namesakes. `extras` and `active` may be NULL. A slot whose `active` is 0
+ * sits the step out. */
+TBR_API tbr_status tbr_batch_new_with(const tbr_state* start, const char* seats,
+                                      int32_t seats_length, const tbr_batch_plan* plan,
+                                      int32_t flags, tbr_batch** batch, tbr_error* error);
+TBR_API tbr_status tbr_batch_observe_with(tbr_batch* batch, const tbr_batch_arrays* arrays,
+                                          const tbr_batch_extras* extras, tbr_error* error);
+TBR_API tbr_status tbr_batch_step_with(tbr_batch* batch, const int32_t* actions, int32_t count,
+                                       const uint8_t* active, const tbr_batch_arrays* arrays,
+                                       const tbr_batch_extras* extras, tbr_error* error);
+TBR_API tbr_status tbr_batch_flags(const tbr_batch* batch, int32_t* flags, tbr_error* error);
+
+/* Steering. Every list has `count` elements, and no array is written. */
+/* Begins the next episodes of the chosen slots. */
+TBR_API tbr_status tbr_batch_reset(tbr_batch* batch, const int32_t* chosen, int32_t count,
+                                   tbr_error* error);
+/* Their episodes begin anew at these states, and play on to the caller's first decision. */
+TBR_API tbr_status tbr_batch_set(tbr_batch* batch, const int32_t* chosen,
+                                 const tbr_state* const* states, int32_t count, tbr_error* error);
+/* Each takes over the episode that its source was in, with luck of its own. */
+TBR_API tbr_status tbr_batch_copy(tbr_batch* batch, const int32_t* sources, const int32_t* chosen,
+                                  int32_t count, tbr_error* error);
+/* Draws afresh whatever their movers cannot see. */
+TBR_API tbr_status tbr_batch_resample(tbr_batch* batch, const int32_t* chosen, int32_t count,
+                                      tbr_error* error);
 
 /* NOLINTEND(modernize-*) */
 

@@ -28,7 +28,11 @@ add_library(tablerules_objects OBJECT
   formats/snapshot.cpp
   formats/totals_json.cpp
   runs/batch.cpp
+  runs/batch_arrays.cpp
   runs/batch_json.cpp
+  runs/batch_steering.cpp
+  runs/field_features.cpp
+  runs/learner_encoding.cpp
   runs/parallel.cpp
   runs/replays.cpp
   runs/report.cpp

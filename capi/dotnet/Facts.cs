@@ -1,5 +1,16 @@
 namespace TableRules;
 
+/// <summary>How the seats' payoffs are related.</summary>
+public enum PayoffKind
+{
+    /// <summary>They sum to 0.</summary>
+    ZeroSum = TBR_PAYOFF_ZERO_SUM,
+    /// <summary>They may sum to anything.</summary>
+    General = TBR_PAYOFF_GENERAL,
+    /// <summary>They are all the same.</summary>
+    Shared = TBR_PAYOFF_SHARED,
+}
+
 /// <summary>A game's sizes and bounds, which are enough to size every buffer.</summary>
 public sealed class Facts
 {
@@ -9,6 +20,8 @@ public sealed class Facts
     {
         facts.size = (uint)sizeof(tbr_facts);
         Must(tbr_game_facts(game, ref facts, ref Error));
+        Must(tbr_game_payoff(game, out int kind, out double least, out double most, ref Error));
+        (PayoffKind, MinPayoff, MaxPayoff) = ((PayoffKind)kind, least, most);
     }
 
     /// <summary>The number of seats.</summary>
@@ -31,6 +44,15 @@ public sealed class Facts
 
     /// <summary>No score is higher.</summary>
     public int MaxScore => facts.max_score;
+
+    /// <summary>How the returns at an end are related.</summary>
+    public PayoffKind PayoffKind { get; }
+
+    /// <summary>No return at an end is lower.</summary>
+    public double MinPayoff { get; }
+
+    /// <summary>No return at an end is higher.</summary>
+    public double MaxPayoff { get; }
 
     /// <summary>The most steps that the players take in one game.</summary>
     public int MaxPlayerSteps => facts.max_player_steps;

@@ -119,7 +119,7 @@ public abstract unsafe class Position : IDisposable
     public int Scores(Span<int> scores) =>
         Must(tbr_state_scores(Handle, ref First(scores), scores.Length, out int count, ref Error), count);
 
-    /// <summary>For each seat: 0 until the end, and then its share of the win less the mean share.</summary>
+    /// <summary>For each seat: 0 until the end, and then its payoff, by default its share of the win less the mean share.</summary>
     public double[] Returns()
     {
         double[] returns = new double[Game.Players];

@@ -98,6 +98,7 @@ def fields(body: str) -> Iterator[str]:
 
 
 def imports(header: str) -> str:
+    header = header[: header.index("/* Learners.")]
     header = re.sub(r"(?s)/\*.*?\*/", "", header)
     handles = re.findall(r"typedef struct (\w+) \1;", header)
     constants = re.findall(r"(TBR_\w+) = (-?\d+)", header)

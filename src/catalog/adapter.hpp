@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "catalog/catalog.hpp"
+#include "catalog/encoder_of.hpp"
 #include "catalog/presenter_of.hpp"
 #include "tablerules/core/detail/loading.hpp"
 #include "tablerules/play/perft.hpp"
@@ -165,6 +166,7 @@ class Adapter<Game<Rules>> final : public Engine {
   }
 
   const Presenter& presenter() const override { return presenter_; }
+  const Encoder& encoder() const override { return encoder_; }
 
   void start(Bytes& state) const override { box(game_.start(), state); }
 
@@ -276,6 +278,7 @@ class Adapter<Game<Rules>> final : public Engine {
   QueriesOn<G, State> on_states_{game_};
   QueriesOn<G, View> on_views_{game_};
   PresenterOf<G> presenter_{game_};
+  EncoderOf<Rules> encoder_{game_};
 };
 
 }  // namespace tablerules::detail

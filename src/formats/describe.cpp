@@ -109,6 +109,13 @@ Json describe(const std::vector<T>& items) {
   return list;
 }
 
+Json describe_payoff(const Facts& facts) {
+  constexpr std::array<const char*, 3> kinds{"zero-sum", "general", "shared"};
+  return {{"kind", kinds[static_cast<std::size_t>(facts.payoff_kind)]},
+          {"min", facts.min_payoff},
+          {"max", facts.max_payoff}};
+}
+
 Json constant(const Json& value) { return {{"const", value}}; }
 
 // An event's arguments, or any other row's, as the fields of an object.
@@ -247,7 +254,8 @@ std::string to_json(const AnyGame& game) {
                        {"lesson", guide.lesson},
                        {"components", describe_components(guide)},
                        {"tables", tables},
-                       {"labels", describe_labels(guide, lexicon.actions())}});
+                       {"labels", describe_labels(guide, lexicon.actions())},
+                       {"payoff", describe_payoff(game.facts())}});
 }
 
 std::string json_schema(const AnyGame& game, Document document) {

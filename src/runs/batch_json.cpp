@@ -1,6 +1,7 @@
 // A saved batch is lines of JSON: the plan, the snapshot that episodes start from, and each slot.
 // They are read one at a time, so the largest batch is within the limits on JSON.
 #include <algorithm>
+#include <iterator>
 #include <limits>
 
 #include "formats/cells_json.hpp"
@@ -28,19 +29,30 @@ Result<Json> parse_line(std::string_view line) {
   return Error{Cause::over_limit, "the line is longer than the limit of 1 MiB"};
 }
 
+// The keys that must be there, and those of the optional ones that are.
+std::vector<std::string> keys_of(const Json& json, std::vector<std::string> keys,
+                                 std::initializer_list<const char*> optional) {
+  std::copy_if(optional.begin(), optional.end(), std::back_inserter(keys),
+               [&](const char* key) { return json.contains(key); });
+  return keys;
+}
+
 Json write_plan(const BatchPlan& plan) {
   std::string seats;
   for (const auto& bot : plan.seats) {
     seats += seats.empty() ? "" : ",";
     seats += bot ? bot->name() : "agent";
   }
-  return {{"format", detail::exact_format},
-          {"games", plan.games},
-          {"seed", exact_json(plan.seed)},
-          {"seats", seats},
-          {"rotate", plan.rotate},
-          {"turn_limit", plan.turn_limit},
-          {"relative", plan.frame == Frame::relative}};
+  Json json{{"format", detail::exact_format},
+            {"games", plan.games},
+            {"seed", exact_json(plan.seed)},
+            {"seats", seats},
+            {"rotate", plan.rotate},
+            {"turn_limit", plan.turn_limit},
+            {"relative", plan.frame == Frame::relative}};
+  if (plan.features) json["features"] = true;
+  if (!plan.autoreset) json["autoreset"] = false;
+  return json;
 }
 
 Result<BatchPlan> read_plan(std::string_view line) {
@@ -54,11 +66,10 @@ Result<BatchPlan> read_plan(std::string_view line) {
       return *error;
     }
   }
-  if (auto error = detail::expect_keys(
-          json, {"format", "games", "seed", "seats", "rotate", "turn_limit", "relative"},
-          "the batch")) {
-    return *error;
-  }
+  const auto keys =
+      keys_of(json, {"format", "games", "seed", "seats", "rotate", "turn_limit", "relative"},
+              {"features", "autoreset"});
+  if (auto error = detail::expect_keys(json, keys, "the batch")) return *error;
   constexpr int most = std::numeric_limits<int>::max();
   NumberReader numbers;
   const std::optional<std::uint64_t> seed = numbers.read(json["seed"]);
@@ -69,6 +80,10 @@ Result<BatchPlan> read_plan(std::string_view line) {
   if (!json["rotate"].is_boolean() || !json["relative"].is_boolean()) {
     return malformed("rotate and relative must be true or false");
   }
+  for (const std::string key : {"features", "autoreset"}) {
+    if (json.contains(key) && !json[key].is_boolean())
+      return malformed(key + " must be true or false");
+  }
   if (!json["seats"].is_string()) return malformed("seats must be text");
   const Result<Seating> seats = parse_seating(json["seats"].get<std::string>());
   if (!seats) return malformed(seats.error().message);
@@ -77,7 +92,9 @@ Result<BatchPlan> read_plan(std::string_view line) {
                    .seats = *seats,
                    .rotate = json["rotate"].get<bool>(),
                    .turn_limit = json["turn_limit"].get<int>(),
-                   .frame = json["relative"].get<bool>() ? Frame::relative : Frame::by_seat};
+                   .frame = json["relative"].get<bool>() ? Frame::relative : Frame::by_seat,
+                   .features = json.value("features", false),
+                   .autoreset = json.value("autoreset", true)};
 }
 
 class Lines {
@@ -122,11 +139,15 @@ std::string Batch::save() const {
     for (const Player seat : all_seats(game().players())) {
       streams.push_back(exact_json(slot.streams.seats[seat].save()));
     }
-    text += detail::dump({{"number", exact_json(slot.number)},
-                          {"turns", slot.turns},
-                          {"streams", streams},
-                          {"state", detail::state_to_json(slot.state)}});
-    text += '\n';
+    Json line{{"number", exact_json(slot.number)},
+              {"turns", slot.turns},
+              {"streams", streams},
+              {"state", detail::state_to_json(slot.state)}};
+    if (slot.next_number != slot.number + slots_.size())
+      line["next"] = exact_json(slot.next_number);
+    if (slot.stop.ended())
+      line["stopped"] = is_seat(slot.stop.viewer) ? Json(to_int(slot.stop.viewer)) : Json();
+    text += detail::dump(line) + '\n';
   }
   return text;
 }
@@ -135,15 +156,20 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
   const Result<Json> parsed = parse_line(line);
   if (!parsed) return parsed.error();
   const Json& json = *parsed;
-  if (auto error = detail::expect_keys(json, {"number", "turns", "streams", "state"}, "the slot")) {
-    return *error;
-  }
-  const auto last_turn = static_cast<std::uint64_t>(std::max(plan_.turn_limit - 1, 0));
+  const auto keys = keys_of(json, {"number", "turns", "streams", "state"}, {"next", "stopped"});
+  if (auto error = detail::expect_keys(json, keys, "the slot")) return *error;
+  const bool stopped = json.contains("stopped");
+  const auto last_turn =
+      static_cast<std::uint64_t>(std::max(plan_.turn_limit - (stopped ? 0 : 1), 0));
   NumberReader numbers;
   const std::optional<std::uint64_t> number = numbers.read(json["number"]);
   if (!number || !is_whole(json["turns"], last_turn)) {
     return malformed("number must be a whole number from 0, and turns one within the turn limit");
   }
+  const std::optional<std::uint64_t> next = json.contains("next")
+                                                ? numbers.read(json["next"])
+                                                : *number + static_cast<std::uint64_t>(plan_.games);
+  if (!next) return malformed("next must be a whole number from 0");
   std::vector<std::optional<std::uint64_t>> streams;
   for (const Json& stream : json["streams"]) streams.push_back(numbers.read(stream));
   if (numbers.lost_digits()) return NumberReader::rounding_error("a stream");
@@ -159,6 +185,7 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
     return Rng::restore(*streams[static_cast<std::size_t>(index)]);
   };
   Slot slot{.number = *number,
+            .next_number = *next,
             .turns = json["turns"].get<int>(),
             .streams = {stream(Player::chance)},
             .state = *state};
@@ -168,6 +195,18 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
   if (mover == Player::chance || (is_seat(mover) && bot_in(slot, mover))) {
     return malformed("the game waits for chance or a bot, and not for the agent");
   }
+  if (!stopped) return slot;
+
+  const Json& viewer = json["stopped"];
+  const bool over = mover == Player::over;
+  if (!viewer.is_null() && !is_whole(viewer, plan_.seats.size() - 1)) {
+    return malformed("stopped must be the seat that saw the episode's end, or null");
+  }
+  if (plan_.autoreset || (!over && (plan_.turn_limit == 0 || slot.turns < plan_.turn_limit))) {
+    return malformed("a slot stops only without autoreset, at the game's end or the turn limit");
+  }
+  slot.stop = {over, !over,
+               viewer.is_null() ? Player::over : static_cast<Player>(viewer.get<int>())};
   return slot;
 }
 

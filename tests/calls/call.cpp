@@ -26,7 +26,7 @@ std::string Call::effects() const {
   for (std::size_t index = 0; index < words_.size(); ++index) {
     const Parameter& parameter = function_->parameters[index];
     void* pointer = words_[index].pointer;
-    if (pointer == nullptr || !is_handle(parameter)) continue;
+    if (pointer == nullptr || !is_handle(parameter) || parameter.name == "states") continue;
     text +=
         contents_of(parameter.type, parameter.stars == 2 ? *static_cast<void**>(pointer) : pointer);
   }

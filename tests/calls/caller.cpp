@@ -10,11 +10,14 @@
 namespace tablerules::calls {
 namespace {
 
+constexpr int listed_slots = 2;
+
 using Limits = std::numeric_limits<std::int32_t>;
 
 std::size_t size_of(std::string_view type) {
   static const std::map<std::string_view, std::size_t> sizes{
-      {"char", 1}, {"int16_t", 2}, {"int32_t", 4}, {"uint32_t", 4}, {"uint64_t", 8}, {"double", 8}};
+      {"char", 1},     {"int16_t", 2}, {"int32_t", 4}, {"uint32_t", 4},
+      {"uint64_t", 8}, {"double", 8},  {"uint8_t", 1}, {"float", 4}};
   return sizes.at(type);
 }
 
@@ -66,6 +69,13 @@ Call Caller::prepare(const Function& function) {
     Word& word = call[index];
     if (parameter.stars == 0) {
       word.number = number(parameter.name, at);
+    } else if (parameter.name == "chosen" || parameter.name == "sources" ||
+               parameter.name == "states") {
+      word.pointer = slot_list(call, parameter);
+    } else if (parameter.name == "active") {
+      std::vector<std::uint8_t> active(static_cast<std::size_t>(call[index - 1].number));
+      for (std::uint8_t& flag : active) flag = below(4) == 3 ? 0 : 1;
+      word.pointer = call.input(active.data(), active.size());
     } else if (parameter.stars == 2) {
       void* const none = nullptr;
       word.pointer = call.input(&none);
@@ -111,7 +121,7 @@ void Caller::size_buffer(Call& call, std::size_t index) {
 
 void Caller::adopt(Call& call) {
   for (const Parameter& parameter : call.function().parameters) {
-    if (parameter.stars != 2) continue;
+    if (parameter.stars != 2 || parameter.is_const) continue;
     handles_[parameter.type].push_back(*static_cast<void**>(call.pointer(parameter.name)));
   }
 }
@@ -183,6 +193,7 @@ std::string Caller::garbled(std::string text) {
 }
 
 std::int32_t Caller::number(std::string_view name, const State& at) {
+  if (name == "count") return errs() ? one_of({-1, 0, 1}) : listed_slots;
   if (errs()) return one_of({Limits::min(), -32768, -6, -4, -3, -2, -1, 257, 65537, Limits::max()});
   std::int32_t chosen = 0;
   if (name == "seat" && below(4) != 3) return TBR_WHOEVER;
@@ -196,6 +207,7 @@ std::int32_t Caller::number(std::string_view name, const State& at) {
     if (tbr_state_nth(at.get(), TBR_WHOEVER, n, &chosen, nullptr) == TBR_OK) return chosen;
     return static_cast<int>(below(std::size_t{4} << below(8)));
   }
+  if (name == "compact") return static_cast<int>(below(std::size_t{4} << below(8)));
   if (name == "iterations") return one_of({5, 1, 12});
   return static_cast<int>(below(name == "depth" || name == "frame" ? 3 : 4));
 }
@@ -208,6 +220,7 @@ void* Caller::input(Call& call, const Parameter& parameter, const State& at) {
   if (parameter.type == "tbr_error") return give(blank<tbr_error>());
   if (parameter.type == "tbr_facts") return give(blank<tbr_facts>());
   if (parameter.type == "tbr_batch_arrays") return batch_arrays(call, at);
+  if (parameter.type == "tbr_batch_extras") return batch_extras(call, at);
   if (parameter.type == "tbr_run") {
     const auto first = static_cast<std::uint64_t>(number("first", at));
     return give(tbr_run{sizeof(tbr_run), number("threads", at), below(4), first, below(3),
@@ -246,6 +259,41 @@ void* Caller::batch_arrays(Call& call, const State& at) {
   give(arrays.truncated, arrays.truncated_capacity, 1);
   give(arrays.last_observations, arrays.last_observations_capacity, facts.observation_size);
   return call.input(&arrays);
+}
+
+void* Caller::batch_extras(Call& call, const State& at) {
+  const int players = facts_of(at).players;
+  auto extras = blank<tbr_batch_extras>();
+  const auto give = [&]<class T>(T*& array, std::int32_t& capacity, int width) {
+    if (below(4) == 3) return;
+    capacity = std::max(games_in(call) * width - (errs() ? 1 : 0), 0);
+    array = static_cast<T*>(call.output(sizeof(T) * static_cast<std::size_t>(capacity)));
+  };
+  std::int32_t flags = 0;
+  tbr_batch_flags(static_cast<tbr_batch*>(call.pointer("batch")), &flags, nullptr);
+  if ((flags & TBR_BATCH_FEATURES) != 0 || errs()) {
+    constexpr int ample = 4096;
+    give(extras.features, extras.features_capacity, ample);
+    give(extras.last_features, extras.last_features_capacity, ample);
+  }
+  give(extras.scores, extras.scores_capacity, players);
+  give(extras.evaluations, extras.evaluations_capacity, players);
+  give(extras.last_scores, extras.last_scores_capacity, players);
+  give(extras.last_evaluations, extras.last_evaluations_capacity, players);
+  give(extras.actors, extras.actors_capacity, 1);
+  give(extras.actor_rewards, extras.actor_rewards_capacity, 1);
+  return call.input(&extras);
+}
+
+void* Caller::slot_list(Call& call, const Parameter& parameter) {
+  if (parameter.name == "states") {
+    std::array<void*, listed_slots> states{};
+    for (void*& state : states) state = handle({"tbr_state", "state"}, false);
+    return call.input(states.data(), states.size());
+  }
+  std::array<std::int32_t, listed_slots> chosen{};
+  for (std::int32_t& slot : chosen) slot = number("slot", {});
+  return call.input(chosen.data(), chosen.size());
 }
 
 Word Caller::batch_actions(Call& call) {

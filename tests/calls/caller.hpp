@@ -46,6 +46,8 @@ class Caller {
   std::int32_t number(std::string_view name, const State& at);
   void* input(Call& call, const Parameter& parameter, const State& at);
   void* batch_arrays(Call& call, const State& at);
+  void* batch_extras(Call& call, const State& at);
+  void* slot_list(Call& call, const Parameter& parameter);
   Word batch_actions(Call& call);
   void size_buffer(Call& call, std::size_t index);
 

@@ -17,8 +17,9 @@ std::vector<Parameter> parse(std::string_view list) {
     list.remove_prefix(std::min(text.size() + 2, list.size()));
     const bool is_const = text.starts_with("const ");
     if (is_const) text.remove_prefix(6);
-    parameters.push_back({text.substr(0, text.find_first_of("* ")), text.substr(text.find(' ') + 1),
-                          is_const, static_cast<int>(std::count(text.begin(), text.end(), '*'))});
+    parameters.push_back({text.substr(0, text.find_first_of("* ")),
+                          text.substr(text.rfind(' ') + 1), is_const,
+                          static_cast<int>(std::count(text.begin(), text.end(), '*'))});
   }
   return parameters;
 }

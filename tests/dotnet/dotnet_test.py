@@ -125,7 +125,8 @@ def test_the_generated_files_are_current(tmp_path: Path) -> None:
 
 
 def test_every_c_function_is_wrapped() -> None:
-    declared = set(re.findall(r"(tbr_\w+)\(", (ROOT / "capi/tablerules.h").read_text()))
+    header, _for_learners = (ROOT / "capi/tablerules.h").read_text().split("/* Learners.")
+    declared = set(re.findall(r"(tbr_\w+)\(", header))
     sources = [*SOURCE.glob("*.cs"), *SOURCE.glob("Interop/*.cs")]
     called = set(re.findall(r"(tbr_\w+)\(", "".join(file.read_text() for file in sources)))
     missing = {name for name in declared - called if not name.endswith("_free")}

@@ -25,6 +25,7 @@ def python(*arguments):
         ("tour", r"not-your-turn(.|\n)*\n1728"),
         ("client", r"six phases"),
         ("batch", r"mean return 0\.\d"),
+        ("steering", r"^move j1 .*\n.*worth -?0\.\d"),
         ("with_pettingzoo", r"(player_\d \S+\n){3}"),
         ("with_openspiel", r"^0\.00"),
     ],

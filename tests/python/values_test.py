@@ -32,6 +32,13 @@ def test_facts_are_a_value(goofspiel):
     assert "'player_ids': 4" in repr(twin)
 
 
+def test_the_facts_and_the_description_bound_the_payoff():
+    game = tablerules.load("goofspiel", players=4)
+    facts = game.facts
+    assert (facts.payoff_kind, facts.min_payoff, facts.max_payoff) == ("zero-sum", -0.25, 0.75)
+    assert game.describe()["payoff"] == {"kind": "zero-sum", "min": -0.25, "max": 0.75}
+
+
 def test_a_sampler_pickles(goofspiel):
     sampler = Sampler(goofspiel.start().apply("prize 1").apply("bid 2").view(1))
     twin = pickle.loads(pickle.dumps(sampler))

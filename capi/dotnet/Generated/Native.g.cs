@@ -158,6 +158,9 @@ internal static unsafe class Native
     public const int TBR_PROMPTS = 3;
     public const int TBR_BY_SEAT = 0;
     public const int TBR_RELATIVE = 1;
+    public const int TBR_PAYOFF_ZERO_SUM = 0;
+    public const int TBR_PAYOFF_GENERAL = 1;
+    public const int TBR_PAYOFF_SHARED = 2;
     public const int TBR_SNAPSHOT_SCHEMA = 0;
     public const int TBR_VIEW_SCHEMA = 1;
     public const int TBR_EVENT_SCHEMA = 2;
@@ -177,6 +180,8 @@ internal static unsafe class Native
     public static extern void tbr_game_free(IntPtr handle);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_game_facts(GameHandle @game, ref tbr_facts @facts, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_game_payoff(GameHandle @game, out int @kind, out double @least, out double @most, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_game_describe(GameHandle @game, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]

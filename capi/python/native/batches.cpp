@@ -1,4 +1,5 @@
-// The handle under tablerules.Batch, which checks the arrays' shapes and keeps threads apart.
+// The handles under tablerules.Batch and Encoding, which check the arrays' shapes and keep threads
+// apart.
 #include <algorithm>
 #include <limits>
 
@@ -12,7 +13,10 @@ namespace {
 
 using Batch = InGame<tbr_batch>;
 using Array = std::optional<nb::ndarray<nb::c_contig, nb::device::cpu>>;
-using Actions = nb::ndarray<const std::int32_t, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+template <class T>
+using Flat = nb::ndarray<T, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+using Integers = Flat<const std::int32_t>;
+using Encoding = InGame<tbr_encoding>;
 
 int capacity_of(std::size_t elements) {
   return static_cast<int>(std::min<std::size_t>(elements, std::numeric_limits<int>::max()));
@@ -21,18 +25,29 @@ int capacity_of(std::size_t elements) {
 // Keeps the caller's arrays alive while the library holds their addresses.
 class Arrays {
  public:
-  explicit Arrays(const nb::tuple& arrays) {
+  // The fields of BatchArrays and then of BatchExtras, with None for any that is not wanted.
+  Arrays(const nb::tuple& arrays, bool features) {
     c_.size = sizeof(c_);
-    lend(arrays, c_.observations, c_.observations_capacity);
-    lend(arrays, c_.masks, c_.masks_capacity);
-    lend(arrays, c_.to_move, c_.to_move_capacity);
-    lend(arrays, c_.rewards, c_.rewards_capacity);
-    lend(arrays, c_.terminated, c_.terminated_capacity);
-    lend(arrays, c_.truncated, c_.truncated_capacity);
-    lend(arrays, c_.last_observations, c_.last_observations_capacity);
+    extras_.size = sizeof(extras_);
+#define TBR_LEND(to, name) lend(arrays, (to).name, (to).name##_capacity)
+    features ? TBR_LEND(extras_, features) : TBR_LEND(c_, observations);
+    TBR_LEND(c_, masks);
+    TBR_LEND(c_, to_move);
+    TBR_LEND(c_, rewards);
+    TBR_LEND(c_, terminated);
+    TBR_LEND(c_, truncated);
+    features ? TBR_LEND(extras_, last_features) : TBR_LEND(c_, last_observations);
+    TBR_LEND(extras_, actors);
+    TBR_LEND(extras_, actor_rewards);
+    TBR_LEND(extras_, scores);
+    TBR_LEND(extras_, evaluations);
+    TBR_LEND(extras_, last_scores);
+    TBR_LEND(extras_, last_evaluations);
+#undef TBR_LEND
   }
 
   const tbr_batch_arrays* get() const { return &c_; }
+  const tbr_batch_extras* extras() const { return &extras_; }
 
  private:
   template <class T>
@@ -45,12 +60,19 @@ class Arrays {
   }
 
   tbr_batch_arrays c_{};
+  tbr_batch_extras extras_{};
   std::vector<Array> held_;
 };
 
+// The length of lists that the C ABI takes with one count.
+int common_length(std::size_t first, std::size_t second) {
+  if (first != second) throw nb::value_error("the lists differ in length");
+  return capacity_of(first);
+}
+
 void create_batch(Batch* place, const State& start, std::string_view seats, Int<"games"> games,
                   Uint64<"seed"> seed, Int<"threads"> threads, bool rotate,
-                  Int<"turn_limit"> turn_limit, bool relative) {
+                  Int<"turn_limit"> turn_limit, bool relative, bool features, bool autoreset) {
   const tbr_batch_plan plan{sizeof(tbr_batch_plan),
                             games,
                             seed,
@@ -58,9 +80,10 @@ void create_batch(Batch* place, const State& start, std::string_view seats, Int<
                             rotate ? 1 : 0,
                             turn_limit,
                             relative ? TBR_RELATIVE : TBR_BY_SEAT};
+  const int flags = (features ? TBR_BATCH_FEATURES : 0) | (autoreset ? 0 : TBR_BATCH_NO_AUTORESET);
   const GilReleased unlocked;
-  new (place) Batch{start.game, own(tbr_batch_free, tbr_batch_new, start.get(), seats.data(),
-                                    length_of(seats), &plan)};
+  new (place) Batch{start.game, own(tbr_batch_free, tbr_batch_new_with, start.get(), seats.data(),
+                                    length_of(seats), &plan, flags)};
 }
 
 Batch restore_batch(std::string_view text, Int<"threads"> threads) {
@@ -68,16 +91,80 @@ Batch restore_batch(std::string_view text, Int<"threads"> threads) {
   return {adopt(own(tbr_state_free, tbr_batch_state, batch.get(), 0)).game, std::move(batch)};
 }
 
+void step(Batch& batch, const Integers& actions,
+          const std::optional<Flat<const std::uint8_t>>& active, const Arrays& out) {
+  const int count = common_length(actions.size(), active ? active->size() : actions.size());
+  const GilReleased unlocked;
+  call(tbr_batch_step_with, batch.get(), actions.data(), count, active ? active->data() : nullptr,
+       out.get(), out.extras());
+}
+
+// A tuple, since another thread could empty a list and so free the states.
+void set_slots(Batch& batch, const Integers& chosen,
+               const nb::typed<nb::tuple, State, nb::ellipsis>& states) {
+  std::vector<const tbr_state*> handles;
+  handles.reserve(states.size());
+  for (const nb::handle given : states) {
+    if (!nb::isinstance<State>(given)) {
+      throw nb::type_error(
+          (std::string("expected a State, not ") + nb::inst_name(given).c_str()).c_str());
+    }
+    handles.push_back(nb::cast<const State&>(given).get());
+  }
+  const int count = common_length(chosen.size(), handles.size());
+  const GilReleased unlocked;
+  call(tbr_batch_set, batch.get(), chosen.data(), handles.data(), count);
+}
+
+void copy_slots(Batch& batch, const Integers& sources, const Integers& chosen) {
+  call(tbr_batch_copy, batch.get(), sources.data(), chosen.data(),
+       common_length(sources.size(), chosen.size()));
+}
+
+auto on_slots(auto function) {
+  return [function](Batch& batch, const Integers& chosen) {
+    const GilReleased unlocked;
+    call(function, batch.get(), chosen.data(), capacity_of(chosen.size()));
+  };
+}
+
+template <class T>
+auto into_array(auto function) {
+  return [function](const Encoding& it, const View& view, const Flat<T>& out) {
+    get<int>(function, it.get(), view.get(), out.data(), capacity_of(out.size()));
+  };
+}
+
+void bind_encoding(nb::module_& module) {
+  nb::class_<Encoding>(module, "Encoding")
+      .def("__init__",
+           [](Encoding* place, const Game& game) {
+             new (place) Encoding{game, own(tbr_encoding_free, tbr_encoding_new, game.get())};
+           })
+      .def("describe",
+           [](const Encoding& it) { return parse_json(get_text(tbr_encoding_describe, it.get())); })
+      .def("features", into_array<float>(tbr_encoding_features))
+      .def("mask", into_array<std::uint8_t>(tbr_encoding_mask))
+      .def("compact",
+           [](const Encoding& it, const View& view, const Action& action) {
+             return get<int>(tbr_encoding_compact, it.get(), view.get(), it.game.id(action));
+           })
+      .def("expand", [](const Encoding& it, const View& view, Int<"compact"> compact) {
+        return get<int>(tbr_encoding_expand, it.get(), view.get(), compact);
+      });
+}
+
 }  // namespace
 
 void bind_batches(nb::module_& module) {
+  bind_encoding(module);
   nb::class_<Arrays>(module, "Arrays")
-      .def(nb::init<const nb::tuple&>(),
-           nb::sig("def __init__(self, arrays: tuple[object, ...], /) -> None"));
+      .def(nb::init<const nb::tuple&, bool>(),
+           nb::sig("def __init__(self, arrays: tuple[object, ...], features: bool, /) -> None"));
 
   nb::class_<Batch>(module, "Batch")
       .def("__init__", create_batch, "start"_a, "seats"_a, "games"_a, "seed"_a, "threads"_a,
-           "rotate"_a, "turn_limit"_a, "relative"_a)
+           "rotate"_a, "turn_limit"_a, "relative"_a, "features"_a, "autoreset"_a)
       .def_static("restore", restore_batch, "text"_a, "threads"_a, WithoutGil())
       .def(
           "save", [](const Batch& it) { return get_text(tbr_batch_save, it.get()); }, WithoutGil())
@@ -97,12 +184,19 @@ void bind_batches(nb::module_& module) {
            })
       .def(
           "observe",
-          [](Batch& it, const Arrays& out) { call(tbr_batch_observe, it.get(), out.get()); },
+          [](Batch& it, const Arrays& out) {
+            call(tbr_batch_observe_with, it.get(), out.get(), out.extras());
+          },
           WithoutGil())
-      .def("step", [](Batch& it, const Actions& actions, const Arrays& out) {
-        const GilReleased unlocked;
-        call(tbr_batch_step, it.get(), actions.data(), capacity_of(actions.size()), out.get());
-      });
+      .def_prop_ro("has_features",
+                   [](const Batch& it) {
+                     return (get<int>(tbr_batch_flags, it.get()) & TBR_BATCH_FEATURES) != 0;
+                   })
+      .def("step", step, "actions"_a, "active"_a.none(), "out"_a)
+      .def("reset", on_slots(tbr_batch_reset))
+      .def("set", set_slots)
+      .def("copy", copy_slots)
+      .def("resample", on_slots(tbr_batch_resample));
 }
 
 }  // namespace tablerules::python

@@ -73,7 +73,32 @@ Data schema(const Game& game, std::string_view document) {
 struct Facts {
   Game game;
 
-  Data data() const { return nb::borrow<Data>(game.describe()["facts"]); }
+  struct Payoff {
+    int kind = 0;
+    double least = 0;
+    double most = 0;
+  };
+
+  Payoff payoff() const {
+    Payoff found;
+    call(tbr_game_payoff, game.get(), &found.kind, &found.least, &found.most);
+    return found;
+  }
+
+  const char* payoff_kind() const {
+    const int kind = payoff().kind;
+    return kind == TBR_PAYOFF_SHARED    ? "shared"
+           : kind == TBR_PAYOFF_GENERAL ? "general"
+                                        : "zero-sum";
+  }
+
+  Data data() const {
+    auto all = nb::borrow<Data>(game.describe()["facts"]);
+    all["payoff_kind"] = payoff_kind();
+    all["min_payoff"] = payoff().least;
+    all["max_payoff"] = payoff().most;
+    return all;
+  }
 };
 
 void bind_facts(nb::module_& module) {
@@ -93,6 +118,12 @@ void bind_facts(nb::module_& module) {
   fact("max_chance_steps", &tbr_facts::max_chance_steps, "A number, or UNBOUNDED.");
   fact("observation_size", &tbr_facts::observation_size);
   type.def_prop_ro("has_secrets", [](const Facts& it) { return it.game.facts().has_secrets != 0; })
+      .def_prop_ro("payoff_kind", &Facts::payoff_kind, "'zero-sum', 'general' or 'shared'.")
+      .def_prop_ro(
+          "min_payoff", [](const Facts& it) { return it.payoff().least; },
+          "No return at an end is lower.")
+      .def_prop_ro(
+          "max_payoff", [](const Facts& it) { return it.payoff().most; }, "None is higher.")
       .def("__repr__", [](const Facts& it) { return nb::str("<Facts {}>").format(it.data()); });
   make_value(
       type, [](const Facts& a, const Facts& b) { return a.data().equal(b.data()); },

@@ -212,7 +212,8 @@ void bind_state(nb::module_& module) {
           "Nobody before the end, or after a draw.")
       .def_prop_ro(
           "returns", [](const State& at) { return get_list<double>(tbr_state_returns, at.get()); },
-          "By seat: 0 until the end, and then the share of the win less the mean share.")
+          "By seat: 0 until the end, and then the payoff. Unless the game declares one,\n"
+          "that is the share of the win less the mean share.")
       .def(
           "view",
           [](const State& at, Viewer viewer) {

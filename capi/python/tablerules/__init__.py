@@ -1,10 +1,11 @@
 """Exact and fast rules for tabletop games.
 
 Begin with `load`. The adapters are imported on their own, since each needs an extra:
-`tablerules.pettingzoo`, `tablerules.openspiel` and `tablerules.ray`.
+`tablerules.gymnasium`, `tablerules.pettingzoo`, `tablerules.openspiel` and `tablerules.ray`.
 """
 
-from tablerules._batch import Batch, BatchArrays
+from tablerules._batch import Batch, BatchArrays, BatchExtras
+from tablerules._encoding import Encoding
 from tablerules._errors import (
     BadArgumentError,
     BadNotationError,
@@ -55,6 +56,8 @@ __all__ = [
     "BadSnapshotError",
     "Batch",
     "BatchArrays",
+    "BatchExtras",
+    "Encoding",
     "Error",
     "Facts",
     "Game",

@@ -27,6 +27,11 @@ from tablerules._observers import (
 __all__ = ["Game", "State", "short_name"]
 
 _MOVERS = {_native.CHANCE: pyspiel.PlayerId.CHANCE, _native.OVER: pyspiel.PlayerId.TERMINAL}
+_UTILITIES = {
+    "zero-sum": pyspiel.GameType.Utility.ZERO_SUM,
+    "general": pyspiel.GameType.Utility.GENERAL_SUM,
+    "shared": pyspiel.GameType.Utility.IDENTICAL,
+}
 _CHANCE_STEPS_A_MOVE = 16  # several times what players who do nothing but fight come to
 _LONGEST = 2**29  # OpenSpiel adds lengths up in 32 bits
 
@@ -54,9 +59,9 @@ class Game(pyspiel.Game):
             num_distinct_actions=facts.player_ids,
             max_chance_outcomes=facts.chance_ids,
             num_players=facts.players,
-            min_utility=-1 / facts.players,
-            max_utility=1 - 1 / facts.players,
-            utility_sum=0.0,
+            min_utility=facts.min_payoff,
+            max_utility=facts.max_payoff,
+            utility_sum=0.0 if facts.payoff_kind == "zero-sum" else None,
             # Shimmy cuts a game off here, and counts chance's steps and the start as well.
             max_game_length=1 + min(facts.max_player_steps, _LONGEST) + _most_chance_steps(facts),
         )
@@ -152,7 +157,7 @@ class State(pyspiel.State):
         return self.position.is_over
 
     def returns(self) -> list[float]:
-        """By seat: 0 until the end, and then the share of the win less the mean share."""
+        """By seat: 0 until the end, and then the payoff."""
         return self.position.returns
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
@@ -298,7 +303,7 @@ def _game_type(rules: _native.Game) -> pyspiel.GameType:
         information=kinds.Information.IMPERFECT_INFORMATION
         if facts.has_secrets
         else kinds.Information.PERFECT_INFORMATION,
-        utility=kinds.Utility.ZERO_SUM,
+        utility=_UTILITIES[facts.payoff_kind],
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=seats.get("max", facts.players),
         min_num_players=seats.get("min", facts.players),

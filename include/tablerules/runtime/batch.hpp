@@ -11,6 +11,7 @@
 
 #include "tablerules/play/seating.hpp"
 #include "tablerules/runtime/any_state.hpp"
+#include "tablerules/runtime/encoding.hpp"
 
 namespace tablerules {
 namespace detail {
@@ -36,6 +37,8 @@ struct BatchPlan {
   bool rotate = false;  // in game i, everyone sits i seats further clockwise
   int turn_limit = 0;   // the agent's actions in an episode, or 0 for no limit
   Frame frame = Frame::by_seat;
+  bool features = false;  // the game's Encoding gives the features, and numbers masks and actions
+  bool autoreset = true;  // or else a slot stops at the end of its episode
 };
 
 // The caller's arrays, with a row for each slot. One that is left null is not written.
@@ -52,10 +55,24 @@ struct BatchArrays {
   // Written only in the rows of those two: the end as the seat that just acted sees it, or the
   // decision that was cut off.
   std::span<Cell> last_observations{};
+
+  // More about the decision that now waits, and below it the same in the rows that have ended.
+  std::span<float> features{};       // rows of the encoding's feature_size
+  std::span<std::int32_t> scores{};  // rows of players, secret ones too
+  std::span<float> evaluations{};    // rows of players: the game's guess at the returns, or 0
+  std::span<float> last_features{};
+  std::span<std::int32_t> last_scores{};
+  std::span<float> last_evaluations{};
+
+  std::span<std::int32_t> actors{};  // the seat that acted, or Player::over if the slot sat out
+  std::span<float> actor_rewards{};  // that seat's reward
 };
 
 // Each slot holds a game that waits for the agent. Should a game end before the agent's first turn,
 // its mover is Player::over and its mask is empty; the next step ignores its action and reports it.
+//
+// A slot that has stopped has the same mover and mask. It keeps its flag and its last observation,
+// and gives its rewards only once.
 //
 // A batch belongs to one thread at a time. The number of its own threads never changes a result.
 class Batch {
@@ -74,6 +91,7 @@ class Batch {
 
   const AnyGame& game() const { return start_.game(); }
   const BatchPlan& plan() const { return plan_; }
+  const std::optional<Encoding>& encoding() const { return encoding_; }  // if the plan has features
 
   // `slot` is from 0 to plan().games - 1.
   const AnyState& state(int slot) const { return slots_[static_cast<std::size_t>(slot)].state; }
@@ -88,46 +106,79 @@ class Batch {
   std::optional<Error> observe(const BatchArrays& out);
 
   // Applies one action in each slot, plays chance and the bots up to the agent's next decision, and
-  // restarts what has ended. An error changes nothing. Only search bots allocate.
-  std::optional<Error> step(std::span<const int> actions, const BatchArrays& out);
+  // restarts what has ended. An error changes nothing. Only search bots allocate. If `active`
+  // is not null, a slot with 0 there sits the step out.
+  std::optional<Error> step(std::span<const int> actions, const BatchArrays& out,
+                            std::span<const std::uint8_t> active = {});
+
+  // Steering. Each takes a list of slots, and writes no array. An error changes nothing.
+
+  // Begins their next episodes.
+  std::optional<Error> reset(std::span<const int> chosen);
+  // Their episodes begin anew at these states, and play on to the agent's first decision.
+  std::optional<Error> set(std::span<const int> chosen, std::span<const AnyState> states);
+  // Each of `to` takes over the episode that the same place of `from` was in, with luck of its own.
+  std::optional<Error> copy(std::span<const int> from, std::span<const int> to);
+  // Draws afresh whatever their movers cannot see.
+  std::optional<Error> resample(std::span<const int> chosen);
 
  private:
-  struct Slot {
-    std::uint64_t number = 0;
-    int turns = 0;
-    detail::Streams streams{};
-    AnyState state;
-  };
   struct Ending {
     bool terminated = false;
     bool truncated = false;
     Player viewer{};  // of the last observation
+    Player actor = Player::over;
 
     bool ended() const { return terminated || truncated; }
   };
+  struct Slot {
+    std::uint64_t number = 0;
+    std::uint64_t next_number = 0;
+    int turns = 0;
+    Ending stop{};
+    detail::Streams streams{};
+    AnyState state;
+  };
+  // Where one position goes in the caller's arrays.
+  struct Sight;
 
   Batch(const AnyState& start, BatchPlan plan, int threads);
   static Result<Batch> without_slots(const AnyState& start, BatchPlan plan, int threads);
   Result<Slot> read_slot(std::string_view line) const;
 
   template <class Visit>
-  void for_each_slot(Visit visit);
+  void share_out(std::size_t rows, Visit visit);
 
+  // batch.cpp
   bool has_search_bots() const;
   const std::optional<Bot>& bot_in(const Slot& slot, Player seat) const;
   void begin(Slot& slot, std::uint64_t number) const;
   void play_to_agent(Slot& slot) const;
-  std::optional<Error> check_actions(std::span<const int> actions);
-  void step_on_copies(std::span<const int> actions, const BatchArrays& out);
-  Ending play_turn(Slot& slot, int action) const;
+  int id_in(const Slot& slot, int action) const;
+  std::optional<Error> read_actions(std::span<const int> actions,
+                                    std::span<const std::uint8_t> active);
+  void step_on_copies(const BatchArrays& out);
+  Ending play_turn(Slot& slot, int id) const;
+  void close(Slot& slot, Ending ending) const;
+
+  // batch_arrays.cpp
   void write_ending(const Slot& slot, std::size_t row, Ending ending, const BatchArrays& out) const;
   void write_decision(const Slot& slot, std::size_t row, std::span<int> scratch,
                       const BatchArrays& out) const;
+  void write_sight(const AnyState& state, Player viewer, std::size_t row, std::span<int> scratch,
+                   const Sight& out) const;
+
+  // batch_steering.cpp
+  std::optional<Error> check_slots(std::span<const int> chosen) const;
+  template <class Change>
+  std::optional<Error> change_slots(std::span<const int> chosen, Change change);
 
   AnyState start_;
   BatchPlan plan_;
+  std::optional<Encoding> encoding_;
   std::vector<Slot> slots_;
   int threads_;
+  std::vector<int> ids_;                   // for each slot, the action of the step under way
   std::vector<std::vector<int>> scratch_;  // for each task, room for a list of moves
   std::unique_ptr<detail::Workers> workers_;
 };

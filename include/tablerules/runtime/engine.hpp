@@ -93,6 +93,7 @@ class SearchEngine : public Interface {
   virtual std::optional<int> best() const = 0;
 };
 
+class Encoder;
 class Presenter;
 
 class Engine : public Interface {
@@ -104,6 +105,7 @@ class Engine : public Interface {
   const Queries& views() const { return *views_; }
 
   virtual const Presenter& presenter() const = 0;
+  virtual const Encoder& encoder() const = 0;
 
   virtual void start(Bytes& state) const = 0;
   virtual Fault audit(const Bytes& state) const = 0;  // for tests: the game's own invariants

@@ -35,6 +35,12 @@ internal static class Playing
         Equal(3, State.FromJson(new Game("goofspiel", "players=3").Start().ToJson()).Game.Players);
     }
 
+    public static void TheFactsBoundThePayoff()
+    {
+        Facts facts = new Game("goofspiel", "players=4").Facts;
+        Equal((PayoffKind.ZeroSum, -0.25, 0.75), (facts.PayoffKind, facts.MinPayoff, facts.MaxPayoff));
+    }
+
     public static void AClientPlaysFromTheTextOfAView()
     {
         foreach (Game game in AllGames)

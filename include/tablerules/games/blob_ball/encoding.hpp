@@ -1,0 +1,194 @@
+// Blob Ball for a network. Each player sees its own line as the first row, with the columns as they
+// are, since the teams line up as mirror images.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+
+#include "tablerules/games/blob_ball/game.hpp"
+#include "tablerules/play/encoding.hpp"
+
+namespace tablerules::blob_ball::detail {
+
+// The field from one player's side.
+struct FieldFrom {
+  Field field;
+  Player side;
+
+  Point turned(Point at) const {
+    return {at.column, side == Player{0} ? at.row : field.length - 1 - at.row};
+  }
+  Point point(Space space) const { return turned(field.point(space)); }
+  int square(Space space) const { return to_int(field.space(point(space))); }
+
+  Point offset(Space from, Space to) const {
+    const Point a = point(from);
+    const Point b = point(to);
+    return {b.column - a.column, b.row - a.row};
+  }
+
+  std::optional<Space> shifted(Space from, Point by) const {
+    const Point to{point(from).column + by.column, point(from).row + by.row};
+    const bool inside = Range{0, field.width - 1}.contains(to.column) &&
+                        Range{0, field.length - 1}.contains(to.row);
+    return inside ? std::optional(field.space(turned(to))) : std::nullopt;
+  }
+
+  // North is away from the player's own line.
+  int heading(Direction direction) const {
+    const int clockwise = to_int(direction);
+    return side == Player{0} ? clockwise : (to_int(Direction::s) + 8 - clockwise) % 8;
+  }
+};
+
+// Every displacement within the top speed, numbered along the rows.
+class Displacements {
+ public:
+  static constexpr int size = most_within(top_speed);
+
+  constexpr Displacements() {
+    std::size_t next = 0;
+    for (int row = -top_speed; row <= top_speed; ++row) {
+      const int reach = top_speed - (row < 0 ? -row : row);
+      for (int column = -reach; column <= reach; ++column) {
+        if (row == 0 && column == 0) continue;
+        numbers_[cell({column, row})] = static_cast<int>(next);
+        offsets_[next++] = {column, row};
+      }
+    }
+  }
+
+  int number(Point offset) const { return numbers_[cell(offset)]; }
+  Point offset(int number) const { return offsets_[static_cast<std::size_t>(number)]; }
+
+ private:
+  static constexpr int across = 2 * top_speed + 1;
+
+  static constexpr std::size_t cell(Point offset) {
+    const int index = (offset.row + top_speed) * across + offset.column + top_speed;
+    return static_cast<std::size_t>(index);
+  }
+
+  std::array<int, std::size_t{across} * across> numbers_{};
+  std::array<Point, size> offsets_{};
+};
+
+inline constexpr Displacements displacements;
+
+struct Encoding {
+  static constexpr int team_size = 12;
+
+  // A character's displacements come first, then these.
+  static constexpr int lift = team_size * Displacements::size;
+  static constexpr int first_carry = lift + 1;
+  static constexpr int carry_goal = first_carry + Displacements::size;
+  static constexpr int end = carry_goal + 1;
+
+  static int actions(const Rules& /*rules*/) { return end + 1; }
+
+  static int compact(const Rules& rules, const Position& p, Player side, Move move) {
+    const FieldFrom field{rules.field, side};
+    if (move.is<moves::Move>()) {
+      const auto [character, to] = move.as<moves::Move>();
+      const Point offset = field.offset(p.teams[side][character], to);
+      return to_int(character) * Displacements::size + displacements.number(offset);
+    }
+    if (move.is<moves::Carry>()) {
+      return first_carry +
+             displacements.number(field.offset(p.blob, move.as<moves::Carry>().space));
+    }
+    if (move.is<moves::Lift>()) return lift;
+    return move.is<moves::CarryGoal>() ? carry_goal : end;
+  }
+
+  static std::optional<Move> expand(const Rules& rules, const Position& p, Player side,
+                                    int action) {
+    if (action == lift) return moves::Lift{};
+    if (action == carry_goal) return moves::CarryGoal{};
+    if (action == end) return moves::End{};
+    const FieldFrom field{rules.field, side};
+    if (action >= first_carry) {
+      const auto to = field.shifted(p.blob, displacements.offset(action - first_carry));
+      return to ? std::optional<Move>(moves::Carry{*to}) : std::nullopt;
+    }
+    const auto character = static_cast<Character>(action / Displacements::size);
+    const Point offset = displacements.offset(action % Displacements::size);
+    const auto to = field.shifted(p.teams[side][character], offset);
+    return to ? std::optional<Move>(moves::Move{character, *to}) : std::nullopt;
+  }
+
+  static void features(const Rules& rules, const Position& p, Player side, FeatureWriter& out) {
+    const FieldFrom field{rules.field, side};
+    const Player other = opponent(side);
+    const auto whose = [&](Maybe<Player> player) { return player ? to_int(*player != side) : -1; };
+    const auto card = [](Maybe<Card> drawn) { return drawn ? to_int(*drawn) : -1; };
+    constexpr Range teams{0, 1};
+    constexpr Range characters{0, team_size - 1};
+
+    planes(field, p, out);
+    ways_to_blob(field, p, out);
+    out.members("own_crew", p.crews[side], characters);
+    out.members("other_crew", p.crews[other], characters);
+    out.choice("holder", whose(p.holder), teams);
+    out.choice("scorer", whose(p.scorer), teams);
+
+    out.count("turns_played", p.turns_played, rules.options.max_turns);
+    out.choice("step", to_int(p.step), {0, to_int(Step::over)});
+    out.choice("player", whose(p.player), teams);
+    out.choice("actions_left", p.actions_left, {0, rules.options.actions});
+    CharacterSet ready;
+    for (const Character each : all_characters) ready.insert_if(p.ready.contains(each), each);
+    out.members("ready", ready, characters);
+    out.flag("carried", p.carried);
+
+    out.members("own_deck", p.decks[side], card_values);
+    out.members("other_deck", p.decks[other], card_values);
+    out.members("physics_deck", p.physics_deck, card_values);
+    out.flag("free_war", p.free_war);
+    out.members("war.sides", p.war.sides, {0, to_int(Side::physics)});
+    out.choice("war.lifter_card", card(p.war.lifter_card), card_values);
+    out.choice("war.defender_card", card(p.war.defender_card), card_values);
+    out.choice("direction", p.direction ? field.heading(*p.direction) : -1, {0, 7});
+  }
+
+  // One for each own character, since actions name them; one for each of the other team's ranks,
+  // with a quarter for a character; and the blob's.
+  static void planes(const FieldFrom& field, const Position& p, FeatureWriter& out) {
+    constexpr int blob = team_size + static_cast<int>(all_ranks.size());
+    const std::span<float> all =
+        out.array("planes", {blob + 1, field.field.length, field.field.width});
+    const auto at = [&](int plane, Space space) -> float& {
+      const int index = plane * field.field.size() + field.square(space);
+      return all[static_cast<std::size_t>(index)];
+    };
+    for (const Character each : all_characters) {
+      at(to_int(each), p.teams[field.side][each]) = 1;
+      at(team_size + to_int(rank_of(each)), p.teams[opponent(field.side)][each]) += 0.25F;
+    }
+    at(blob, p.blob) = 1;
+  }
+
+  // Columns and rows from each character to the blob, with a half for none. A network without
+  // convolutions is slow to get these from the planes.
+  static void ways_to_blob(const FieldFrom& field, const Position& p, FeatureWriter& out) {
+    const auto scaled = [](int steps, int extent) {
+      return static_cast<float>(steps + extent - 1) / static_cast<float>(2 * (extent - 1));
+    };
+    auto next = out.array("to_blob", {2, team_size, 2}).begin();
+    for (const Player player : {field.side, opponent(field.side)}) {
+      for (const Character each : all_characters) {
+        const Point way = field.offset(p.teams[player][each], p.blob);
+        *next++ = scaled(way.column, field.field.width);
+        *next++ = scaled(way.row, field.field.length);
+      }
+    }
+  }
+};
+
+}  // namespace tablerules::blob_ball::detail
+
+template <>
+struct tablerules::OwnEncoding<tablerules::blob_ball::detail::Rules>
+    : tablerules::blob_ball::detail::Encoding {};

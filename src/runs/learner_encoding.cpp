@@ -1,0 +1,186 @@
+#include <algorithm>
+
+#include <boost/container/small_vector.hpp>
+
+#include "formats/json_io.hpp"
+#include "runs/field_features.hpp"
+#include "tablerules/runtime/encoder.hpp"
+#include "tablerules/runtime/encoding.hpp"
+
+namespace tablerules {
+namespace {
+
+// On the stack for any game of a usual size.
+template <class T>
+class Room : public boost::container::small_vector<T, 2048> {
+ public:
+  explicit Room(int size) {
+    this->resize(static_cast<std::size_t>(size), boost::container::default_init);
+  }
+};
+
+// The same move, with the seats in it counted clockwise from `side`.
+int with_seats_from(Player side, const AnyGame& game, int id) {
+  Row row = game.lexicon().action_row(id);
+  std::size_t index = 0;
+  for (const Parameter& parameter : game.lexicon().actions().kind_of(row).parameters) {
+    std::int16_t& value = row.arguments[index++];
+    if (!parameter.domain.seats) continue;
+    value = static_cast<std::int16_t>((value + game.players() - to_int(side)) % game.players());
+  }
+  return game.lexicon().action_id(row).value_or(-1);
+}
+
+std::optional<Error> check_game(const AnyGame& game, const AnyView& view) {
+  if (view.game() == game) return std::nullopt;
+  return Error{Cause::bad_argument, "the view is of another game or options than the encoding"};
+}
+
+std::optional<Error> check_room(std::size_t room, int needed) {
+  if (room >= static_cast<std::size_t>(needed)) return std::nullopt;
+  return Error{Cause::bad_argument, "the array holds " + std::to_string(room) + ", and " +
+                                        std::to_string(needed) + " are needed"};
+}
+
+}  // namespace
+
+struct Encoding::Plan {
+  // Where compact actions are the ids in another order, that order for one seat.
+  struct Order {
+    std::vector<int> compact;  // by id
+    std::vector<int> ids;      // by compact action
+  };
+
+  const Order& order(Player viewer) const {
+    return orders[static_cast<std::size_t>(std::max(to_int(viewer), 0))];
+  }
+
+  detail::FieldFeatures defaults;
+  std::vector<FeatureField> layout;
+  int feature_size = 0;
+  int actions = 0;
+  std::vector<Order> orders;  // by seat, or none where the game numbers its moves afresh
+};
+
+Result<Encoding> Encoding::create(const AnyGame& game) {
+  const detail::Encoder& own = game.engine().encoder();
+  const auto plan = std::make_shared<Plan>();
+
+  const detail::FeatureLayout own_layout = own.layout();
+  if (own_layout.has_defaults)
+    plan->defaults = detail::FieldFeatures(game.engine().description().view_shape);
+  plan->layout = plan->defaults.layout();
+  for (FeatureField field : own_layout.fields) {
+    field.offset += plan->defaults.size();
+    plan->layout.push_back(std::move(field));
+  }
+  plan->feature_size = plan->defaults.size() + own_layout.size();
+
+  plan->actions = own.actions();
+  if (plan->actions > 0) return Encoding(game, plan);
+  plan->actions = game.facts().player_ids;
+  for (const Player side : all_seats(game.players())) {
+    Plan::Order& order = plan->orders.emplace_back();
+    order.ids.assign(static_cast<std::size_t>(plan->actions), -1);
+    for (int id = 0; id < plan->actions; ++id) {
+      const int turned = own.relative(side, id);
+      const auto action =
+          static_cast<std::size_t>(turned < 0 ? -1 : with_seats_from(side, game, turned));
+      if (action >= order.ids.size() || order.ids[action] >= 0) {
+        return Error{Cause::bad_argument,
+                     "OwnEncoding::relative must turn each player's move into one of its own, and "
+                     "does not for " +
+                         detail::quote(game.lexicon().action_text(id))};
+      }
+      order.ids[action] = id;
+      order.compact.push_back(static_cast<int>(action));
+    }
+  }
+  return Encoding(game, plan);
+}
+
+int Encoding::feature_size() const { return plan_->feature_size; }
+int Encoding::actions() const { return plan_->actions; }
+const std::vector<FeatureField>& Encoding::layout() const { return plan_->layout; }
+bool Encoding::actions_need_view() const { return plan_->orders.empty(); }
+
+std::optional<Error> Encoding::features(const AnyView& view, std::span<float> out) const {
+  if (auto error = check_game(game_, view)) return error;
+  if (auto error = check_room(out.size(), feature_size())) return error;
+  write_features(view.bytes(), out.data());
+  return std::nullopt;
+}
+
+std::optional<Error> Encoding::mask(const AnyView& view, std::span<std::uint8_t> out) const {
+  if (auto error = check_game(game_, view)) return error;
+  if (auto error = check_room(out.size(), actions())) return error;
+  write_mask(view.bytes(), view.viewer(), out.data());
+  return std::nullopt;
+}
+
+Result<int> Encoding::compact(const AnyView& view, int id) const {
+  if (auto error = check_game(game_, view)) return *error;
+  if (auto error = view.check(id)) return *error;
+  return compact_of(view.bytes(), view.viewer(), id);
+}
+
+Result<int> Encoding::expand(const AnyView& view, int action) const {
+  if (auto error = check_game(game_, view)) return *error;
+  const int id = id_of(view.bytes(), view.viewer(), action);
+  if (id >= 0) {
+    if (auto error = view.check(id)) return *error;
+    return id;
+  }
+  const std::string why = Range{0, actions() - 1}.contains(action)
+                              ? " stands for no move in this position"
+                              : " is not from 0 to " + std::to_string(actions() - 1);
+  return Error{Cause::illegal_move, "the compact action " + std::to_string(action) + why,
+               std::string(refusals::NoSuchMove::form.code)};
+}
+
+void Encoding::write_features(const detail::Bytes& view, float* out) const {
+  const detail::Engine& engine = game_.engine();
+  std::fill_n(out, feature_size(), 0.0F);
+  if (plan_->defaults.size() > 0) {
+    Room<Cell> cells(game_.facts().observation_size);
+    engine.observe(view, {cells.data(), cells.size()}, Frame::relative);
+    plan_->defaults.write(cells.data() + 1, out);  // without the viewer's seat
+  }
+  engine.encoder().write_features(view, {out + plan_->defaults.size(), out + feature_size()});
+}
+
+void Encoding::write_mask(const detail::Bytes& view, Player viewer, std::uint8_t* out) const {
+  const detail::Engine& engine = game_.engine();
+  std::fill_n(out, actions(), std::uint8_t{0});
+  if (plan_->orders.empty()) return engine.encoder().write_mask(view, {out, out + actions()});
+  Room<int> ids(game_.facts().max_moves);
+  const int legal = engine.views().legal(view, viewer, {ids.data(), ids.size()});
+  const int* const compact = plan_->order(viewer).compact.data();
+  for (const int id : std::span(ids.data(), static_cast<std::size_t>(legal))) out[compact[id]] = 1;
+}
+
+int Encoding::compact_of(const detail::Bytes& view, Player viewer, int legal_id) const {
+  if (plan_->orders.empty()) return game_.engine().encoder().compact(view, legal_id);
+  return plan_->order(viewer).compact[static_cast<std::size_t>(legal_id)];
+}
+
+int Encoding::id_of(const detail::Bytes& view, Player viewer, int action) const {
+  if (action < 0 || action >= actions()) return -1;
+  if (plan_->orders.empty()) return game_.engine().encoder().expand(view, action);
+  return plan_->order(viewer).ids[static_cast<std::size_t>(action)];
+}
+
+std::string to_json(const Encoding& encoding) {
+  detail::Json features = detail::Json::array();
+  for (const FeatureField& field : encoding.layout()) {
+    features.push_back({{"name", field.name},
+                        {"offset", field.offset},
+                        {"size", field.size},
+                        {"dimensions", field.dimensions}});
+  }
+  return detail::dump({{"feature_size", encoding.feature_size()},
+                       {"actions", encoding.actions()},
+                       {"features", features}});
+}
+
+}  // namespace tablerules
