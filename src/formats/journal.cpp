@@ -77,7 +77,8 @@ std::optional<Error> read_journal(Record& record, RecordLines& lines, TornLine t
       lines.next();
       if (!lines.done()) return error;
       if (torn == TornLine::drop) break;
-      error.message += ": the journal was cut off while it was written; recovering drops this line";
+      error.message +=
+          ": it lacks its semicolon or its line break, as after a crash; recovering drops it";
       error.code = "torn-line";
       return error;
     }
