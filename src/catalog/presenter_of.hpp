@@ -1,8 +1,8 @@
 // Presenter, for any Game.
 #pragma once
 
-#include <mutex>
-#include <optional>
+#include <atomic>
+#include <memory>
 
 #include "tablerules/runtime/presenter.hpp"
 #include "tablerules/text/client.hpp"
@@ -15,12 +15,15 @@ class PresenterOf final : public Presenter {
 
  public:
   explicit PresenterOf(const G& game) : game_(game) {}
+  ~PresenterOf() override { delete guide_.load(); }
 
-  // Made when first asked for: every view that is loaded makes a game, and few need this.
+  // Made when first asked for: few programs need it. Threads that race each make one, since a
+  // lock could be inherited, held, by a forked child.
   const Guide& guide() const override {
-    const std::lock_guard lock(making_);
-    if (!guide_) guide_ = tablerules::guide(game_);
-    return *guide_;
+    const Guide* first = guide_;
+    if (first != nullptr) return *first;
+    auto made = std::make_unique<const Guide>(tablerules::guide(game_));
+    return guide_.compare_exchange_strong(first, made.get()) ? *made.release() : *first;
   }
 
   Figures derived_of_state(const Bytes& state) const override {
@@ -45,8 +48,7 @@ class PresenterOf final : public Presenter {
 
  private:
   const G& game_;
-  mutable std::mutex making_;
-  mutable std::optional<Guide> guide_;
+  mutable std::atomic<const Guide*> guide_ = nullptr;
 };
 
 }  // namespace tablerules::detail

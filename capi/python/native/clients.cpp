@@ -42,7 +42,7 @@ std::string action_label(const Game& game, const Action& action, const Names& na
 std::string row_label(const Game& game, std::string_view vocabulary, const Data& data,
                       const Names& names) {
   const int words = vocabulary_named(vocabulary);
-  const auto json = nb::cast<std::string>(nb::module_::import_("json").attr("dumps")(data));
+  const auto json = nb::cast<std::string>(call_python("json", "dumps", data));
   Row row{};
   call(tbr_row_from_json, game.get(), words, json.data(), length_of(json), row.data());
   return label_of(game, words, row, names);
