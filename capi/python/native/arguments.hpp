@@ -45,9 +45,9 @@ using Uint64 = Whole<std::uint64_t, name>;
 
 }  // namespace tablerules::python
 
-template <class T, tablerules::python::ArgumentName name>
-struct nanobind::detail::type_caster<tablerules::python::Whole<T, name>> {
-  using Whole = tablerules::python::Whole<T, name>;
+template <class T, tablerules::python::ArgumentName called>
+struct nanobind::detail::type_caster<tablerules::python::Whole<T, called>> {
+  using Whole = tablerules::python::Whole<T, called>;
   NB_TYPE_CASTER(Whole, const_name("int"))
 
   bool from_python(handle given, std::uint32_t flags, cleanup_list* cleanup) noexcept {
