@@ -72,6 +72,16 @@ std::string explain_actions(const AnyGame& game, std::string_view verb) {
   return text;
 }
 
+// The lesson's paragraphs that have a word beginning so.
+std::string explain_term(const AnyGame& game, const std::string& term) {
+  std::string text;
+  for (const std::string_view paragraph : detail::split(game.guide().lesson, '\n')) {
+    const bool mentions = (' ' + detail::tidy(paragraph)).find(' ' + term) != std::string::npos;
+    if (mentions) text += wrap_text("", paragraph);
+  }
+  return text;
+}
+
 std::string topics(const AnyGame& game) {
   std::string list = "actions";
   for (const ComponentTable& table : game.guide().components) list.append(", ").append(table.name);
@@ -112,6 +122,7 @@ Result<std::string> explain(const AnyGame& game, const std::string& thing) {
       text += explain_row(title + ": ", row);
     }
   }
+  if (told.empty() && typed.size() > 1) text += explain_term(game, typed);
   if (!text.empty()) return text;
   const std::string guess = detail::suggestion(typed, known);
   return Error{Cause::bad_argument, "there is no help on " + detail::quote(typed) +

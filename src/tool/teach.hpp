@@ -10,7 +10,8 @@ namespace tablerules::tool {
 // The lesson, the actions, and what else can be asked about.
 std::string teach(const AnyGame& game);
 
-// A table of components, one component, or a kind of action. An error suggests what was meant.
+// A table of components, one component, a kind of action, or a word of the lesson. An error
+// suggests what was meant.
 Result<std::string> explain(const AnyGame& game, const std::string& thing);
 
 // What one of the viewer's legal actions would do.

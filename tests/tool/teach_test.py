@@ -42,6 +42,7 @@ def test_help_follows_a_rule_file(tool):
         ("help drift", "amoeba 1 goes from a1 to b1"),
         ("help move", "pays 1 BP and has 3 - the rest is up to chance"),
         ("help go east", '"go east" is not legal'),
+        ("help mutation", "more mutation than the ozone pays the difference"),
         ("help xyzzy", "try actions, gene, space"),
         ("drift", "eat 112 eat two blue and one yellow"),
         ("drift\neat 112", "b1 gains 2 cubes of colour red"),

@@ -72,6 +72,18 @@ std::vector<int> abbreviated(const AnyView& view, Words typed, std::size_t skip)
   return whole.empty() ? partial : whole;
 }
 
+// Whether it begins some actions, and each of them has just one more word.
+bool takes_one_word(const Lexicon& lexicon, std::string_view verb) {
+  bool found = false;
+  for (const KindInfo& kind : lexicon.actions().kinds()) {
+    const std::vector<std::string_view> form = detail::split(kind.wording);
+    if (form.front() != verb) continue;
+    if (form.size() != 2) return false;
+    found = true;
+  }
+  return found;
+}
+
 }  // namespace
 
 std::string list_choices(const Lexicon& lexicon, const std::vector<int>& actions) {
@@ -138,7 +150,7 @@ Result<std::vector<int>> match_series(AnyState state, Player seat, const std::st
     return std::string(words.front()) + ' ' + std::string(word);
   };
   std::vector<int> series;
-  if (words.size() < 3) return series;
+  if (words.size() < 3 || !takes_one_word(lexicon, words.front())) return series;
   bool sure = true;
   for (const std::string_view word : Words(words).subspan(1)) {
     if (!sure || state.to_move() != seat) {
@@ -150,13 +162,9 @@ Result<std::vector<int>> match_series(AnyState state, Player seat, const std::st
     const bool alone =
         !series.empty() && !lexicon.parse_action(with_verb(word)) && lexicon.parse_action(word);
     const auto matches = match_choices(view, alone ? std::string(word) : with_verb(word));
-    if (series.empty() && (!matches || matches->size() != 1)) {
-      if (!matches && matches.error().cause == Cause::illegal_move) return matches;
-      return series;
-    }
     if (!matches) return matches;
     if (matches->size() != 1) {
-      return Error{Cause::bad_notation, detail::quote(with_verb(word)) + " is not one choice"};
+      return Error{Cause::bad_notation, detail::quote(with_verb(word)) + " is not one of your choices"};
     }
     sure = view.preview(matches->front())->complete;
     state = *state.apply(matches->front(), seat);
