@@ -69,7 +69,13 @@ local function draw_food(match, space)
     end
     for pip = 0, count > 6 and -1 or count - 1 do
       local row = math.min(3, count - pip + pip % 3)
-      look.cube(match, index - 1, x + (pip % 3 - (row - 1) / 2) * 8, y + 3 - math.floor(pip / 3) * 8.5, 3.4)
+      look.cube(
+        match,
+        index - 1,
+        x + (pip % 3 - (row - 1) / 2) * 8,
+        y + 3 - math.floor(pip / 3) * 8.5,
+        3.4
+      )
     end
     words[index] = count .. " " .. match.game.components.colour[index].label
   end
@@ -83,8 +89,13 @@ local function draw_space(match, space, action)
   local placing = match:amoeba_to_place()
   local text = action and action.text or placing and ("place %d %s"):format(placing, space.name)
   local tip = match:explain({ title = space.name, text = space.help }, action)
-  local hovered = ui.region(left, top, size, size,
-    { id = space.name, tip = tip, action = action, click = text and match:attempt(text) })
+  local hovered = ui.region(
+    left,
+    top,
+    size,
+    size,
+    { id = space.name, tip = tip, action = action, click = text and match:attempt(text) }
+  )
   tip.refusal = hovered and text and match.state:refusal(match.seat, text) or nil
 
   local swell = 0.5 + 0.5 * math.sin(0.7 * match.scene.time + 1.1 * space.x + 0.8 * space.y)
@@ -95,8 +106,14 @@ local function draw_space(match, space, action)
   for bubble = 1, 3 do
     local seed = space.value * 7.3 + bubble * 2.9
     local rise = (0.06 * match.scene.time + seed * 0.37) % 1
-    paint.oval(look.foam, x + 42 * math.sin(seed), y + 24 - 70 * rise, bubble + 1, bubble + 1,
-      0.13 * math.sin(rise * math.pi))
+    paint.oval(
+      look.foam,
+      x + 42 * math.sin(seed),
+      y + 24 - 70 * rise,
+      bubble + 1,
+      bubble + 1,
+      0.13 * math.sin(rise * math.pi)
+    )
   end
   paint.text(space.name, 11, look.foam, left + 10, top + 6, size, "left", 0.55)
   tip.figures = "Food: " .. draw_food(match, space.name)
@@ -110,8 +127,10 @@ local function crowds(match)
       local space, key = tribe.spaces[tostring(number)], index - 1 .. "." .. number
       if space then
         by_space[space] = by_space[space] or {}
-        table.insert(by_space[space],
-          { key = key, seat = index - 1, number = number, damage = tribe.damage[tostring(number)] })
+        table.insert(
+          by_space[space],
+          { key = key, seat = index - 1, number = number, damage = tribe.damage[tostring(number)] }
+        )
       else
         match.scene.sprites[key] = nil
       end
@@ -124,7 +143,8 @@ local function draw_amoeba(match, it, x, y, size)
   local sprite = match.scene:glide(it.key, x, y, size)
   local prompt, radius = match.prompt, 22 * size
   local attack = match:find({ kind = "attack", player = it.seat, amoeba = it.number })
-  local asked = not match.scene:busy() and prompt.amoeba == it.number
+  local asked = not match.scene:busy()
+    and prompt.amoeba == it.number
     and (prompt.player or match.mover) == it.seat
   if asked or attack then
     local colour = match:hints(attack) and look.hint or attack and look.warning or look.foam
@@ -155,10 +175,18 @@ local function draw_amoebas(match, actions)
       if attack or not actions[space.name] then
         local tip = match:explain({
           title = ("%s's amoeba %d"):format(match.names[it.seat + 1], it.number),
-          figures = ("Damage: %d of %d"):format(it.damage, match.shown.derived.fatal_damage[it.seat + 1]),
+          figures = ("Damage: %d of %d"):format(
+            it.damage,
+            match.shown.derived.fatal_damage[it.seat + 1]
+          ),
         }, attack)
-        ui.region(x - 0.4 * step, y - 0.4 * step, 0.8 * step, 0.8 * step,
-          { id = it.key, tip = tip, action = attack, click = attack and match:attempt(attack.text) })
+        ui.region(
+          x - 0.4 * step,
+          y - 0.4 * step,
+          0.8 * step,
+          0.8 * step,
+          { id = it.key, tip = tip, action = attack, click = attack and match:attempt(attack.text) }
+        )
       end
     end
   end
@@ -172,8 +200,14 @@ local function draw_preview(match)
   if hop then
     local x1, y1 = centre(match, hop.from)
     local x2, y2 = centre(match, hop.to)
-    look.arrow(look.foam, x1 + (x2 - x1) * 0.32, y1 - 10 + (y2 - y1) * 0.32,
-      x1 + (x2 - x1) * 0.74, y1 - 10 + (y2 - y1) * 0.74, 7)
+    look.arrow(
+      look.foam,
+      x1 + (x2 - x1) * 0.32,
+      y1 - 10 + (y2 - y1) * 0.32,
+      x1 + (x2 - x1) * 0.74,
+      y1 - 10 + (y2 - y1) * 0.74,
+      7
+    )
   elseif action and action.kind == "place" then
     local x, y = centre(match, action.space)
     paint.at(x, y - 10, 1, 0, look.amoeba, match, match.seat, action.amoeba, 0, 0.6)
@@ -185,10 +219,17 @@ local function draw_effect(match, effect)
   local x, y = centre(match, effect.space)
   if effect.cube then
     local from_x, from_y = pile(match, effect.space, effect.cube)
-    local mouth = effect.eater and match.scene.sprites[effect.eater.player .. "." .. effect.eater.amoeba]
+    local mouth = effect.eater
+      and match.scene.sprites[effect.eater.player .. "." .. effect.eater.amoeba]
     local to_x, to_y = pile(match, effect.to or effect.space, effect.cube)
     to_x, to_y = mouth and mouth.x or to_x, mouth and mouth.y or to_y
-    return look.cube(match, effect.cube, from_x + (to_x - from_x) * part, from_y + (to_y - from_y) * part, 5.5)
+    return look.cube(
+      match,
+      effect.cube,
+      from_x + (to_x - from_x) * part,
+      from_y + (to_y - from_y) * part,
+      5.5
+    )
   end
   local colour, fade = look.tribe(match, effect.seat), math.min(1, 3 - 3 * part)
   if effect.ripple then
@@ -223,8 +264,13 @@ local function draw_environment(match)
     paint.text("ozone", 10, look.ink, -30, 6, 60, "center")
   end)
   local to_come = "To come: " .. table.concat(match.shown.view.deck, ", ")
-  ui.region(x - radius, y - radius, 2 * radius, 2 * radius,
-    { id = "environment", tip = { title = "The environment", figures = card.help, text = to_come } })
+  ui.region(
+    x - radius,
+    y - radius,
+    2 * radius,
+    2 * radius,
+    { id = "environment", tip = { title = "The environment", figures = card.help, text = to_come } }
+  )
 end
 
 local function draw_ladder(match)
@@ -239,17 +285,36 @@ local function draw_ladder(match)
     local goal = rung >= finish
     paint.box(goal and look.gold or look.raised, x + 1, top, step - 2, 32, 6, goal and 0.3 or 0.7)
     if step > 20 or rung % 5 == 0 then
-      paint.text(tostring(rung), 10, goal and look.gold or look.dim, x - 10, top + 10, step + 20, "center")
+      paint.text(
+        tostring(rung),
+        10,
+        goal and look.gold or look.dim,
+        x - 10,
+        top + 10,
+        step + 20,
+        "center"
+      )
     end
     ui.outline(match, action, x + 1, top, step - 2, 32, 6)
     if action then
-      ui.region(x, top, step, 32, { id = "rung " .. rung, action = action,
-        tip = match:explain({}, action), click = match:attempt(action.text) })
+      ui.region(
+        x,
+        top,
+        step,
+        32,
+        {
+          id = "rung " .. rung,
+          action = action,
+          tip = match:explain({}, action),
+          click = match:attempt(action.text),
+        }
+      )
     end
   end
   for index, tribe in ipairs(match.scene.tribes) do
     if tribe.ladder > 0 then
-      local at = match.scene:glide("marker " .. index, LEFT + (tribe.ladder - 0.5) * step, top + 16, 1)
+      local at =
+        match.scene:glide("marker " .. index, LEFT + (tribe.ladder - 0.5) * step, top + 16, 1)
       paint.oval(look.ink, at.x, at.y, 14 * at.size, 14 * at.size)
       look.cube(match, index - 1, at.x, at.y, 9 * at.size)
     end

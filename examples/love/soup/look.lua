@@ -50,7 +50,8 @@ local function membrane(colour, alpha, radius, time, seed)
   local corners = { 0, 0 }
   for step = 0, 40 do
     local angle = step / 40 * 2 * math.pi
-    local reach = 1 + 0.09 * math.sin(3 * angle + 1.3 * time + seed)
+    local reach = 1
+      + 0.09 * math.sin(3 * angle + 1.3 * time + seed)
       + 0.06 * math.sin(5 * angle - 1.9 * time + 2 * seed)
     table.insert(corners, radius * reach * math.cos(angle))
     table.insert(corners, radius * reach * math.sin(angle))

@@ -21,9 +21,29 @@ end
 
 -- In the order of their buttons.
 local commands = {
-  { key = "h", label = "Hint", run = function() app.match:ask_for_hint() end },
-  { key = "f", label = "Fast", run = function() app.fast = not app.fast end, flag = "fast" },
-  { key = "r", label = "Rules", run = function() app.reading = not app.reading end, flag = "reading" },
+  {
+    key = "h",
+    label = "Hint",
+    run = function()
+      app.match:ask_for_hint()
+    end,
+  },
+  {
+    key = "f",
+    label = "Fast",
+    run = function()
+      app.fast = not app.fast
+    end,
+    flag = "fast",
+  },
+  {
+    key = "r",
+    label = "Rules",
+    run = function()
+      app.reading = not app.reading
+    end,
+    flag = "reading",
+  },
   { key = "n", label = "New", run = new_game },
 }
 

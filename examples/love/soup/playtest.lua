@@ -25,7 +25,12 @@ local function find_region(fits)
 end
 
 local function with_id(id)
-  return assert(find_region(function(region) return region.id == id end), id)
+  return assert(
+    find_region(function(region)
+      return region.id == id
+    end),
+    id
+  )
 end
 
 -- Near a corner, since an amoeba may cover the middle of a space.
@@ -46,7 +51,9 @@ local function region_for(action)
   end
   love.wheelmoved(0, 99)
   for _ = 1, 30 do
-    local region = find_region(function(it) return it.action and it.action.text == action.text end)
+    local region = find_region(function(it)
+      return it.action and it.action.text == action.text
+    end)
     if region then
       return region
     end
@@ -72,7 +79,11 @@ local function wait_for_my_move()
   expect(scene.round, match.seen.derived.round, "the round")
   expect(scene.card, match.seen.derived.environment, "the environment")
   for space, cubes in pairs(view.cubes) do
-    expect(table.concat(scene.cubes[space], " "), table.concat(cubes, " "), "the cubes on " .. space)
+    expect(
+      table.concat(scene.cubes[space], " "),
+      table.concat(cubes, " "),
+      "the cubes on " .. space
+    )
   end
   for index, tribe in ipairs(view.tribes) do
     local shown = scene.tribes[index]

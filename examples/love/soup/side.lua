@@ -10,13 +10,25 @@ local LEFT, WIDTH, GAP = 622, 642, 8
 local function heading(match)
   local round = match.scene.round
   paint.bold(match.game.title, 22, look.foam, 18, 15, 400)
-  paint.text(round > 0 and ("Round %d of at most %d"):format(round, match.shown.derived.rounds) or "",
-    13, look.dim, 230, 22, 160)
+  paint.text(
+    round > 0 and ("Round %d of at most %d"):format(round, match.shown.derived.rounds) or "",
+    13,
+    look.dim,
+    230,
+    22,
+    160
+  )
   local x = 398
   for _, phase in ipairs(match.game.components.phase) do
     local label, now = look.capital(phase.label), phase.name == match.scene.phase
     local width = paint.font(12):getWidth(label) + 18
-    ui.region(x, 17, width, 24, { id = "phase " .. phase.name, tip = { title = label, text = phase.help } })
+    ui.region(
+      x,
+      17,
+      width,
+      24,
+      { id = "phase " .. phase.name, tip = { title = label, text = phase.help } }
+    )
     paint.box(now and look.glow or look.panel, x, 17, width, 24, 12)
     paint.text(label, 12, now and look.ink or look.dim, x, 22, width, "center")
     x = x + width + 4
@@ -37,12 +49,32 @@ local function draw_genes_held(match, seat, x, y, width)
   for index, name in ipairs(genes) do
     local gene, top = match.named.gene[name], y + (index - 1) * step
     local action = seat == match.seat
-      and (match:find({ kind = "lose", gene = name }) or match:find({ kind = "upgrade", gene = name }))
+        and (match:find({ kind = "lose", gene = name }) or match:find({
+          kind = "upgrade",
+          gene = name,
+        }))
       or nil
-    ui.region(x, top, width, step, { id = seat .. name, action = action,
-      tip = match:explain(gene_tip(gene), action), click = action and match:attempt(action.text) })
+    ui.region(
+      x,
+      top,
+      width,
+      step,
+      {
+        id = seat .. name,
+        action = action,
+        tip = match:explain(gene_tip(gene), action),
+        click = action and match:attempt(action.text),
+      }
+    )
     paint.box(look.raised, x, top, width, step - 2, 5)
-    paint.text(look.capital(gene.label), step < 15 and 9 or 11, look.foam, x + 7, top + (step - 15) / 2, width)
+    paint.text(
+      look.capital(gene.label),
+      step < 15 and 9 or 11,
+      look.foam,
+      x + 7,
+      top + (step - 15) / 2,
+      width
+    )
     ui.outline(match, action, x, top, width, step - 2, 5)
   end
 end
@@ -52,12 +84,29 @@ local function draw_tribe(match, seat, x, width)
   local colour, y = look.tribe(match, seat), 60
   local mutation, card = derived.mutation[seat + 1], match.named.card[match.scene.card or ""]
   local ozone = card and card.ozone or 0
-  ui.region(x, y, width, 82, { id = "tribe " .. seat, tip = {
-    title = match.names[seat + 1],
-    figures = ("Ladder space %d, climbing %d a round"):format(tribe.ladder, derived.climb[seat + 1]),
-    text = ("Amoebas: %d. The next costs %d BP.\nMutation: %d, under an ozone of %d.\nCubes in reserve: %d.")
-      :format(derived.amoebas[seat + 1], derived.division_cost[seat + 1], mutation, ozone, derived.reserve[seat + 1]),
-  } })
+  ui.region(
+    x,
+    y,
+    width,
+    82,
+    {
+      id = "tribe " .. seat,
+      tip = {
+        title = match.names[seat + 1],
+        figures = ("Ladder space %d, climbing %d a round"):format(
+          tribe.ladder,
+          derived.climb[seat + 1]
+        ),
+        text = ("Amoebas: %d. The next costs %d BP.\nMutation: %d, under an ozone of %d.\nCubes in reserve: %d."):format(
+          derived.amoebas[seat + 1],
+          derived.division_cost[seat + 1],
+          mutation,
+          ozone,
+          derived.reserve[seat + 1]
+        ),
+      },
+    }
+  )
   paint.box(look.mix(look.panel, colour, 0.07), x, y, width, 186, 12)
   if match.mover == seat and not match.scene:busy() then
     paint.frame(colour, x, y, width, 186, 12, 2)
@@ -85,7 +134,10 @@ local function way_to(match, gene)
   local text = "buy " .. gene.name
   for _, base in ipairs(gene.upgrades) do
     local upgrade = "upgrade " .. base
-    if text:find("^buy") or match:find({ text = upgrade }) and not match:hints(match:find({ text = text })) then
+    if
+      text:find("^buy")
+      or match:find({ text = upgrade }) and not match:hints(match:find({ text = text }))
+    then
       text = upgrade
     end
   end
@@ -94,10 +146,16 @@ end
 
 local function draw_gene(match, gene, x, y, width, height)
   local stock, text = match.shown.derived.pool[gene.name], way_to(match, gene)
-  local action, shopping = match:find({ text = text }), match:my_move() and match.prompt.kind == "buy"
+  local action, shopping =
+    match:find({ text = text }), match:my_move() and match.prompt.kind == "buy"
   local tip = match:explain(gene_tip(gene), action)
-  local hovered = ui.region(x, y, width, height,
-    { id = gene.name, tip = tip, action = action, click = match:attempt(text) })
+  local hovered = ui.region(
+    x,
+    y,
+    width,
+    height,
+    { id = gene.name, tip = tip, action = action, click = match:attempt(text) }
+  )
   tip.figures = ("%s, %d of %d in the pool"):format(tip.figures, stock, gene.copies)
   tip.refusal = hovered and shopping and match.state:refusal(match.seat, text) or nil
   if #gene.upgrades > 0 then
@@ -112,7 +170,16 @@ local function draw_gene(match, gene, x, y, width, height)
   look.badge(gene.mutation, look.violet, x + 43, y + height - 16, alpha)
   for copy = 1, gene.copies do
     local draw = copy <= stock and paint.box or paint.frame
-    draw(look.foam, x + width - 7 - 11 * copy, y + height - 22, 8, 12, 2, copy <= stock and 0.85 * alpha or 1, 0.3)
+    draw(
+      look.foam,
+      x + width - 7 - 11 * copy,
+      y + height - 22,
+      8,
+      12,
+      2,
+      copy <= stock and 0.85 * alpha or 1,
+      0.3
+    )
   end
   ui.outline(match, action, x, y, width, height, 9)
 end
@@ -141,13 +208,24 @@ local function buttons(match)
       table.insert(list, {
         label = "No. " .. action.amoeba,
         lit = action.amoeba == match:amoeba_to_place(),
-        click = function() match.amoeba = action.amoeba end,
+        click = function()
+          match.amoeba = action.amoeba
+        end,
         tip = { text = "Choose which amoeba to place, and then click a lit space." },
       })
     elseif action.kind ~= "place" and action.kind ~= "buy" then
       local cost = match:preview(action).cost
-      table.insert(list, { label = look.capital(action.label), action = action, cost = cost,
-        inset = cost > 0 and 22 or 0, tip = match:explain({}, action), click = match:attempt(action.text) })
+      table.insert(
+        list,
+        {
+          label = look.capital(action.label),
+          action = action,
+          cost = cost,
+          inset = cost > 0 and 22 or 0,
+          tip = match:explain({}, action),
+          click = match:attempt(action.text),
+        }
+      )
     end
   end
   return list
@@ -186,11 +264,19 @@ local function draw_choices(match)
   if match:over() then
     local winner = match.seen.winners[1]
     look.cube(match, winner, LEFT + WIDTH / 2, top + 56, 20)
-    paint.bold(winner == match.seat and "You win!" or match.names[winner + 1] .. " wins", 34,
-      look.tribe(match, winner), LEFT, top + 90, WIDTH, "center")
+    paint.bold(
+      winner == match.seat and "You win!" or match.names[winner + 1] .. " wins",
+      34,
+      look.tribe(match, winner),
+      LEFT,
+      top + 90,
+      WIDTH,
+      "center"
+    )
     return paint.text("Press N for a new game", 13, look.dim, LEFT, top + 142, WIDTH, "center")
   elseif match:my_move() then
-    title, note = look.capital(match.prompt.label), "Point at anything to see what it is, or would do."
+    title, note =
+      look.capital(match.prompt.label), "Point at anything to see what it is, or would do."
     if draw_buttons(match, top + 54) then
       note = "Scroll for more choices."
     end
@@ -202,7 +288,14 @@ local function draw_choices(match)
   else
     title = look.capital(match.named.phase[match.scene.phase].label)
     note = match.think and match.names[match.mover + 1] .. " is thinking..." or ""
-    paint.text(match.named.phase[match.scene.phase].help, 14, look.dim, LEFT + 16, top + 52, WIDTH - 32)
+    paint.text(
+      match.named.phase[match.scene.phase].help,
+      14,
+      look.dim,
+      LEFT + 16,
+      top + 52,
+      WIDTH - 32
+    )
   end
   paint.bold(title, 18, match:my_move() and look.glow or look.foam, LEFT + 16, top + 16, WIDTH - 32)
   paint.text(note, 13, tone, LEFT + 16, top + 179, WIDTH - 32)

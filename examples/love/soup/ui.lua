@@ -67,7 +67,15 @@ function ui.button(label, x, y, width, it)
   local hovered = ui.region(x, y, width, ui.button_height, it)
   local fill = it.lit and look.glow or hovered and look.shallows or look.raised
   paint.box(fill, x, y, width, ui.button_height, 8)
-  paint.text(label, 13, it.lit and look.ink or look.foam, x, y + 7, width - (it.inset or 0), "center")
+  paint.text(
+    label,
+    13,
+    it.lit and look.ink or look.foam,
+    x,
+    y + 7,
+    width - (it.inset or 0),
+    "center"
+  )
 end
 
 local TIP_WIDTH, MOST_EVENTS = 300, 7
@@ -76,7 +84,10 @@ local function tip_lines(tip)
   local lines = {}
   local function add(text, size, colour, gap)
     if text then
-      table.insert(lines, { text = text, size = size, colour = colour, gap = #lines > 0 and gap or 0 })
+      table.insert(
+        lines,
+        { text = text, size = size, colour = colour, gap = #lines > 0 and gap or 0 }
+      )
     end
   end
   add(tip.title, 16, look.foam, 0)
@@ -88,7 +99,10 @@ local function tip_lines(tip)
     local events = tip.preview.events
     local shown = 0
     for index, event in ipairs(events) do
-      if shown < MOST_EVENTS and (#events <= MOST_EVENTS or index == 1 or not Scene.minor[event.kind]) then
+      if
+        shown < MOST_EVENTS
+        and (#events <= MOST_EVENTS or index == 1 or not Scene.minor[event.kind])
+      then
         shown = shown + 1
         add(look.capital(event.label), 12, look.foam, 3)
       end
@@ -105,7 +119,9 @@ local function tooltip(region)
   for _, line in ipairs(lines) do
     local font = paint.font(line.size)
     line.y = height - 12 + line.gap
-    height = height + line.gap + font:getHeight() * #select(2, font:getWrap(line.text, TIP_WIDTH - 28))
+    height = height
+      + line.gap
+      + font:getHeight() * #select(2, font:getWrap(line.text, TIP_WIDTH - 28))
   end
   local x = math.max(8, math.min(region.x, ui.width - TIP_WIDTH - 8))
   local y = region.y + region.height + 8
