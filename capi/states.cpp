@@ -62,6 +62,11 @@ tbr_status tbr_state_picture(const tbr_state* state, char* out, int32_t capacity
   return give_text(out, capacity, length, error, [&] { return TBR_OPEN(state).picture(); });
 }
 
+tbr_status tbr_state_svg(const tbr_state* state, char* out, int32_t capacity, int32_t* length,
+                         tbr_error* error) {
+  return give_text(out, capacity, length, error, [&] { return TBR_OPEN(state).svg(); });
+}
+
 tbr_status tbr_state_legal(const tbr_state* state, int32_t seat, int32_t* actions, int32_t capacity,
                            int32_t* count, tbr_error* error) {
   return guard(error, [&] {

@@ -256,6 +256,9 @@ TBR_API tbr_status tbr_state_returns(const tbr_state* state, double* returns, in
 /* [secret] The position drawn in text. */
 TBR_API tbr_status tbr_state_picture(const tbr_state* state, char* out, int32_t capacity,
                                      int32_t* length, tbr_error* error);
+/* [secret] The position drawn as one SVG document. */
+TBR_API tbr_status tbr_state_svg(const tbr_state* state, char* out, int32_t capacity,
+                                 int32_t* length, tbr_error* error);
 /* [player] As tbr_view_observe, without making the view. */
 TBR_API tbr_status tbr_state_observe(const tbr_state* state, int32_t viewer, int32_t frame,
                                      int16_t* cells, int32_t capacity, int32_t* count,
@@ -288,6 +291,9 @@ TBR_API tbr_status tbr_view_check(const tbr_view* view, int32_t action, int32_t*
                                   tbr_error* error);
 TBR_API tbr_status tbr_view_picture(const tbr_view* view, char* out, int32_t capacity,
                                     int32_t* length, tbr_error* error);
+/* One SVG document. An element that stands for a component has data-TABLE="NAME". */
+TBR_API tbr_status tbr_view_svg(const tbr_view* view, char* out, int32_t capacity, int32_t* length,
+                                tbr_error* error);
 /* The view as a flat array, laid out as tbr_game_describe says. */
 TBR_API tbr_status tbr_view_observe(const tbr_view* view, int32_t frame, int16_t* cells,
                                     int32_t capacity, int32_t* count, tbr_error* error);

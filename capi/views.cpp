@@ -56,6 +56,11 @@ tbr_status tbr_view_picture(const tbr_view* view, char* out, int32_t capacity, i
   return give_text(out, capacity, length, error, [&] { return TBR_OPEN(view).picture(); });
 }
 
+tbr_status tbr_view_svg(const tbr_view* view, char* out, int32_t capacity, int32_t* length,
+                        tbr_error* error) {
+  return give_text(out, capacity, length, error, [&] { return TBR_OPEN(view).svg(); });
+}
+
 tbr_status tbr_view_viewer(const tbr_view* view, int32_t* viewer, tbr_error* error) {
   return give(viewer, error, [&] { return TBR_OPEN(view).viewer(); });
 }

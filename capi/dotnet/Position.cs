@@ -143,6 +143,10 @@ public abstract unsafe class Position : IDisposable
     public string Picture() =>
         ReadText((text, capacity, length) => tbr_state_picture(Handle, text, capacity, length, ref Error));
 
+    /// <summary>The position drawn as one SVG document, secrets and all.</summary>
+    public string Svg() =>
+        ReadText((text, capacity, length) => tbr_state_svg(Handle, text, capacity, length, ref Error));
+
     /// <summary>The snapshot, which <see cref="State.FromJson"/> reads.</summary>
     public string ToJson() =>
         ReadText((text, capacity, length) => tbr_state_to_json(Handle, text, capacity, length, ref Error));

@@ -118,6 +118,10 @@ public sealed unsafe class View : IDisposable, IEquatable<View>
     public string Picture() =>
         ReadText((text, capacity, length) => tbr_view_picture(Handle, text, capacity, length, ref Error));
 
+    /// <summary>The view drawn as one SVG document.</summary>
+    public string Svg() =>
+        ReadText((text, capacity, length) => tbr_view_svg(Handle, text, capacity, length, ref Error));
+
     /// <summary>The view as one line of JSON, which is safe to send to its viewer.</summary>
     public string ToJson() =>
         ReadText((text, capacity, length) => tbr_view_to_json(Handle, text, capacity, length, ref Error));

@@ -100,6 +100,10 @@ Figures AnyView::derived() const {
   return open_ ? presenter.derived_of_state(open_->bytes()) : presenter.derived(bytes());
 }
 
+std::string AnyView::svg() const {
+  return open_ ? open_->svg() : engine().presenter().svg(bytes());
+}
+
 Result<Preview<Row>> AnyView::preview(int action) const {
   if (auto error = (check)(action)) return *std::move(error);
   return engine().presenter().preview(bytes(), action);

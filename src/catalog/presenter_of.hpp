@@ -6,6 +6,7 @@
 
 #include "tablerules/runtime/presenter.hpp"
 #include "tablerules/text/client.hpp"
+#include "tablerules/text/drawing.hpp"
 
 namespace tablerules::detail {
 
@@ -31,6 +32,12 @@ class PresenterOf final : public Presenter {
   }
   Figures derived(const Bytes& view) const override {
     return tablerules::derived(game_, unbox<View>(view));
+  }
+  std::string svg_of_state(const Bytes& state) const override {
+    return tablerules::svg(game_, unbox<typename G::State>(state));
+  }
+  std::string svg(const Bytes& view) const override {
+    return tablerules::svg(game_, unbox<View>(view));
   }
   SeenScores scores(const Bytes& view) const override {
     return tablerules::scores(game_, unbox<View>(view));

@@ -12,6 +12,7 @@ add_executable(tablerules_tool
   play/play.cpp
   play/save_file.cpp
   replay.cpp
+  replay_page.cpp
   simulate/differences.cpp
   simulate/findings.cpp
   simulate/progress.cpp

@@ -27,6 +27,7 @@ void run(const Teach& command);
 struct Replay {
   std::string file;
   bool trace = false;
+  std::string html;
   std::string player;  // empty for the referee
 };
 void run(const Replay& command);
@@ -35,6 +36,7 @@ struct Show {
   Source source;
   std::string player;
   bool json = false;
+  bool svg = false;
 };
 void run(const Show& command);
 

@@ -85,7 +85,10 @@ void add_rules(CLI::App& tool) {
 void add_replay(CLI::App& tool) {
   const auto [app, command] = add<Replay>(tool, "replay", "Check a record and tell the game");
   app->add_option("FILE", command->file, "A record, or -")->required();
-  app->add_flag("--trace", command->trace, "Print a line of JSON for each position");
+  CLI::Option* trace =
+      app->add_flag("--trace", command->trace, "Print a line of JSON for each position");
+  add_text(app, "--html", "FILE", command->html, "Write a page that steps through the game")
+      ->excludes(trace);
   add_player(app, command->player);
 }
 
@@ -93,7 +96,9 @@ void add_show(CLI::App& tool) {
   const auto [app, command] = add<Show>(tool, "show", "Draw a position");
   add_source(app, command->source);
   add_player(app, command->player);
-  app->add_flag("--json", command->json, "Print the snapshot, or the player's view");
+  CLI::Option* json =
+      app->add_flag("--json", command->json, "Print the snapshot, or the player's view");
+  app->add_flag("--svg", command->svg, "Print the drawing, as SVG")->excludes(json);
 }
 
 void add_perft(CLI::App& tool) {

@@ -5,9 +5,11 @@
 #include "formats/json_io.hpp"
 #include "tablerules/runtime/json.hpp"
 #include "tool/commands.hpp"
+#include "tool/replay_page.hpp"
 #include "tool/story.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
+#include "tool/system/outputs.hpp"
 #include "tool/trace.hpp"
 
 namespace tablerules::tool {
@@ -71,12 +73,17 @@ Json trace_of(const AnyState& state) {
 void run(const Replay& command) {
   const Record record = load_file(command.file);
   const Player viewer = parse_viewer(command.player, record.start().game());
-  command.trace ? trace(record, viewer) : narrate(record, viewer);
+  if (command.html.empty()) return command.trace ? trace(record, viewer) : narrate(record, viewer);
+  Outputs outputs({is_game(command.file) ? "./" + command.file : command.file, {}});
+  outputs.add("--html", command.html);
+  outputs.check();
+  write_file(command.html, replay_page(record, viewer));
 }
 
 void run(const Show& command) {
   const AnyState state = load(command.source).end();
   const Player viewer = parse_viewer(command.player, state.game());
+  if (command.svg) return print(draw_svg(state, viewer));
   if (!command.json) return print(draw(state, viewer));
   print((viewer == Player::referee ? to_json(state) : to_json(state.view(viewer))) + '\n');
 }

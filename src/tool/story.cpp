@@ -108,6 +108,10 @@ std::string draw(const AnyState& state, Player viewer) {
   return viewer == Player::referee ? state.picture() : state.view(viewer).picture();
 }
 
+std::string draw_svg(const AnyState& state, Player viewer) {
+  return viewer == Player::referee ? state.svg() : state.view(viewer).svg();
+}
+
 std::string outcome(const AnyState& state) {
   std::vector<int> winners;
   for (const Player seat : state.winners()) winners.push_back(to_int(seat));

@@ -17,6 +17,7 @@ std::string retell(const Record& record, std::size_t from, Player viewer);
 
 // The picture that `viewer` may see.
 std::string draw(const AnyState& state, Player viewer);
+std::string draw_svg(const AnyState& state, Player viewer);
 
 // "player 2 wins; scores 3, 0, 7", for a game that is over.
 std::string outcome(const AnyState& state);

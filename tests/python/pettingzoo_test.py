@@ -116,3 +116,13 @@ def test_a_round_of_bids_is_one_step_or_none():
         with pytest.raises(tablerules.Error, match=words):
             table.step(actions)
         assert np.array_equal(table.state(), before)
+
+
+def test_frames_are_pixels_of_one_size(game):
+    table = env(game.name, render_mode="rgb_array")
+    table.reset(seed=1)
+    first = table.render()
+    table.step(int(table.last()[0]["action_mask"].argmax()))
+    second = table.render()
+    assert (first.dtype, first.shape[2], first.shape) == ("uint8", 3, second.shape)
+    assert (first != second).any()

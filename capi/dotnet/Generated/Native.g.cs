@@ -247,6 +247,8 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_state_picture(StateHandle @state, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_state_svg(StateHandle @state, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_state_observe(StateHandle @state, int @viewer, int @frame, ref short @cells, int @capacity, out int @count, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_state_perft(StateHandle @state, int @depth, int @threads, out ulong @nodes, ref tbr_error @error);
@@ -278,6 +280,8 @@ internal static unsafe class Native
     public static extern Status tbr_view_check(ViewHandle @view, int @action, ref int @refusal, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_view_picture(ViewHandle @view, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_view_svg(ViewHandle @view, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_view_observe(ViewHandle @view, int @frame, ref short @cells, int @capacity, out int @count, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]

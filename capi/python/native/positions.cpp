@@ -100,6 +100,7 @@ struct Twins {
   InGame<Handle> (*from_json)(std::string_view);
   tbr_status (*to_json)(const Handle*, char*, int, int*, tbr_error*);
   tbr_status (*picture)(const Handle*, char*, int, int*, tbr_error*);
+  tbr_status (*svg)(const Handle*, char*, int, int*, tbr_error*);
   tbr_status (*equal)(const Handle*, const Handle*, int*, tbr_error*);
   tbr_status (*hash)(const Handle*, std::uint64_t*, tbr_error*);
   tbr_status (*to_move)(const Handle*, int*, tbr_error*);
@@ -114,6 +115,7 @@ nb::class_<InGame<Handle>> bind_position(nb::module_& module, const char* name, 
   const auto to_json = [&c](const At& at) { return get_text(c.to_json, at.get()); };
   const auto to_move = [&c](const At& at) { return get<int>(c.to_move, at.get()); };
   const auto picture = [&c](const At& at) { return get_text(c.picture, at.get()); };
+  const auto svg = [&c](const At& at) { return get_text(c.svg, at.get()); };
   const auto prompt = [&c](const At& at) {
     Row row{};
     call(c.prompt, at.get(), row.data());
@@ -135,6 +137,8 @@ nb::class_<InGame<Handle>> bind_position(nb::module_& module, const char* name, 
           "prompt_text", [=](const At& at) { return at.game.row_text(TBR_PROMPTS, prompt(at)); },
           "The prompt in words.")
       .def("picture", picture, "The position drawn in text.")
+      .def("svg", svg, "The position drawn as one SVG document.")
+      .def("_repr_svg_", svg, "What a notebook shows.")
       .def("to_json", to_json, "One line of JSON, which names the game and its options.")
       .def(
           "to_dict", [=](const At& at) { return parse_json(to_json(at)); },
@@ -159,9 +163,9 @@ nb::class_<InGame<Handle>> bind_position(nb::module_& module, const char* name, 
 }
 
 void bind_state(nb::module_& module) {
-  static const Twins<tbr_state> twins{state_from_json,       tbr_state_to_json, tbr_state_picture,
-                                      tbr_state_equal,       tbr_state_hash,    tbr_state_to_move,
-                                      tbr_state_waiting_for, tbr_state_prompt};
+  static const Twins<tbr_state> twins{state_from_json,   tbr_state_to_json,     tbr_state_picture,
+                                      tbr_state_svg,     tbr_state_equal,       tbr_state_hash,
+                                      tbr_state_to_move, tbr_state_waiting_for, tbr_state_prompt};
   bind_position(module, "State",
                 "A whole position, secrets included. It never changes.\n\n"
                 "An action is an id or its text. A seat is a player, CHANCE or WHOEVER, which is\n"
@@ -230,9 +234,9 @@ void bind_state(nb::module_& module) {
 }
 
 void bind_view(nb::module_& module) {
-  static const Twins<tbr_view> twins{view_from_json,       tbr_view_to_json, tbr_view_picture,
-                                     tbr_view_equal,       tbr_view_hash,    tbr_view_to_move,
-                                     tbr_view_waiting_for, tbr_view_prompt};
+  static const Twins<tbr_view> twins{view_from_json,   tbr_view_to_json,     tbr_view_picture,
+                                     tbr_view_svg,     tbr_view_equal,       tbr_view_hash,
+                                     tbr_view_to_move, tbr_view_waiting_for, tbr_view_prompt};
   bind_position(module, "View", "What one viewer knows, and nothing else. It never changes.", twins)
       .def_prop_ro(
           "viewer", [](const View& at) { return get<int>(tbr_view_viewer, at.get()); },

@@ -1,5 +1,6 @@
 """Every game as a PettingZoo environment. Needs the extra `tablerules[pettingzoo]`."""
 
+import io
 import secrets
 from collections.abc import Mapping
 from typing import Any, ClassVar
@@ -47,21 +48,32 @@ def parallel_env(
     return ParallelEnv(load(name, **options), render_mode=render_mode, relative=relative)
 
 
+def _pixels(svg: str) -> NDArray[np.uint8]:
+    # Imported here, so that those who never render need neither.
+    import resvg_py
+    from PIL import Image
+
+    png = resvg_py.svg_to_bytes(svg_string=svg, background="black")
+    return np.array(Image.open(io.BytesIO(png)).convert("RGB"))
+
+
 class _Table:
     """What the two APIs share."""
 
-    _RENDER_MODES: ClassVar = ("ansi", "human")
+    _RENDER_MODES: ClassVar = ("ansi", "human", "rgb_array")
 
     def __init__(
         self, source: Game | State, *, render_mode: str | None = None, relative: bool = False
     ) -> None:
         if render_mode is not None and render_mode not in self._RENDER_MODES:
-            raise BadArgumentError(f"render_mode must be 'ansi' or 'human', not {render_mode!r}")
+            modes = "'ansi', 'human' or 'rgb_array'"
+            raise BadArgumentError(f"render_mode must be {modes}, not {render_mode!r}")
         self.position = self._start = start_of(source)
         game = self._start.game
         self.metadata = {
             "name": f"{game.name.replace('-', '_')}_v{game.describe()['rules']}",
             "render_modes": list(self._RENDER_MODES),
+            "render_fps": 2,
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
@@ -88,8 +100,10 @@ class _Table:
         """For a central critic: every seat's observation in turn, numbered as at the table."""
         return np.concatenate([self.position.observe(seat) for seat in self._seats.values()])
 
-    def render(self) -> str | None:
-        """The spectator's picture: returned in the mode "ansi", and printed in "human"."""
+    def render(self) -> str | NDArray[np.uint8] | None:
+        """What a spectator sees: text for "ansi", printed for "human", pixels for "rgb_array"."""
+        if self.render_mode == "rgb_array":
+            return _pixels(self.position.view(SPECTATOR).svg())
         picture = str(self.position.view(SPECTATOR))
         if self.render_mode != "human":
             return picture

@@ -89,6 +89,7 @@ class AnyView : public detail::AnyPosition {
   SeenScores scores() const;
   PlayerSet winners() const;
   Figures derived() const;
+  std::string svg() const;
   Result<Preview<Row>> preview(int action) const;
 
   // The state behind a referee's view, and null for any other.
@@ -142,6 +143,9 @@ class AnyState : public detail::AnyPosition {
   Scores scores() const { return engine().scores(bytes()); }
   PlayerSet winners() const { return engine().winners(bytes()); }
   Returns returns() const { return engine().returns(bytes()); }
+
+  // One SVG document, with every secret.
+  std::string svg() const { return engine().presenter().svg_of_state(bytes()); }
 
   // Anyone but a seat at this table gets the spectator's view.
   AnyView view(Player viewer) const;

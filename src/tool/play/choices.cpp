@@ -164,7 +164,8 @@ Result<std::vector<int>> match_series(AnyState state, Player seat, const std::st
     const auto matches = match_choices(view, alone ? std::string(word) : with_verb(word));
     if (!matches) return matches;
     if (matches->size() != 1) {
-      return Error{Cause::bad_notation, detail::quote(with_verb(word)) + " is not one of your choices"};
+      return Error{Cause::bad_notation,
+                   detail::quote(with_verb(word)) + " is not one of your choices"};
     }
     sure = view.preview(matches->front())->complete;
     state = *state.apply(matches->front(), seat);

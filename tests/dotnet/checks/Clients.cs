@@ -34,6 +34,8 @@ internal static class Clients
     {
         State state = new Game("goofspiel").Start().Apply("prize 4").Apply("bid 7");
         Equal(null, Goofspiel.Fields.Of(state.View(1)).Bid);
+        Equal(state.Svg(), state.View(Seat.Referee).Svg());
+        True(state.View(1).Svg().Contains("data-card=\"4\""), "a view is drawn");
         Same([7, null], Goofspiel.OpenFields.Of(state.View(Seat.Referee)).Bids);
         Fails(Status.BadArgument, "OpenFields", () => Goofspiel.OpenFields.Of(state.View(1)));
         Same([0, null, null, null], FirstDecision(new Game("jelly-monster-lab")).View(0).Scores());

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "tablerules/games/blob_ball/components.hpp"
+#include "tablerules/games/blob_ball/drawing.hpp"
 #include "tablerules/games/blob_ball/game.hpp"
 #include "tablerules/text/picture.hpp"
 

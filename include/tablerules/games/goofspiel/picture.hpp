@@ -3,6 +3,7 @@
 #include <string>
 
 #include "tablerules/games/goofspiel/components.hpp"
+#include "tablerules/games/goofspiel/drawing.hpp"
 #include "tablerules/games/goofspiel/game.hpp"
 #include "tablerules/text/picture.hpp"
 

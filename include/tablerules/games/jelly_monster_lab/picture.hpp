@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "tablerules/games/jelly_monster_lab/components.hpp"
+#include "tablerules/games/jelly_monster_lab/drawing.hpp"
 #include "tablerules/games/jelly_monster_lab/game.hpp"
 #include "tablerules/text/picture.hpp"
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tablerules/games/primordial_soup/components.hpp"
+#include "tablerules/games/primordial_soup/drawing.hpp"
 #include "tablerules/games/primordial_soup/game.hpp"
 #include "tablerules/text/picture.hpp"
 

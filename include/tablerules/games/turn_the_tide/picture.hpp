@@ -3,6 +3,7 @@
 #include <string>
 
 #include "tablerules/games/turn_the_tide/components.hpp"
+#include "tablerules/games/turn_the_tide/drawing.hpp"
 #include "tablerules/games/turn_the_tide/game.hpp"
 #include "tablerules/text/picture.hpp"
 
