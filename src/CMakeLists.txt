@@ -48,6 +48,7 @@ add_library(tablerules_runtime STATIC $<TARGET_OBJECTS:tablerules_objects>)
 tablerules_export(tablerules_runtime runtime)
 target_link_libraries(tablerules_runtime PUBLIC tablerules::headers Threads::Threads)
 
+add_subdirectory(check)
 if(TABLERULES_TOOL)
   add_subdirectory(tool)
 endif()

@@ -1,6 +1,7 @@
 tablerules_require(CLI11 2.1 "libcli11-dev")
 
 add_executable(tablerules_tool
+  check.cpp
   games.cpp
   main.cpp
   measure/bench.cpp
@@ -35,7 +36,7 @@ add_executable(tablerules_tool
 set_target_properties(tablerules_tool PROPERTIES
   OUTPUT_NAME tablerules RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_include_directories(tablerules_tool PRIVATE ..)
-target_link_libraries(tablerules_tool PRIVATE
+target_link_libraries(tablerules_tool PRIVATE tablerules_check
   tablerules::runtime tablerules::text nlohmann_json::nlohmann_json CLI11::CLI11)
 tablerules_unity(tablerules_tool)
 

@@ -94,4 +94,12 @@ struct Play {
 };
 void run(const Play& command);
 
+struct Check {
+  Source source;
+  std::vector<std::string> setups;  // files
+  std::uint64_t seed = 0;
+  int effort = 1;
+};
+void run(const Check& command);
+
 }  // namespace tablerules::tool

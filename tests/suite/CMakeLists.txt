@@ -3,10 +3,9 @@ tablerules_add_tests(suite
   ${game_suites}
   allocations.cpp
   c_abi_checks.cpp
-  knowledge_checks.cpp
-  playthroughs.cpp
-  position_checks.cpp
+  checks.cpp
 )
+target_link_libraries(suite PRIVATE tablerules_check)
 
 # The suite plays enough to repay a little optimising.
 target_compile_options(suite PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Og> $<$<CXX_COMPILER_ID:Clang>:-O1>)

@@ -57,20 +57,21 @@ void check_same_knowledge(const tbr_game* game, const tbr_state* theirs, const A
 
 void check_c_abi(const Subject& subject) {
   Rng choice;
-  for (const Record& record : playthroughs(subject)) {
+  const checks::Trial trial = trial_of(subject);
+  for (const Record& record : trial.games()) {
     const std::string snapshot = to_json(record.start());
     const auto start =
         own(tbr_state_free, tbr_state_from_json, snapshot.c_str(), TBR_NUL_TERMINATED);
     const auto game = own(tbr_game_free, tbr_state_game, start.get());
     const auto cursor = own(tbr_cursor_free, tbr_cursor_new, start.get());
     const tbr_state* theirs = tbr_cursor_peek(cursor.get());
-    const std::vector<Player> all = viewers(record.start().game());
+    const std::vector<Player> all = checks::viewers(record.start().game());
 
     AnyState ours = record.start();
     for (const int action : record.actions()) {
       const int luck = random_below(choice, to_int(record.actions().size()));
       if (luck < 200) check_same_answers(theirs, ours);
-      if (luck < 5)
+      if (luck * to_int(trial.games().size()) < 100)
         check_same_knowledge(game.get(), theirs, ours, action, all[choice() % all.size()]);
       ASSERT_FALSE(testing::Test::HasFailure()) << to_json(ours);
       call(tbr_cursor_advance, cursor.get(), TBR_WHOEVER, action);

@@ -2,25 +2,24 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 
-#include "suite/playthroughs.hpp"
+#include "check/trial.hpp"
 
 namespace tablerules::test {
 
-void check_text_round_trips(const Subject& subject);
-void check_json_round_trips(const Subject& subject);
-void check_invariants_and_bounds(const Subject& subject);
-void check_edited_positions(const Subject& subject);
-void check_any_order_of_seats(const Subject& subject);
+// A game on the list, and the folder of its test data.
+struct Subject {
+  std::string name;
+  std::string folder;
+};
+
+// Whole games, also from each of its stored positions.
+checks::Trial trial_of(const Subject& subject);
+
+void check_promises(const Subject& subject);
 void check_perft(const Subject& subject);
-
-void check_guide(const Subject& subject);
-void check_secrets(const Subject& subject);
-void check_resampling(const Subject& subject);
-void check_observations(const Subject& subject);
-void check_search(const Subject& subject);
-void check_simulation(const Subject& subject);
-
+void check_streams(const Subject& subject);
 void check_c_abi(const Subject& subject);
 
 // Calls to operator new so far.

@@ -1,4 +1,5 @@
-// The suite that every game passes by being on the list of games.
+// What every game on the list of games is held to: the promises of `tablerules check`, and then
+// that its own types and the C ABI say the same as the run-time library.
 #pragma once
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 
 #include "suite/checks.hpp"
 #include "tablerules/play/playout.hpp"
+#include "tablerules/runtime/json.hpp"
 #include "tablerules/runtime/typed.hpp"
 
 namespace tablerules::test {
@@ -28,14 +30,17 @@ class EveryGame : public testing::Test {
     return G::create(detail::read_options<typename G::Options>(options).value()).value();
   }
 
-  // visit(game, state, run-time state, next action)
-  static void for_each_state(int budget, auto visit) {
-    for (const Record& record : playthroughs(subject())) {
-      const G game = typed_game(record);
-      for_each_position(record, budget, [&](const AnyState& any, int action) {
-        visit(game, from_any(game, any).value(), any, action);
-      });
-    }
+  // visit(game, state, run-time state, next action or -1)
+  static void for_each_state(int positions, auto visit) {
+    const Record* last = nullptr;
+    std::optional<G> game;
+    trial_of(subject()).visit(positions, [&](const checks::Moment& now) {
+      if (last != &now.game) game = typed_game(now.game);
+      last = &now.game;
+      if (HasFailure()) return;
+      visit(*game, from_any(*game, now.state).value(), now.state, now.next_action().value_or(-1));
+      EXPECT_FALSE(HasFailure()) << "at " << to_json(now.state);
+    });
   }
 
   static std::vector<int> ids(const G& game, const typename G::MoveList& moves) {
@@ -71,7 +76,7 @@ class EveryGame : public testing::Test {
 TYPED_TEST_SUITE_P(EveryGame);
 
 TYPED_TEST_P(EveryGame, ListCountNthCheckAndViewAgreeOnEveryId) {
-  this->for_each_state(80, [](const auto& game, const auto& state, const AnyState& any, int) {
+  this->for_each_state(500, [](const auto& game, const auto& state, const AnyState& any, int) {
     for (int seat = -1; seat < game.players(); ++seat) {
       TestFixture::check_seat(game, state, static_cast<Player>(seat));
     }
@@ -81,7 +86,7 @@ TYPED_TEST_P(EveryGame, ListCountNthCheckAndViewAgreeOnEveryId) {
 
 TYPED_TEST_P(EveryGame, ARandomMoveIsTheHolderOfOneDrawnTicket) {
   Rng rng;
-  this->for_each_state(100, [&](const auto& game, const auto& state, const AnyState&, int action) {
+  this->for_each_state(500, [&](const auto& game, const auto& state, const AnyState&, int action) {
     std::vector<int> tickets;
     game.for_each_move(state, game.to_move(state), [&](typename TypeParam::Move move, int weight) {
       ASSERT_GT(weight, 0);
@@ -100,7 +105,7 @@ TYPED_TEST_P(EveryGame, ARandomMoveIsTheHolderOfOneDrawnTicket) {
 
 TYPED_TEST_P(EveryGame, APlayoutIsOneRandomMoveAfterAnother) {
   Rng rng;
-  this->for_each_state(3, [&](const auto& game, const auto& state, const AnyState&, int) {
+  this->for_each_state(50, [&](const auto& game, const auto& state, const AnyState&, int) {
     Rng same = rng;
     auto stepped = state;
     int steps = 0;
@@ -118,7 +123,7 @@ TYPED_TEST_P(EveryGame, APlayoutIsOneRandomMoveAfterAnother) {
 TYPED_TEST_P(EveryGame, ApplyingGivesANewStateAndLeavesTheOld) {
   static_assert(std::is_trivially_copyable_v<typename TypeParam::State>);
   this->for_each_state(
-      100, [](const auto& game, const auto& state, const AnyState& any, int action) {
+      1000, [](const auto& game, const auto& state, const AnyState& any, int action) {
         if (action < 0) return;
         typename TypeParam::EventLog log{Player{0}};
         const auto next = game.apply(state, game.move_unchecked(action), log).value();
@@ -131,7 +136,8 @@ TYPED_TEST_P(EveryGame, ApplyingGivesANewStateAndLeavesTheOld) {
 }
 
 TYPED_TEST_P(EveryGame, NothingAllocatesFromStartToEnd) {
-  for (const Record& record : playthroughs(this->subject())) {
+  const checks::Trial trial = trial_of(this->subject());
+  for (const Record& record : trial.games()) {
     const TypeParam game = this->typed_game(record);
     auto state = from_any(game, record.start()).value();
     std::minstd_rand engine(1);  // any standard engine will do
@@ -148,26 +154,16 @@ TYPED_TEST_P(EveryGame, NothingAllocatesFromStartToEnd) {
   }
 }
 
-TYPED_TEST_P(EveryGame, IdsTextAndRecordsRoundTrip) { check_text_round_trips(this->subject()); }
-TYPED_TEST_P(EveryGame, SnapshotsAndViewsRoundTrip) { check_json_round_trips(this->subject()); }
-TYPED_TEST_P(EveryGame, InvariantsAndBoundsHold) { check_invariants_and_bounds(this->subject()); }
-TYPED_TEST_P(EveryGame, WhateverLoadsIsSafeToPlay) { check_edited_positions(this->subject()); }
-TYPED_TEST_P(EveryGame, SeatsMayActInAnyOrder) { check_any_order_of_seats(this->subject()); }
+TYPED_TEST_P(EveryGame, KeepsEveryPromise) { check_promises(this->subject()); }
 TYPED_TEST_P(EveryGame, PerftMatches) { check_perft(this->subject()); }
-TYPED_TEST_P(EveryGame, NothingTellsASecret) { check_secrets(this->subject()); }
-TYPED_TEST_P(EveryGame, TheGuideIsWhole) { check_guide(this->subject()); }
-TYPED_TEST_P(EveryGame, SamplesFitTheirView) { check_resampling(this->subject()); }
-TYPED_TEST_P(EveryGame, ObservationsFitTheirLayout) { check_observations(this->subject()); }
-TYPED_TEST_P(EveryGame, NeitherSecretsNorSlicesChangeABotsMove) { check_search(this->subject()); }
-TYPED_TEST_P(EveryGame, SimulatedRangesAddUp) { check_simulation(this->subject()); }
+TYPED_TEST_P(EveryGame, ARunFollowsFromItsStreams) { check_streams(this->subject()); }
 TYPED_TEST_P(EveryGame, TheCAbiAgrees) { check_c_abi(this->subject()); }
 
-REGISTER_TYPED_TEST_SUITE_P(
-    EveryGame, ListCountNthCheckAndViewAgreeOnEveryId, ARandomMoveIsTheHolderOfOneDrawnTicket,
-    APlayoutIsOneRandomMoveAfterAnother, ApplyingGivesANewStateAndLeavesTheOld,
-    NothingAllocatesFromStartToEnd, IdsTextAndRecordsRoundTrip, SnapshotsAndViewsRoundTrip,
-    InvariantsAndBoundsHold, WhateverLoadsIsSafeToPlay, SeatsMayActInAnyOrder, PerftMatches,
-    NothingTellsASecret, TheGuideIsWhole, SamplesFitTheirView, ObservationsFitTheirLayout,
-    NeitherSecretsNorSlicesChangeABotsMove, SimulatedRangesAddUp, TheCAbiAgrees);
+REGISTER_TYPED_TEST_SUITE_P(EveryGame, ListCountNthCheckAndViewAgreeOnEveryId,
+                            ARandomMoveIsTheHolderOfOneDrawnTicket,
+                            APlayoutIsOneRandomMoveAfterAnother,
+                            ApplyingGivesANewStateAndLeavesTheOld, NothingAllocatesFromStartToEnd,
+                            KeepsEveryPromise, PerftMatches, ARunFollowsFromItsStreams,
+                            TheCAbiAgrees);
 
 }  // namespace tablerules::test

@@ -1,0 +1,214 @@
+// A viewer gets what it may know, and nothing more.
+//
+// No test can know what the rules mean to hide. But a game says so three times, in its events, its
+// views and its sampler, and each is held against the others.
+#include <algorithm>
+#include <set>
+
+#include "check/promises.hpp"
+#include "tablerules/runtime/any_search.hpp"
+#include "tablerules/runtime/json.hpp"
+
+namespace tablerules::checks {
+namespace {
+
+using Rows = std::vector<Row>;
+
+Rows told(const AnyState& state, int action, Player viewer) {
+  return demand(state.events(action, viewer), "an offered move is refused");
+}
+
+AnyState after(const AnyState& state, int action) {
+  return demand(state.apply(action), "an offered move is refused");
+}
+
+// Two steps that leave a viewer knowing the same must have told it the same, unless they differ in
+// nothing that lasts.
+void test_what_events_tell(const Moment& now, int other, Player viewer) {
+  const int action = *now.next_action();
+  const AnyState ours = after(now.state, action);
+  const AnyState theirs = after(now.state, other);
+  if (ours == theirs || ours.view(viewer) != theirs.view(viewer)) return;
+  if (told(now.state, action, viewer) == told(now.state, other, viewer)) return;
+  const AnyGame& game = now.state.game();
+  throw Breach{quoted_action(game, action) + " and " + quoted_action(game, other) + " leave " +
+               name_of(viewer) + " the same view, but show it different events; hide the " +
+               "difference in a Secret, or keep it in the view or in a recall"};
+}
+
+// An action in `twin` that the viewer cannot tell from `action` in `state`: that one, if it can be.
+std::optional<int> lookalike(const AnyState& state, int action, const AnyState& twin,
+                             Player viewer) {
+  const Rows seen = told(state, action, viewer);
+  const auto looks_alike = [&](int other) {
+    const Result<Rows> rows = twin.events(other, viewer);
+    return rows && *rows == seen;
+  };
+  if (looks_alike(action)) return action;
+  if (state.to_move() == viewer) return std::nullopt;
+  const std::vector<int> others = twin.legal_actions();
+  const auto found = std::find_if(others.begin(), others.end(), looks_alike);
+  return found == others.end() ? std::nullopt : std::optional(*found);
+}
+
+// Takes `other` in place of the game's next action, which its events keep from the viewer, and
+// plays on beside the game for as long as the viewer is told the same. This twin owes nothing to
+// the view, as a sample would.
+void test_what_views_hold(const Moment& now, int other, Player viewer) {
+  const std::vector<int>& actions = now.game.actions();
+  AnyState state = after(now.state, actions[now.step]);
+  AnyState twin = after(now.state, other);
+  for (std::size_t step = now.step + 1; step < (std::min)(actions.size(), now.step + 100); ++step) {
+    // Whose step it is, and at what, is told openly too.
+    if (state.waiting_for() != twin.waiting_for() || state.prompt() != twin.prompt()) return;
+    if (state.view(viewer) != twin.view(viewer)) {
+      const AnyGame& game = state.game();
+      throw Breach{"with " + quoted_action(game, other) + " in place of step " +
+                       std::to_string(now.step + 1) + ", " +
+                       quoted_action(game, actions[now.step]) + ", " + name_of(viewer) +
+                       " is shown the same events, but has another view",
+                   Moment{now.game, step, state}.so_far()};
+    }
+    const std::optional<int> alike = lookalike(state, actions[step], twin, viewer);
+    if (!alike) return;
+    state = after(state, actions[step]);
+    twin = after(twin, *alike);
+  }
+}
+
+// A cell in which no sample differs from the first, although the truth does.
+std::optional<std::size_t> stuck_cell(const AnyState& truth, const AnySampler& sampler, Rng& rng) {
+  const std::vector<Cell> real = cells_of(truth);
+  const std::vector<Cell> first = cells_of(sampler.draw(rng));
+  std::vector<std::size_t> stuck;
+  for (std::size_t at = 0; at < real.size(); ++at) {
+    if (real[at] != first[at]) stuck.push_back(at);
+  }
+  for (int draws = 0; draws < 2000 && !stuck.empty(); ++draws) {
+    const std::vector<Cell> cells = cells_of(sampler.draw(rng));
+    std::erase_if(stuck, [&](std::size_t at) { return cells[at] != first[at]; });
+  }
+  return stuck.empty() ? std::nullopt : std::optional(stuck.front());
+}
+
+std::string field_at(const AnyGame& game, std::size_t cell) {
+  std::vector<ObservationField> fields;
+  detail::list_fields(game.engine().description().state_shape, "", fields);
+  std::erase_if(fields, [&](const auto& field) { return field.offset > to_int(cell); });
+  return fields.back().name;
+}
+
+std::vector<std::optional<Row>> refusals_of(const detail::AnyPosition& at, Player seat) {
+  std::vector<std::optional<Row>> rows(static_cast<std::size_t>(at.game().lexicon().action_ids()));
+  for (std::size_t id = 0; id < rows.size(); ++id) {
+    rows[id] = (at.queries().check)(at.bytes(), seat, to_int(id));
+  }
+  return rows;
+}
+
+// What a viewer is answered on its view is true of `state`, which has that view.
+void test_answers(const AnyView& view, const AnyState& state) {
+  const Player viewer = view.viewer();
+  const auto same = [&](bool kept, const char* what) {
+    if (kept) return;
+    throw Breach{std::string(what) + " for " + name_of(viewer) + " cannot be told from its view; " +
+                 "see the position " + to_json(state)};
+  };
+  same(view.to_move() == state.to_move() && view.waiting_for() == state.waiting_for(), "the mover");
+  same(view.prompt() == state.prompt(), "the prompt");
+  same(view.winners() == state.winners(), "the result");
+  same(view.legal_actions() == state.legal_actions(viewer), "the menu");
+  same(refusals_of(view, viewer) == refusals_of(state, viewer), "a refusal");
+  const SeenScores scores = view.scores();
+  for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+    same(!scores[seat] || *scores[seat] == state.scores()[seat], "a score");
+  }
+  const std::vector<int> actions = view.legal_actions();
+  for (std::size_t at = 0; at < actions.size(); at += 1 + actions.size() / 8) {
+    const Preview<Row> preview = demand(view.preview(actions[at]), "a preview");
+    Rows events = demand(state.events(actions[at], viewer, viewer), "an offered move is refused");
+    if (!preview.complete) events.resize((std::min)(events.size(), preview.events.size()));
+    same(preview.events == events, "a preview");
+  }
+}
+
+}  // namespace
+
+void test_events(Trial& trial) {
+  trial.visit(1500, [&](const Moment& now) {
+    if (!now.next_action()) return;
+    const std::vector<int> others = some_actions(now.state, 6, trial.rng());
+    for (const Player viewer : viewers(now.state.game())) {
+      if (viewer == now.state.to_move()) continue;  // it knows its own move
+      for (const int other : others) test_what_events_tell(now, other, viewer);
+    }
+  });
+}
+
+void test_views(Trial& trial) {
+  trial.visit(600, [&](const Moment& now) {
+    if (!now.next_action()) return;
+    const int action = *now.next_action();
+    for (const int other : some_actions(now.state, 2, trial.rng())) {
+      if (told(now.state, other, Player::referee) == told(now.state, action, Player::referee)) {
+        continue;
+      }
+      for (const Player viewer : viewers(now.state.game())) {
+        if (viewer == now.state.to_move()) continue;
+        if (told(now.state, other, viewer) != told(now.state, action, viewer)) continue;
+        test_what_views_hold(now, other, viewer);
+      }
+    }
+  });
+}
+
+void test_samples(Trial& trial) {
+  Rng& rng = trial.rng();
+  bool hides = false;
+  trial.visit(600, [&](const Moment& now) {
+    for (const Player viewer : viewers(now.state.game())) {
+      const AnyView view = now.state.view(viewer);
+      const AnySampler sampler(view);
+      Rng same = rng;
+      const AnyState sample = sampler.draw(rng);
+      const std::string whose = "a sample for " + name_of(viewer);
+      demand(sample == sampler.draw(same), whose + " does not follow from the engine alone");
+      demand(sample.view(viewer) == view, whose + " has another view");
+      const Fault found = sample.game().engine().audit(sample.bytes());
+      demand(found.empty(), whose + " is unsound: " + std::string(found));
+      AnyState copy = sample;
+      demand(sample.game().engine().load_state(cells_of(sample).data(), copy.bytes()).empty() &&
+                 copy == sample,
+             whose + " has a field that its snapshot loses");
+      hides = hides || sample != now.state;
+    }
+  });
+  shown_by([&] { return trial.games().front(); },
+           [&] {
+             demand(hides || !trial.game().facts().has_secrets,
+                    "the game has a Sight, but every view gives the whole position away");
+           });
+
+  // One true position may simply be a rare one.
+  std::set<const Record*> games;
+  trial.visit(150, [&](const Moment& now) {
+    const auto viewer = static_cast<Player>(random_below(rng, now.state.game().players() + 1));
+    const AnyView view = now.state.view(viewer);
+    const auto cell = stuck_cell(now.state, AnySampler(view), rng);
+    if (!cell || (games.insert(&now.game), games.size() < 3)) return;
+    throw Breach{"the samples for " + name_of(view.viewer()) + " always deal the field " +
+                 field_at(now.state.game(), *cell) + " one way, which is not the true one"};
+  });
+}
+
+void test_secrets(Trial& trial) {
+  trial.visit(300, [&](const Moment& now) {
+    for (const Player viewer : viewers(now.state.game())) {
+      const AnyView view = now.state.view(viewer);
+      test_answers(view, now.state);
+      test_answers(view, AnySampler(view).draw(trial.rng()));
+    }
+  });
+}
+
+}  // namespace tablerules::checks
