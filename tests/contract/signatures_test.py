@@ -104,6 +104,9 @@ REFUSED = {
         f"Move rollout_move({AT}, Rng&);",
         "Move rollout_move(const Position&, Player, Rng&);",
     ],
+    "write Sight before_bids(": [SECRETS | {"more": "Sight before_bids(const Rules&, Sight&);"}],
+    "write std::uint64_t search_key(": ["std::uint64_t search_key(Rules&, Position&, Player);"],
+    "write auto move_appeal(": ["int (*move_appeal(const Rules&, Position&, Player))(Move);"],
     "write SearchTuning search_tuning(": [
         "SearchTuning search_tuning(Rules&);",
         {"members": "static SearchTuning search_tuning();"},

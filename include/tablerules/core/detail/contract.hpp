@@ -29,12 +29,15 @@ namespace tablerules::detail {
     };                                                                    \
   }
 
+TABLERULES_HOOK(before_bids);
 TABLERULES_HOOK(complete);
 TABLERULES_HOOK(create);
 TABLERULES_HOOK(evaluate);
+TABLERULES_HOOK(move_appeal);
 TABLERULES_HOOK(payoff);
 TABLERULES_HOOK(payoff_scale);
 TABLERULES_HOOK(rollout_move);
+TABLERULES_HOOK(search_key);
 TABLERULES_HOOK(search_tuning);
 TABLERULES_HOOK(sight);
 TABLERULES_HOOK(victors);
@@ -172,6 +175,8 @@ constexpr auto require_secrets() {
     static_assert(std::is_invocable_v<waiting_hook, const R&, Seen> ==
                       std::is_invocable_v<waiting_hook, const R&, const Sight&>,
                   "waiting must take a Sight as well as a Position");
+    static_assert(RightOrAbsent<before_bids_hook, R, Sight, const Sight&>,
+                  "write Sight before_bids(const Rules&, const Sight&)");
   } else {
     static_assert(
         !requires(const R& rules, Seen position) {
@@ -209,6 +214,12 @@ constexpr auto require_optional_hooks() {
   static_assert(Gives<evaluate_hook, int, const R&, Seen, Player> ||
                     !Miswritten<evaluate_hook, R, int, Seen, Player>,
                 "write int evaluate(const Rules&, const Position&, Player)");
+  static_assert(Gives<search_key_hook, std::uint64_t, const R&, Seen, Player> ||
+                    !Miswritten<search_key_hook, R, std::uint64_t, Seen, Player>,
+                "write std::uint64_t search_key(const Rules&, const Position&, Player)");
+  static_assert(std::is_invocable_v<move_appeal_hook, const R&, Seen, Player> ||
+                    !std::is_invocable_v<move_appeal_hook, R&, Changeable<Seen>, Player>,
+                "write auto move_appeal(const Rules&, const Position&, Player)");
   static_assert(RollsOutRightly<R>,
                 "write Move rollout_move(const Rules&, const Position&, Player, Rng&)");
   static_assert(RightOrAbsent<search_tuning_hook, R, SearchTuning>,

@@ -42,6 +42,14 @@ class Advice {
       if (game_->waiting_for(view).contains(view.viewer())) {
         return Unseal::view(*game_, before_bids(rules(), *view), view.viewer());
       }
+    } else if (const PlayerSet seats = game_->waiting_for(view);
+               HasSecrets<Rules> && seats.several() && seats.contains(view.viewer())) {
+      // Without the hook none can be taken back, so it starts from after all were made instead.
+      Rng rng;
+      const View last = after_rivals(view, rng);
+      const auto agrees = [&] { return after_rivals(view, rng) == last; };
+      const bool is_sealed = agrees() && agrees() && agrees() && agrees();
+      if (is_sealed && game_->legal_moves(last) == game_->legal_moves(view)) return last;
     }
     return view;
   }
@@ -107,6 +115,19 @@ class Advice {
   }
 
  private:
+  // The view once the other waiting seats have moved at random.
+  View after_rivals(const View& view, Rng& rng) const {
+    State state = game_->resample(game_->sampler(view), rng);
+    for (int steps = 0; steps < 64; ++steps) {
+      const PlayerSet seats = game_->waiting_for(state);
+      if (!seats.several() || !seats.contains(view.viewer())) break;
+      const Player rival = (seats - PlayerSet{view.viewer()}).lowest();
+      game_->advance_unchecked(state, rival,
+                               game_->random_move(state, rival, rng).value_or(Move{}));
+    }
+    return game_->view(state, view.viewer());
+  }
+
   using Position = typename Rules::Position;
   static constexpr bool has_appeal = requires(const Rules& rules, const Position& position) {
     move_appeal(rules, position, Player{});
