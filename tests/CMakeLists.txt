@@ -49,7 +49,8 @@ file(CONFIGURE OUTPUT functions.inc CONTENT "${functions}\n")
 
 file(GLOB sources CONFIGURE_DEPENDS core/*_test.cpp runtime/*_test.cpp capi/*_test.cpp)
 tablerules_add_tests(library_test ${sources} suite/allocations.cpp)
-target_include_directories(library_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(library_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR}
+  $<TARGET_PROPERTY:tablerules_objects,INTERFACE_INCLUDE_DIRECTORIES>)
 
 # Runs pytest on a file or folder, with the tool's path in TABLERULES. Further arguments are
 # labels: `check` leaves a test to `./dev check`. The cost starts these before the many short tests.

@@ -2,8 +2,12 @@
 // tutorial.
 #pragma once
 
+#include "tablerules/core/bag.hpp"
 #include "tablerules/core/contest.hpp"
+#include "tablerules/core/dealer.hpp"
 #include "tablerules/core/game.hpp"
+#include "tablerules/core/pile.hpp"
+#include "tablerules/core/set_of.hpp"
 #include "tablerules/core/words.hpp"
 #include "tablerules/play/tuning.hpp"
 

@@ -36,7 +36,8 @@ Json write(const Shape& shape, const Cell*& cell) {
     if (shape.kind == Kind::bag) {
       for (int left = *cell++; left > 0; --left) json.push_back(to_json(shape.domain, key));
     } else if (is_array(shape)) {
-      json.push_back(write(shape.parts.front(), cell));
+      Json element = write(shape.parts.front(), cell);
+      if (!shape.pile || !element.is_null()) json.push_back(std::move(element));
     } else {
       json[shape.domain.text(key)] = write(shape.parts.front(), cell);
     }
@@ -62,6 +63,7 @@ class Reader {
 
   std::optional<Error> read(const Shape& shape, const Json& json, const std::string& path) {
     if (shape.kind == Kind::bag) return read_bag(shape, json, path);
+    if (shape.pile) return read_pile(shape, json, path);
     if (shape.kind == Kind::map && is_array(shape)) return read_array(shape, json, path);
     if (shape.kind == Kind::map || shape.kind == Kind::group) return read_object(shape, json, path);
 
@@ -91,6 +93,21 @@ class Reader {
         return wrong(path, "holds " + shape.domain.text(*value) + " too many times");
       }
     }
+    return std::nullopt;
+  }
+
+  std::optional<Error> read_pile(const Shape& shape, const Json& json, const std::string& path) {
+    const auto places = static_cast<std::size_t>(shape.cells);
+    if (!json.is_array() || json.size() > places) {
+      return must_be(path, "a list of " + std::to_string(places) + " at most", json);
+    }
+    for (std::size_t index = 0; index < json.size(); ++index) {
+      const Result<int> value = read_value(shape.parts.front().domain, json[index],
+                                           path + '[' + std::to_string(index) + ']');
+      if (!value) return value.error();
+      cells_.push_back(static_cast<Cell>(*value));
+    }
+    cells_.insert(cells_.end(), places - json.size(), Cell{-1});
     return std::nullopt;
   }
 
@@ -173,6 +190,11 @@ Json schema_of(const Shape& shape) {
     return {{"type", "array"},
             {"items", schema_of(shape.domain)},
             {"uniqueItems", shape.bounds.max == 1}};
+  }
+  if (shape.pile) {
+    return {{"type", "array"},
+            {"items", schema_of(shape.parts.front().domain)},
+            {"maxItems", shape.cells}};
   }
   if (shape.kind == Kind::map && is_array(shape)) {
     return {{"type", "array"},

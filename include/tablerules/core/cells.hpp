@@ -12,6 +12,7 @@
 //   a Set, or any bag         a count for each value of its element_type, through count(value) and
 //                             insert(value); a Range bounds the counts, which are else 0 or 1
 //   Map, Lanes                the cells of each key's value; a Range applies to those values
+//   PileOf                    a cell for each place, from the bottom; -1 above the top
 //   any other struct          the fields that its own `describe` declares
 //
 // Observations are these cells, and snapshots are these cells under the names of shape.hpp.
@@ -140,6 +141,9 @@ class CellReader {
  public:
   CellReader(const Rules& rules, const Cell* in) : rules_(rules), in_(in) {}
 
+  // Whether a bag had no room for the copies of some value.
+  bool overfull() const { return overfull_; }
+
   template <class T>
   void operator()(const char* /*name*/, T& field, Range /*bounds*/ = {}) {
     read(field);
@@ -155,7 +159,11 @@ class CellReader {
       using Element = typename T::element_type;
       const Range values = values_of<Element>(rules_);
       for (int value = values.min; value <= values.max; ++value) {
-        for (int left = *in_++; left > 0; --left) field.insert(static_cast<Element>(value));
+        int copies = *in_++;
+        if constexpr (requires { T::most_copies(Element{}); }) {
+          if (copies > T::most_copies(static_cast<Element>(value))) overfull_ = true;
+        }
+        for (; copies > 0 && !overfull_; --copies) field.insert(static_cast<Element>(value));
       }
     } else if constexpr (IsMap<T>) {
       using Key = typename T::key_type;
@@ -173,6 +181,7 @@ class CellReader {
  private:
   const Rules& rules_;
   const Cell* in_;
+  bool overfull_ = false;
 };
 
 }  // namespace detail

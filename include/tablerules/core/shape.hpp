@@ -30,6 +30,7 @@ struct Shape {
   Range bounds{};              // of each cell, where there are no parts
   std::vector<Shape> parts{};  // a map's value, or a group's fields
   int cells = 1;
+  bool pile = false;  // a map of maybes that is written as a list of those it has
 };
 
 template <class Rules>
@@ -64,19 +65,22 @@ class ShapeBuilder {
       using Key = typename T::key_type;
       const Domain keys = domain_of<Key>(rules_);
       const Shape value = shape_of<std::remove_cvref_t<decltype(T{}[Key{}])>>(bounds);
-      return {Kind::map, {}, keys, {}, {value}, keys.size() * value.cells};
-    } else {
-      ShapeBuilder fields(rules_);
-      T blank{};
-      describe(rules_, blank, fields);
-      return std::move(fields.group_);
+      return {Kind::map, {}, keys, {}, {value}, keys.size() * value.cells,
+              requires {typename T::piled_type;
     }
-  }
+  };
+} else {
+  ShapeBuilder fields(rules_);
+  T blank{};
+  describe(rules_, blank, fields);
+  return std::move(fields.group_);
+}
+}  // namespace detail
 
- private:
-  const Rules& rules_;
-  Shape group_{.cells = 0};
-};
+private:
+const Rules& rules_;
+Shape group_{.cells = 0};
+};  // namespace tablerules
 
 // Names the dense arrays in a shape: "hands" is one, but a map of structs gives "labs.a.trail".
 inline void list_fields(const Shape& shape, const std::string& path,

@@ -1,0 +1,133 @@
+// The two ways in which a BagOf keeps its counts. Values are ints here, and sets of them are words.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "tablerules/core/set_of.hpp"
+
+namespace tablerules::detail {
+
+// A bit for every copy, where they all fit in a word, so that a draw is one selection of a bit.
+// Value v has the `Copies` bits from v * Copies, and fills them from the lowest.
+template <int Size, int Copies>
+class TallyMarks {
+ public:
+  constexpr TallyMarks() = default;
+  constexpr explicit TallyMarks(std::uint64_t one_of_each) {
+    for (const int value : Set<int, std::uint64_t>::from_bits(one_of_each)) insert(value);
+  }
+
+  constexpr std::uint64_t distinct() const {
+    std::uint64_t values = 0;
+    for (int value = 0; value < Size; ++value) values |= (bits() >> value * Copies & 1) << value;
+    return values;
+  }
+  constexpr int count(int value) const { return (marks_ & Marks::from_bits(room(value))).size(); }
+  constexpr int size() const { return marks_.size(); }
+  int nth(int n) const { return marks_.nth(n) / Copies; }
+
+  constexpr void insert(int value) {
+    marks_ |= Marks::from_bits(((bits() & room(value)) << 1 | first(value)) & room(value));
+  }
+  constexpr void erase(int value) {
+    marks_ -= Marks::from_bits(room(value) & ~((bits() & room(value)) >> 1));
+  }
+  constexpr void add(TallyMarks other) {
+    for (const int mark : other.marks_) insert(mark / Copies);
+  }
+  constexpr void subtract(TallyMarks other) {
+    for (const int mark : other.marks_) erase(mark / Copies);
+  }
+  constexpr void keep_only(std::uint64_t values) {
+    for (const int mark : marks_) {
+      if ((values >> mark / Copies & 1) == 0) marks_.erase(mark);
+    }
+  }
+
+  friend constexpr bool operator==(TallyMarks, TallyMarks) = default;
+
+ private:
+  using Marks = SetOf<int, Size * Copies>;
+
+  static constexpr std::uint64_t first(int value) { return std::uint64_t{1} << value * Copies; }
+  static constexpr std::uint64_t room(int value) {
+    return ~std::uint64_t{0} >> (64 - Copies) << value * Copies;
+  }
+  constexpr std::uint64_t bits() const { return marks_.bits(); }
+
+  Marks marks_;
+};
+
+// A word for each binary digit of the counts, so that listing the distinct values, or adding one
+// bag to another, takes a few instructions for all values at once.
+template <int Size, int Copies, int Repeating>
+class BinaryCounts {
+ public:
+  constexpr BinaryCounts() = default;
+  constexpr explicit BinaryCounts(std::uint64_t one_of_each)
+      : ones_(static_cast<Ones>(one_of_each)) {}
+
+  constexpr std::uint64_t distinct() const {
+    std::uint64_t values = ones_;
+    for (const Digit digit : higher_) values |= digit;
+    return values;
+  }
+  constexpr int count(int value) const {
+    std::uint64_t sum = std::uint64_t{ones_} >> value & 1;
+    for (std::size_t at = 0; at < digits; ++at)
+      sum += (std::uint64_t{higher_[at]} >> value & 1) << (at + 1);
+    return to_int(sum);
+  }
+  constexpr int size() const {
+    int sum = count_bits(ones_);
+    for (std::size_t at = 0; at < digits; ++at) sum += count_bits(higher_[at]) << (at + 1);
+    return sum;
+  }
+  constexpr int nth(int n) const {
+    auto value = Set<int, std::uint64_t>::from_bits(distinct()).begin();
+    while ((n -= count(*value)) >= 0) ++value;
+    return *value;
+  }
+
+  constexpr void insert(int value) { add(BinaryCounts(std::uint64_t{1} << value)); }
+  constexpr void erase(int value) { subtract(BinaryCounts(std::uint64_t{1} << value)); }
+  constexpr void add(const BinaryCounts& other) { ripple(other, 0); }
+  constexpr void subtract(const BinaryCounts& other) { ripple(other, ~std::uint64_t{0}); }
+  constexpr void keep_only(std::uint64_t values) {
+    ones_ &= static_cast<Ones>(values);
+    for (Digit& digit : higher_) digit &= static_cast<Digit>(values);
+  }
+
+  friend constexpr bool operator==(const BinaryCounts&, const BinaryCounts&) = default;
+
+ private:
+  using Ones = WordFor<Size>;
+  using Digit = WordFor<Repeating>;
+
+  // Rounded up, so that there is no padding.
+  static constexpr std::size_t digits = [] {
+    const std::size_t in_word = sizeof(Ones) / sizeof(Digit);
+    const auto needed = static_cast<std::size_t>(std::bit_width(unsigned{Copies}) - 1);
+    return (needed + in_word - 1) / in_word * in_word;
+  }();
+
+  // A borrow is the carry of the inverted digits.
+  constexpr void ripple(BinaryCounts other, std::uint64_t invert) {
+    std::uint64_t carry = (ones_ ^ invert) & other.ones_;
+    ones_ ^= other.ones_;
+    for (std::size_t at = 0; at < digits; ++at) {
+      const std::uint64_t ours = higher_[at] ^ invert;
+      const std::uint64_t theirs = other.higher_[at];
+      higher_[at] ^= static_cast<Digit>(theirs ^ carry);
+      carry = (ours & theirs) | (carry & (ours | theirs));
+    }
+  }
+
+  Ones ones_ = 0;
+  std::array<Digit, digits> higher_{};
+};
+
+}  // namespace tablerules::detail
