@@ -3,6 +3,7 @@
 
 #include "formats/cells_json.hpp"
 #include "formats/versions.hpp"
+#include "tablerules/core/detail/misfit.hpp"
 #include "tablerules/runtime/json.hpp"
 #include "tablerules/runtime/limits.hpp"
 
@@ -145,6 +146,8 @@ Result<AnyView> view_from_json(std::string_view text) {
   }
   AnyView view(detail::Blank{}, file->game, viewer);
   const Fault fault = engine.load_view(cells->data(), viewer, view.bytes());
+  if (fault == detail::gave_up_fault)
+    return Error{Cause::over_limit, std::string(fault), "gave-up"};
   if (!fault.empty()) return bad_document("the view is impossible: " + std::string(fault));
   return view;
 }

@@ -3,8 +3,8 @@
 
 #include "tablerules/core/cells.hpp"
 #include "tablerules/core/contest.hpp"
+#include "tablerules/core/detail/speed.hpp"
 #include "tablerules/core/result.hpp"
-#include "tablerules/core/wide.hpp"
 
 namespace tablerules {
 namespace {
@@ -81,10 +81,14 @@ TEST(Contest, FindsTheTwoHighestAndTies) {
   EXPECT_TRUE(contest.tied());
 }
 
-TEST(Wide, CarriesIntoTheHighWord) {
-  constexpr std::uint64_t ones = ~std::uint64_t{0};
-  EXPECT_TRUE(detail::Wide(ones) * ones == detail::Wide(ones - 1, 1));
-  EXPECT_TRUE((detail::Wide(ones) += detail::Wide(1)) == detail::Wide(1, 0));
+TEST(Speed, TheBranchlessFormsAgreeWithThePlainOnes) {
+  for (int a = -2; a <= 2; ++a) {
+    for (int b = -2; b <= 2; ++b) {
+      EXPECT_EQ(detail::both(a > 0, b > 0), a > 0 && b > 0);
+      EXPECT_EQ(detail::either(a > 0, b > 0), a > 0 || b > 0);
+      EXPECT_EQ(detail::in_order(a, b), std::minmax({a, b}));
+    }
+  }
 }
 
 TEST(Result, TheValueOfAFailureThrowsItsMessage) {

@@ -11,7 +11,9 @@
 #include "tablerules/core/detail/action_ids.hpp"
 #include "tablerules/core/detail/contract.hpp"
 #include "tablerules/core/detail/limits.hpp"
+#include "tablerules/core/detail/misfit.hpp"
 #include "tablerules/core/facts.hpp"
+#include "tablerules/core/recall.hpp"
 #include "tablerules/core/rules.hpp"
 #include "tablerules/core/shape.hpp"
 #include "tablerules/core/state.hpp"
@@ -85,6 +87,7 @@ class Game {
   using Refusal = typename Rules::Refusal;
   using Prompt = typename Rules::Prompt;
   using Sampler = typename detail::Knowledge<Rules>::Sampler;
+  using Recall = tablerules::Recall<Rules>;
   using MoveList = List<Move, Rules::max_moves>;
   using EventList = List<Event, Rules::max_events>;
 
@@ -294,7 +297,27 @@ class Game {
 
   // Built once for a view; `resample` then draws states whose view is that view.
   Sampler sampler(const View& view) const { return Sampler(rules_, *view, view.viewer()); }
+
+  // The same, for states that also agree with the viewer's recall, which may be blank. It fails if
+  // the recall is not this view's, or if the sampler has to search and gives up.
+  Result<Sampler> sampler(const View& view, const Recall& recall) const {
+    if (!recall.blank() && recall.viewer() != view.viewer()) {
+      return Error{Cause::bad_argument, "the recall is another viewer's", "other-recall"};
+    }
+    Sampler made = [&] {
+      if constexpr (detail::HasRecall<Rules>) {
+        return Sampler(rules_, *view, view.viewer(), recall);
+      } else {
+        return sampler(view);
+      }
+    }();
+    if (!made.fits()) return detail::misfit(made);
+    return made;
+  }
+
+  // A sampler that has given up fails here as the value of a failed Result does.
   State resample(const Sampler& sampler, auto& engine) const {
+    if (detail::gave_up(sampler)) return Result<State>(detail::misfit(sampler)).value();
     return seal(sampler.draw(rules_, engine));
   }
 

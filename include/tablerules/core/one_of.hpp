@@ -79,6 +79,9 @@ class OneOf {
     });
   }
 
+  // Needs a row of one of these kinds.
+  static constexpr OneOf from_row(const Row& row) { return OneOf(row); }
+
   // Text and the run-time library work on rows, whose numbers are from -32767 to 32767.
   constexpr bool fits_row() const { return carries_ == Carries{}; }
   constexpr const Row& row() const {
@@ -117,6 +120,8 @@ class OneOf {
   friend constexpr bool operator==(const OneOf&, const OneOf&) = default;
 
  private:
+  constexpr explicit OneOf(const Row& row) : row_(row) {}
+
   using Carries = std::array<std::int16_t, max_arguments>;
 
   Row row_;

@@ -35,8 +35,11 @@ class Search {
  public:
   using Move = typename Rules::Move;
 
-  Search(const Game<Rules>& game, const typename Game<Rules>::View& view, Bot bot, Rng rng)
-      : Search(detail::Advice<Rules>(game), view, bot, rng) {}
+  // Its guesses agree with the viewer's recall. If game.sampler(view, recall) fails, it goes by the
+  // view alone.
+  Search(const Game<Rules>& game, const typename Game<Rules>::View& view, Bot bot, Rng rng,
+         const Recall<Rules>& recall = {})
+      : Search(detail::Advice<Rules>(game), view, bot, rng, recall) {}
 
   int iterations_left() const { return left_; }
 
@@ -88,10 +91,10 @@ class Search {
   };
 
   Search(const detail::Advice<Rules>& advice, const typename Game<Rules>::View& view, Bot bot,
-         Rng rng)
+         Rng rng, const Recall<Rules>& recall)
       : advice_(advice),
         viewer_(view.viewer()),
-        sampler_(advice.game().sampler(advice.unsealed(view))),
+        sampler_(sampler_for(advice.game(), advice.unsealed(view), recall)),
         world_(advice.game().start()),
         rng_(rng),
         left_(advice.game().legal_moves(view).size() < 2
@@ -104,6 +107,15 @@ class Search {
       moves_.push_back({.move = *move});
       in_play_ = 1;
     }
+  }
+
+  static typename Game<Rules>::Sampler sampler_for(const Game<Rules>& game,
+                                                   const typename Game<Rules>::View& view,
+                                                   const Recall<Rules>& recall) {
+    if (!recall.blank() && game.legal_moves(view).size() > 1) {
+      if (auto sampler = game.sampler(view, recall)) return *std::move(sampler);
+    }
+    return game.sampler(view);
   }
 
   void list_candidates(int carelessness) {
@@ -281,9 +293,9 @@ class Search {
 template <class Rules>
 std::optional<typename Rules::Move> choose_move(const Game<Rules>& game,
                                                 const typename Game<Rules>::View& view, Bot bot,
-                                                Rng& rng) {
+                                                Rng& rng, const Recall<Rules>& recall = {}) {
   if (bot.kind == Bot::Kind::random) return game.random_move(view, rng);
-  Search search(game, view, bot, rng.fork());
+  Search search(game, view, bot, rng.fork(), recall);
   search.run();
   return search.best();
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "tablerules/core/detail/tallied.hpp"
 #include "tablerules/play/search.hpp"
 #include "tablerules/play/seating.hpp"
 #include "tablerules/play/totals.hpp"
@@ -30,13 +31,23 @@ class Simulation {
       seats_[seat] = {place, place < plan_.bots.size() ? plan_.bots[place] : Bot{}};
     }
 
+    PlayerSet searching;
+    for (const Player seat : all_seats(game_.players())) {
+      searching.insert_if(seats_[seat].bot.kind != Bot::Kind::random, seat);
+      recalls_[seat] = Recall<Rules>(seat);
+    }
+
     std::uint64_t hash = number;
     std::size_t decisions = 0;
     for (Player seat; (seat = game_.to_move(state)) != Player::over; ++totals_.steps) {
       decisions += seat == Player::chance ? 0 : 1;
       const Move move = choose(state, seat, streams[seat]);
+      if constexpr (HasRecall<Rules>) {
+        for (const Player bot : searching)
+          static_cast<void>(game_.apply_unchecked(state, seat, move, recalls_[bot]));
+      }
       game_.advance_unchecked(state, seat, move, [this]<class Event>(const Event&) {
-        ++events_[Events::template index_of<Event>];
+        if constexpr (is_tallied<Event>) ++events_[Events::template index_of<Event>];
       });
       const int id = game_.id_unchecked(move);
       ++actions_[static_cast<std::size_t>(id)];
@@ -72,7 +83,8 @@ class Simulation {
     const bool decides = seat != Player::chance;
     if (decides && seats_[seat].bot.kind != Bot::Kind::random) {
       totals_.choices += static_cast<std::uint64_t>(game_.count_moves(state));
-      return choose_move(game_, game_.view(state, seat), seats_[seat].bot, rng).value_or(Move{});
+      return choose_move(game_, game_.view(state, seat), seats_[seat].bot, rng, recalls_[seat])
+          .value_or(Move{});
     }
     // A view lists the same moves as its state, so the random bot can do without one.
     Move move{};
@@ -106,6 +118,7 @@ class Simulation {
   const Plan& plan_;
   std::vector<int>* log_;
   PerPlayer<Seat> seats_;
+  PerPlayer<Recall<Rules>> recalls_;
   std::vector<std::uint64_t> actions_;
   std::array<std::uint64_t, Events::size> events_{};
   Totals totals_;

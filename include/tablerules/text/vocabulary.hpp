@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tablerules/core/detail/tallied.hpp"
 #include "tablerules/core/domain.hpp"
 #include "tablerules/core/one_of.hpp"
 
@@ -41,6 +42,7 @@ struct Parameter {
 
 struct KindInfo : Form {
   std::vector<Parameter> parameters{};
+  bool tallied = true;  // see is_tallied
 };
 
 // All the kinds of move, of event, of refusal or of prompt.
@@ -51,7 +53,9 @@ class Vocabulary {
     Vocabulary vocabulary;
     List::for_each([&]<class Kind>(const Kind& blank) {
       constexpr detail::FieldNames fields = detail::field_names(Kind::form);
-      auto& parameters = vocabulary.kinds_.emplace_back(KindInfo{Kind::form}).parameters;
+      auto& parameters =
+          vocabulary.kinds_.emplace_back(KindInfo{Kind::form, {}, detail::is_tallied<Kind>})
+              .parameters;
       detail::for_each_field(blank, [&]<class Field>(const Field&) {
         parameters.push_back(parameter<Field>(rules, fields.names[parameters.size()]));
       });

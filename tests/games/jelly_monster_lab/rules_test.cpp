@@ -65,10 +65,10 @@ TEST(JellyMonsterLab, FromTheCenterAMeepleGoesToAnyLabAndLiesDown) {
   Match match = small_game();
   EXPECT_THAT(match.legal(), ElementsAre("go a", "go b", "go c", "go d", "go e", "go f"));
   EXPECT_EQ(match.refusal("go center"), "your meeple is already there, and must move on");
-  EXPECT_THAT(
-      match.play("go d").told(),
-      ElementsAre("player 0 goes to lab d", "player 0's meeple lies down",
-                  "player 0 lays a trail on lab d", "player 0 adds a hand of 2 cards to lab d"));
+  EXPECT_THAT(match.play("go d").told(),
+              ElementsAre("player 0 goes to lab d", "player 0's meeple lies down",
+                          "player 0 lays a trail on lab d", "player 0 finds blue in lab d",
+                          "player 0 adds a hand of 2 cards to lab d"));
 }
 
 TEST(JellyMonsterLab, FromALabAMeepleGoesToANeighbourAndStands) {

@@ -1,4 +1,4 @@
-// What needs the typed headers: the bags, and the way back from a view.
+// What needs the typed headers: the way back from a view.
 #include <algorithm>
 #include <array>
 #include <set>
@@ -8,40 +8,13 @@
 #include "small_game.hpp"
 #include "tablerules/games/jelly_monster_lab/game.hpp"
 #include "tablerules/play/playout.hpp"
+#include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/json.hpp"
 
 namespace tablerules::jelly_monster_lab::detail {
 namespace {
 
 using testing::HasSubstr;
-
-Pile pile_of(Card card, int count) {
-  Pile pile;
-  for (; count > 0; --count) pile += card;
-  return pile;
-}
-
-TEST(JellyBag, AddsAndSubtractsEveryPairOfCounts) {
-  for (const Card card : {Card{0}, Card{max_kinds - 1}}) {
-    for (int a = 0; a <= max_copies; ++a) {
-      for (int b = 0; a + b <= max_copies; ++b) {
-        Pile sum = pile_of(card, a);
-        sum += pile_of(card, b);
-        EXPECT_EQ(sum.count(card), a + b);
-        EXPECT_EQ(sum.size(), a + b);
-        EXPECT_EQ(sum - pile_of(card, b), pile_of(card, a));
-        EXPECT_EQ(pile_of(card, a).contains(sum), b == 0);
-      }
-    }
-  }
-}
-
-TEST(JellyBag, NthCountsEveryCopy) {
-  Pile pile = pile_of(Card{3}, 2);
-  pile += Card{55};
-  EXPECT_EQ((std::array{pile.nth(0), pile.nth(1), pile.nth(2)}),
-            (std::array{Card{3}, Card{3}, Card{55}}));
-}
 
 // Plays at random, and resamples every viewer's view at every step.
 void expect_faithful_samples(const Options& options, std::uint64_t seed) {
@@ -152,7 +125,23 @@ TEST(JellyScoreSearch, GivesUpWhenItsEffortIsSpent) {
   const Deck deck = deck_worth({1, 2, 3, 4, 5, 6});
   ScoreSearch search(deck, deck.experiments(), Rng());
   EXPECT_FALSE(search.find({{3, 10}}, 5));
+  EXPECT_TRUE(search.gave_up());
+  EXPECT_FALSE(search.find({{3, 16}}, 100));
+  EXPECT_FALSE(search.gave_up());
   EXPECT_TRUE(search.find({{3, 10}}, 100));
+}
+
+// Most cards are worth a multiple of 20, so the few others decide what can be made.
+TEST(JellySampler, EveryViewOfAGameWithAwkwardScoresLoads) {
+  const AnyState state =
+      state_from_json(
+          test::read_file(SOURCE_DIR "/tests/games/jelly_monster_lab/awkward-scores.json"))
+          .value();
+  Rng rng;
+  for (const Player viewer : {Player::spectator, Player{0}, Player{4}}) {
+    const AnyView view = view_from_json(to_json(state.view(viewer))).value();
+    EXPECT_EQ(AnySampler(view).draw(rng).view(viewer), state.view(viewer));
+  }
 }
 
 TEST(JellySampler, AFinishedViewWithImpossibleScoresDoesNotLoad) {

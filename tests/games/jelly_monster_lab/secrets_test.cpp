@@ -43,6 +43,14 @@ TEST(JellySecrets, OnlyTheChooserSeesALab) {
   EXPECT_EQ(match.get("lab_sizes/a", second), "2");
 }
 
+TEST(JellySecrets, AVisitorIsToldWhatItFindsAndTheLastOneForgets) {
+  const Match match = small_game().play("go c, keep x1, done, go c");
+  EXPECT_THAT(match.told(second),
+              testing::IsSupersetOf({"player 1 finds red in lab c", "player 1 finds x2 in lab c"}));
+  EXPECT_THAT(match.told(first), AllOf(Contains("player 1 finds a hidden card in lab c").Times(2),
+                                       Contains("player 0 no longer knows what lab c holds")));
+}
+
 TEST(JellySecrets, APlayerRemembersALabUntilItsTrailIsReplaced) {
   Match match = small_game();
   EXPECT_EQ(match.play("go c, done, go e, done, go b, done").get("known/c", first),

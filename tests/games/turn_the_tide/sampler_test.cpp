@@ -8,7 +8,7 @@
 namespace tablerules::turn_the_tide {
 namespace {
 
-using tablerules::detail::Wide;
+using detail::DealCount;
 
 // Deals hands of consecutive cards, each from its first card.
 TurnTheTide::State deal(const TurnTheTide& game, std::initializer_list<int> firsts, int size) {
@@ -19,6 +19,12 @@ TurnTheTide::State deal(const TurnTheTide& game, std::initializer_list<int> firs
     }
   }
   return state;
+}
+
+TEST(TurnTheTideSampler, ACountCarriesIntoItsHighWord) {
+  constexpr std::uint64_t ones = ~std::uint64_t{0};
+  EXPECT_TRUE(DealCount(ones) * ones == DealCount(ones - 1, 1));
+  EXPECT_TRUE((DealCount(ones) += DealCount(1)) == DealCount(1, 0));
 }
 
 TEST(TurnTheTideSampler, CountsPastSixtyFourBits) {
@@ -34,7 +40,7 @@ TEST(TurnTheTideSampler, CountsPastSixtyFourBits) {
   // Hands of 5, 4, 5, 4, 5 buoys: 2481352160619895924960964195679873024 deals, by Python's
   // integers.
   EXPECT_TRUE(game.sampler(game.view(state, Player::spectator)).deals() ==
-              Wide(0x1dde41b62b5581f, 0x3a8415b4feae2800));
+              DealCount(0x1dde41b62b5581f, 0x3a8415b4feae2800));
 }
 
 TEST(TurnTheTideSampler, IsQuickWhenFewDealsFit) {

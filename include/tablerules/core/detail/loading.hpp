@@ -4,14 +4,17 @@
 
 #include <vector>
 
+#include "tablerules/core/detail/misfit.hpp"
 #include "tablerules/core/game.hpp"
 
 namespace tablerules::detail {
 
 template <class Rules, class Fields>
-Fields read_cells(const Rules& rules, const Cell* cells) {
+Result<Fields, Fault> read_cells(const Rules& rules, const Cell* cells) {
   Fields fields{};
-  CellReader(rules, cells).read(fields);
+  CellReader reader(rules, cells);
+  reader.read(fields);
+  if (reader.overfull()) return Fault{"it has more copies of something than the game has"};
   if constexpr (requires { complete(rules, fields); }) complete(rules, fields);
   return fields;
 }
@@ -20,8 +23,9 @@ template <class Rules>
 Result<typename Game<Rules>::State, Fault> load_state(const Game<Rules>& game, const Cell* cells) {
   const Rules& rules = game.rules();
   const auto position = read_cells<Rules, typename Rules::Position>(rules, cells);
-  if (const Fault found = fault(rules, position); !found.empty()) return found;
-  return Unseal::state(game, position);
+  if (!position) return position.error();
+  if (const Fault found = fault(rules, *position); !found.empty()) return found;
+  return Unseal::state(game, *position);
 }
 
 // A view is sound if it is the view of some sound state, so no game checks views by itself.
@@ -30,8 +34,11 @@ Result<typename Game<Rules>::View, Fault> load_view(const Game<Rules>& game, con
                                                     Player viewer, const Shape& state_shape) {
   const Rules& rules = game.rules();
   using Sight = typename Knowledge<Rules>::Sight;
-  const auto view = Unseal::view(game, read_cells<Rules, Sight>(rules, cells), viewer);
+  const auto seen = read_cells<Rules, Sight>(rules, cells);
+  if (!seen) return seen.error();
+  const auto view = Unseal::view(game, *seen, viewer);
   const auto sampler = game.sampler(view);
+  if (gave_up(sampler)) return gave_up_fault;
   if (!sampler.fits()) return Fault{"no arrangement of the hidden cards fits it"};
 
   // Loading the witness as a snapshot also checks the fields that snapshots leave out.

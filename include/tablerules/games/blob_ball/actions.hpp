@@ -1,60 +1,18 @@
 // A player's step: move, lift, carry or end.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 
+#include "tablerules/games/blob_ball/character_moves.hpp"
 #include "tablerules/games/blob_ball/turn.hpp"
 
 namespace tablerules::blob_ball::detail {
-
-// The menu of every ready character's moves.
-struct CharacterMoves {
-  const Rules& rules;
-  const Team& team;
-  const Ready& ready;
-
-  int size() const { return ready.moves(); }
-  template <class AnyMove>
-  AnyMove nth(int n) const {
-    const auto [character, index] = ready.find(n);
-    return moves::Move{character,
-                       destinations(rules, team, character)[static_cast<std::size_t>(index)]};
-  }
-  void for_each(auto&& use) const {
-    for (const Character character : all_characters) {
-      if (!ready.contains(character)) continue;
-      for (const Space space : destinations(rules, team, character)) {
-        use(moves::Move{character, space}, 1);
-      }
-    }
-  }
-
-  template <class T>
-  T* spill(T* out, auto convert) const {
-    out = spill_rank<Rank::jack>(out, convert);
-    out = spill_rank<Rank::queen>(out, convert);
-    return spill_rank<Rank::king>(out, convert);
-  }
-
-  // Each character writes as many moves as its rank has in the open, and the next writes over those
-  // that it lacks. So nothing branches.
-  template <Rank rank, class T>
-  T* spill_rank(T* out, auto convert) const {
-    constexpr int speed = abilities(rank).speed;
-    for (const Character character : characters_of(rank)) {
-      tablerules::detail::write_block(out, convert, moves::Move{character, Space{0}},
-                                      rules.reach.block<speed>(team[character]));
-      out += ready.moves_of(character);
-    }
-    return out;
-  }
-};
 
 inline CharacterMoves character_moves(const Rules& rules, const Position& p) {
   return {rules, p.teams[p.player], p.ready};
 }
 
+// With enough characters on the blob, a player may also lift it or carry it.
 void offer_with_blob(const Rules& rules, const Position& p, auto&& use) {
   const int speed = can_carry(p) ? carrying_speed(p.crews[p.player]) : 0;
   use(join(character_moves(rules, p), when(can_lift(p), moves::Lift{}),
@@ -63,7 +21,6 @@ void offer_with_blob(const Rules& rules, const Position& p, auto&& use) {
            always(moves::End{})));
 }
 
-// Most steps of a random game are far from the blob, and get the short menu.
 inline void offer_actions(const Rules& rules, const Position& p, auto&& use) {
   if (enough_to_lift(p.crews[p.player])) return offer_with_blob(rules, p, use);
   use(join(character_moves(rules, p), always(moves::End{})));

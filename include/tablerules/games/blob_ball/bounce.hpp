@@ -3,26 +3,22 @@
 
 #include <algorithm>
 
+#include "tablerules/core/bag.hpp"
 #include "tablerules/games/blob_ball/turn.hpp"
 
 namespace tablerules::blob_ball::detail {
 
-// Seven hearts, as a bag: the ace, jack, queen and king count 1, and the 2, 3 and 4 their number.
-struct DistanceCards {
-  static constexpr int ones = 4;
-
-  static constexpr auto distinct() { return Set<Distance, std::uint8_t>::of(distance_values); }
-  static constexpr int count(Distance distance) { return distance == Distance{1} ? ones : 1; }
-  static constexpr int size() { return ones + distance_values.size() - 1; }
-  static constexpr Distance nth(int n) {
-    return static_cast<Distance>((std::max)(1, n - ones + 2));
-  }
-};
+// Seven hearts: the ace, jack, queen and king count 1, and the 2, 3 and 4 their number.
+inline constexpr auto distance_cards = [] {
+  BagOf<Distance, distance_values.max + 1, 4> cards;
+  for (const int distance : {1, 1, 1, 1, 2, 3, 4}) cards += static_cast<Distance>(distance);
+  return cards;
+}();
 
 inline auto direction_menu() {
   return each<moves::Direction>(Set<Direction, std::uint8_t>::of({0, 7}));
 }
-inline auto distance_menu() { return drawn_from<moves::Distance>(DistanceCards{}); }
+inline auto distance_menu() { return drawn_from<moves::Distance>(distance_cards); }
 
 void slip(Position& p, Direction direction, auto& sink) {
   p.direction = direction;

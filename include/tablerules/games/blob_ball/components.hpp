@@ -67,9 +67,9 @@ void describe_components(const Rules& rules, auto& table) {
     row.help = "A way that the blob can bounce. All are equally likely.";
   });
   table("distance", Distance{}, [](Distance distance, auto& row) {
-    row("copies", DistanceCards::count(distance));
-    row.help = fmt::format("{} in {} bounces go this far.", DistanceCards::count(distance),
-                           DistanceCards::size());
+    row("copies", distance_cards.count(distance));
+    row.help = fmt::format("{} in {} bounces go this far.", distance_cards.count(distance),
+                           distance_cards.size());
   });
   table("card", Card{}, [](Card card, auto& row) {
     row.help =

@@ -83,12 +83,11 @@ inline PlayerSet victors(const Rules& /*rules*/, const Position& p) {
   return p.scorer ? PlayerSet{*p.scorer} : PlayerSet{};
 }
 
-constexpr Player opponent(Player player) { return static_cast<Player>(to_int(player) ^ 1); }
+constexpr Player opponent(Player player) { return static_cast<Player>(1 - to_int(player)); }
 
 inline bool holds(const Position& p, Player player) { return p.holder == player; }
 
-// Most crews are of none or one, and need no counting.
-inline bool enough_to_lift(CharacterSet crew) { return crew.several() && crew.size() >= 3; }
+inline bool enough_to_lift(CharacterSet crew) { return crew.size() >= 3; }
 
 inline bool can_lift(const Position& p) {
   return enough_to_lift(p.crews[p.player]) && !holds(p, p.player);
@@ -108,14 +107,9 @@ inline int war_bonus(CharacterSet crew) {
   return bonus;
 }
 
-// Each rank is one slower than the last, which spares a random step the wait for a table.
-constexpr int speed_of(Rank rank) { return top_speed - to_int(rank); }
-static_assert(std::all_of(all_ranks.begin(), all_ranks.end(),
-                          [](Rank rank) { return speed_of(rank) == abilities(rank).speed; }));
-
 inline std::span<const Space> destinations(const Rules& rules, const Team& team,
                                            Character character) {
-  return rules.reach.within(speed_of(rank_of(character)), team[character]);
+  return rules.reach.within(abilities(character).speed, team[character]);
 }
 
 }  // namespace tablerules::blob_ball::detail

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "tablerules/core/detail/speed.hpp"
 #include "tablerules/games/blob_ball/actions.hpp"
 #include "tablerules/games/blob_ball/bounce.hpp"
 #include "tablerules/games/blob_ball/war.hpp"
@@ -51,8 +52,11 @@ inline std::optional<Refusal> refuse(const Rules& rules, const Position& p, Play
   return tablerules::refusals::WrongStep{};
 }
 
-void advance_by_kind(const Rules& rules, Position& p, Move move, auto& sink) {
+TABLERULES_INLINE void advance(const Rules& rules, Position& p, Player /*seat*/, Move move,
+                               auto& sink) {
   switch (move.kind()) {
+    case Move::kind_of<moves::Move>:
+      return move_character(rules, p, move.as<moves::Move>(), sink);
     case Move::kind_of<moves::Lift>:
       return lift(p, sink);
     case Move::kind_of<moves::Carry>:
@@ -68,12 +72,6 @@ void advance_by_kind(const Rules& rules, Position& p, Move move, auto& sink) {
     default:
       return bounce(rules, p, move.as<moves::Distance>().distance, sink);
   }
-}
-
-// Nearly every step moves a character. The rest stand apart so that this is small enough to inline.
-inline void advance(const Rules& rules, Position& p, Player /*seat*/, Move move, auto& sink) {
-  if (move.is<moves::Move>()) return move_character(rules, p, move.as<moves::Move>(), sink);
-  return advance_by_kind(rules, p, move, sink);
 }
 
 }  // namespace tablerules::blob_ball::detail

@@ -99,10 +99,12 @@ inline void place_bid(Position& p, Player player, Card card) {
 inline void settle(const Rules& rules, Position& p, auto& sink) {
   for (const Player player : rules.everyone) sink(events::BidRevealed{player, *p.bids[player]});
   const Card prize = *p.prize;
-  const Player leader = p.bidding.leader();
-  const bool tied = p.bidding.tied();
-  p.scores.add(leader, to_int(prize) * to_int(!tied));  // a tie is too common to branch on
-  tied ? sink(events::PrizeTied{prize}) : sink(events::PrizeWon{leader, prize});
+  if (p.bidding.tied()) {
+    sink(events::PrizeTied{prize});
+  } else {
+    p.scores.add(p.bidding.leader(), to_int(prize));
+    sink(events::PrizeWon{p.bidding.leader(), prize});
+  }
   p.prize = {};
   p.bids = {};
   p.bidding = {};

@@ -130,7 +130,8 @@ inline std::optional<int> seen_score(const Rules& /*rules*/, const Sight& s, Pla
 
 inline Foresight foresight(const Rules& /*rules*/, const Event& event) {
   if (event.is<events::LabChecked>()) return Foresight::last_known;
-  return event.is<events::ScoreRevealed>() ? Foresight::secret : Foresight::known;
+  const bool secret = event.is<events::ScoreRevealed>() || event.is<events::CardFound>();
+  return secret ? Foresight::secret : Foresight::known;
 }
 
 }  // namespace tablerules::jelly_monster_lab::detail

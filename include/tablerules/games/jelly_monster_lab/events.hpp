@@ -116,6 +116,23 @@ struct ScoreRevealed {
   static constexpr Form form{"score-revealed", "player {player} has {score} point{score:s}",
                              "player score"};
 };
+// Each card that a lab holds once it is checked, before the visitor's hand joins them.
+struct CardFound {
+  Player player;
+  Secret<Card> card;
+  Lab lab;
+  static constexpr Form form{"card-found", "player {player} finds {card} in lab {lab}",
+                             "player card lab"};
+  static constexpr bool tallied = false;
+};
+// Its trail is replaced, so the lab's cards leave its view.
+struct LabForgotten {
+  Player player;
+  Lab lab;
+  static constexpr Form form{"lab-forgotten",
+                             "player {player} no longer knows what lab {lab} holds", "player lab"};
+  static constexpr bool tallied = false;
+};
 }  // namespace events
 
 using Event =
@@ -123,6 +140,6 @@ using Event =
           events::CenterEntered, events::LayDown, events::StoodUp, events::LabChecked,
           events::ExperimentAchieved, events::TrailLaid, events::HandAdded, events::CardKept,
           events::CardsLeft, events::CardDropped, events::Passed, events::TargetReached,
-          events::OutOfTurns, events::ScoreRevealed>;
+          events::OutOfTurns, events::ScoreRevealed, events::CardFound, events::LabForgotten>;
 
 }  // namespace tablerules::jelly_monster_lab

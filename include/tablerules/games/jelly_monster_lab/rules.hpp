@@ -29,8 +29,19 @@ struct Rules {
                                "leave monsters in a ring of labs for others to check"};
   // A lab with every card in it, and `done`.
   static constexpr int max_moves = max_kinds + max_experiments + 1;
-  // Entering a lab: the step, the posture, a check that every experiment passes, trail and hand.
-  static constexpr int max_events = 3 + max_experiments + 2;
+  // Entering a lab: the step, the posture and the check; every card, achieved or found; the lab
+  // forgotten, the trail and the hand.
+  static constexpr int max_events = 3 + (max_kinds * max_copies + max_experiments) + 3;
+
+  // Where cards went, which of them the viewer saw, and what ties that to the table.
+  static bool recalls(const Event& event) {
+    if (event.is<events::CardFound>()) return static_cast<bool>(event.as<events::CardFound>().card);
+    return event.is<events::PartDealt>() || event.is<events::ExperimentDrawn>() ||
+           event.is<events::LabChecked>() || event.is<events::ExperimentAchieved>() ||
+           event.is<events::TrailLaid>() || event.is<events::HandAdded>() ||
+           event.is<events::CardKept>() || event.is<events::CardsLeft>() ||
+           event.is<events::CardDropped>();
+  }
 
   static Result<Rules> create(const Options& options) {
     auto deck = read_deck(options);

@@ -6,7 +6,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
+#include <numeric>
 #include <optional>
+#include <tuple>
 
 #include "tablerules/core/random.hpp"
 #include "tablerules/games/jelly_monster_lab/deck.hpp"
@@ -29,7 +32,13 @@ using AchievedPiles = std::array<ExperimentSet, max_seats + 1>;  // by tally, an
 // The tallies that can be made from the first n of a row of cards, for every n.
 class SubsetSums {
  public:
-  SubsetSums() { surplus_[0][0] = never; }
+  SubsetSums() { clear(); }
+
+  void clear() {
+    for (auto& row : surplus_) row.fill(0);
+    surplus_[0][0] = never;
+    size_ = 0;
+  }
 
   // Each tally that could be made before can now be made with this card on top.
   void add(int points) {
@@ -45,8 +54,6 @@ class SubsetSums {
       }
     }
   }
-
-  Tally total(std::size_t n) const { return totals_[n]; }
 
   bool can_make(Tally tally, std::size_t n) const {
     if (2 * tally.cards > to_int(n)) tally = totals_[n] - tally;  // the cards left out will do
@@ -67,30 +74,28 @@ class SubsetSums {
   std::size_t size_ = 0;
 };
 
-// Gives out the cards from the dearest down, and backs up as soon as any group of piles needs a
-// tally that the cheaper cards cannot make. The problem is NP-hard, and one bad early choice can
-// cost a long search, so it starts afresh with other choices now and then, and its work is capped.
+// Gives out the cards one by one, and backs up as soon as any group of piles needs a tally that the
+// cards left cannot make. That shows soonest when those are alike, and so make few tallies. The
+// problem is NP-hard, and one bad early choice can cost a long search, so it starts afresh now and
+// then, with another idea of what is alike, and its work is capped.
 class ScoreSearch {
  public:
   // Efforts, in cards placed. A thorough search that fails takes a fraction of a second.
   static constexpr int brief = 1 << 12;
   static constexpr int thorough = 1 << 21;
 
-  ScoreSearch(const Deck& deck, ExperimentSet pool, Rng rng) : deck_(deck), rng_(rng) {
-    // An insertion sort that leaves cards of equal points in random order.
-    for (const Experiment card : pool) {
-      const auto [first, last] = std::equal_range(
-          cards_.begin(), cards_.end(), card,
-          [&](Experiment a, Experiment b) { return deck[a].points < deck[b].points; });
-      cards_.insert(first + random_below(rng_, to_int(last - first) + 1), card);
-    }
-    for (const Experiment card : cards_) sums_.add(deck[card].points);
-  }
+  ScoreSearch(const Deck& deck, ExperimentSet pool, Rng rng)
+      : deck_(deck), rng_(rng), pool_(pool) {}
+
+  // Whether the last search stopped before it had tried every way.
+  bool gave_up() const { return gave_up_; }
 
   // Nothing if no piles fit, or if none are found within `effort` placements of a card.
   std::optional<AchievedPiles> find(const Tallies& tallies, int effort) {
     needs_.assign(tallies.begin(), tallies.end());
-    Tally rest = sums_.total(cards_.size());
+    piles_ = {};
+    gave_up_ = false;
+    Tally rest{pool_.size(), deck_.points(pool_)};
     for (const Tally tally : tallies) rest = rest - tally;
     needs_.push_back(rest);
 
@@ -98,14 +103,43 @@ class ScoreSearch {
       // Mostly short attempts, with one twice as long half as often, and so on.
       steps_left_ = (std::min)(effort, shortest_attempt * (attempt & -attempt));
       effort -= steps_left_;
+      if (attempt == 1 || pool_.empty()) {
+        line_up(0, 1);
+      } else {
+        const int typical = any_points();
+        const int apart = std::abs(any_points() - typical);
+        line_up(typical,
+                attempt % 3 == 0 ? 1 : (std::max)(std::gcd(apart, any_points() - typical), 1));
+      }
       if (place(cards_.size(), 0)) return piles_;
-      if (steps_left_ > 0) break;  // every way was tried
+      if (steps_left_ > 0) return std::nullopt;  // every way was tried
     }
+    gave_up_ = true;
     return std::nullopt;
   }
 
  private:
   static constexpr int shortest_attempt = 256;
+
+  int any_points() { return deck_[random_element(rng_, pool_)].points; }
+
+  // First come the cards that are whole strides from `typical`, and the nearest of those. They are
+  // placed last. Cards of equal points stay together, in random order.
+  void line_up(int typical, int stride) {
+    const auto oddness = [&](Experiment card) {
+      const int apart = deck_[card].points - typical;
+      return std::tuple(apart % stride != 0, std::abs(apart), apart);
+    };
+    cards_.clear();
+    for (const Experiment card : pool_) {
+      const auto [first, last] =
+          std::equal_range(cards_.begin(), cards_.end(), card,
+                           [&](Experiment a, Experiment b) { return oddness(a) < oddness(b); });
+      cards_.insert(first + random_below(rng_, to_int(last - first) + 1), card);
+    }
+    sums_.clear();
+    for (const Experiment card : cards_) sums_.add(deck_[card].points);
+  }
 
   // A group with the last pile is the complement of one without, so it needs no test.
   bool promising(std::size_t n) const {
@@ -120,7 +154,7 @@ class ScoreSearch {
     return true;
   }
 
-  // Places the n cheapest cards. A run of equal cards goes to piles in rising order, from `lowest`.
+  // Places the first n cards. A run of equal cards goes to piles in rising order, from `lowest`.
   bool place(std::size_t n, std::size_t lowest) {
     if (!promising(n)) return false;
     if (n == 0) return true;
@@ -146,11 +180,13 @@ class ScoreSearch {
 
   const Deck& deck_;
   Rng rng_;
-  List<Experiment, max_experiments> cards_;  // the cheapest first
+  ExperimentSet pool_;
+  List<Experiment, max_experiments> cards_;
   SubsetSums sums_;
   List<Tally, max_seats + 1> needs_;
   AchievedPiles piles_{};
   int steps_left_ = 0;
+  bool gave_up_ = false;
 };
 
 }  // namespace tablerules::jelly_monster_lab::detail

@@ -1,6 +1,7 @@
 // Hands each step to its rules in setup.hpp and turn.hpp.
 #pragma once
 
+#include "tablerules/core/detail/speed.hpp"
 #include "tablerules/games/jelly_monster_lab/setup.hpp"
 #include "tablerules/games/jelly_monster_lab/turn.hpp"
 
@@ -72,21 +73,16 @@ inline Verdict refuse(const Rules& /*rules*/, const Position& p, Player seat, Mo
   return expect<moves::Draw>(p, move);
 }
 
-void play_seldom(const Rules& rules, Position& p, Move move, auto& sink) {
+TABLERULES_INLINE void advance(const Rules& rules, Position& p, Player /*seat*/, Move move,
+                               auto& sink) {
+  if (move.is<moves::Keep>()) return play(p, move.as<moves::Keep>(), sink);
+  if (move.is<moves::Done>()) return play(rules, p, moves::Done{}, sink);
+  if (move.is<moves::Go>()) return play(rules, p, move.as<moves::Go>(), sink);
   if (move.is<moves::Drop>()) return play(rules, p, move.as<moves::Drop>(), sink);
   if (move.is<moves::Pass>()) return play(rules, p, moves::Pass{}, sink);
   if (move.is<moves::PlaceLab>()) return play(p, move.as<moves::PlaceLab>(), sink);
   if (move.is<moves::DealPart>()) return play(rules, p, move.as<moves::DealPart>(), sink);
   return play(rules, p, move.as<moves::Draw>(), sink);
-}
-
-// Nearly every step is one of these three. The rest stand apart so that this stays small enough to
-// be inlined where the kind of move is known.
-inline void advance(const Rules& rules, Position& p, Player /*seat*/, Move move, auto& sink) {
-  if (move.is<moves::Keep>()) return play(p, move.as<moves::Keep>(), sink);
-  if (move.is<moves::Done>()) return play(rules, p, moves::Done{}, sink);
-  if (move.is<moves::Go>()) return play(rules, p, move.as<moves::Go>(), sink);
-  return play_seldom(rules, p, move, sink);
 }
 
 }  // namespace tablerules::jelly_monster_lab::detail

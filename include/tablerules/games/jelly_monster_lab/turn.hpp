@@ -5,9 +5,13 @@
 #include <cstdint>
 #include <utility>
 
+#include "tablerules/core/detail/speed.hpp"
 #include "tablerules/games/jelly_monster_lab/rules.hpp"
 
 namespace tablerules::jelly_monster_lab::detail {
+
+using tablerules::detail::both;
+using tablerules::detail::either;
 
 // The player whose turn it is
 
@@ -47,14 +51,13 @@ inline void end_turn(const Rules& rules, Position& p, auto& sink) {
 
 // Movement
 
-// None for a player who is locked. The conditions use & and |, since in random play a branch on
-// them cannot be predicted.
+// None for a player who is locked.
 inline PlaceSet destinations(const Table& t) {
   const Place from = whereabouts(t);
-  const bool stands_in_lab = (from != Place::center) & !t.lying.contains(t.player);
-  const bool may_draw = (room_in_hand(t) > 0) | (t.center_size == 0);
+  const bool stands_in_lab = both(from != Place::center, !t.lying.contains(t.player));
+  const bool may_draw = either(room_in_hand(t) > 0, t.center_size == 0);
   PlaceSet open = t.ring.labs_next_to(from) - places_of(t.trails.of(t.player));
-  open.insert_if(stands_in_lab & may_draw, Place::center);
+  open.insert_if(both(stands_in_lab, may_draw), Place::center);
   return open;
 }
 
@@ -73,6 +76,11 @@ inline Verdict judge(const Table& t, moves::Go move) {
 inline void stand_up(Position& p, auto& sink) {
   if (p.lying.contains(p.player)) sink(events::StoodUp{p.player});
   p.lying.erase(p.player);
+}
+
+inline void lie_down(Position& p, auto& sink) {
+  p.lying.insert(p.player);
+  sink(events::LayDown{p.player});
 }
 
 // The trail's owner achieves every valid experiment. The parts stay.
@@ -95,13 +103,17 @@ inline void enter_lab(const Rules& rules, Position& p, Lab lab, auto& sink) {
   p.meeples[player] = place_of(lab);
   sink(events::LabEntered{player, lab});
   stand_up(p, sink);
-  p.lying.insert_if(from_center, player);
-  if (from_center) sink(events::LayDown{player});
+  if (from_center) lie_down(p, sink);
 
-  if (const Maybe<Player> owner = p.trails[lab]) check_lab(rules, p, lab, *owner, sink);
+  if (const Maybe<Player> owner = p.trails[lab]) {
+    check_lab(rules, p, lab, *owner, sink);
+    sink(events::LabForgotten{*owner, lab});
+  }
   p.trails.set(lab, player);
   p.unseen[lab] = {};
   sink(events::TrailLaid{player, lab});
+  for (int n = 0; n < p.lab_sizes[lab]; ++n)
+    sink(events::CardFound{player, {p.labs[lab].nth(n), {player}}, lab});
 
   const std::uint8_t held = std::exchange(p.hand_sizes[player], {});
   p.labs[lab] += std::exchange(p.hands[player], {});

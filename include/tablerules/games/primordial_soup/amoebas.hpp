@@ -19,8 +19,8 @@ inline constexpr AmoebaSet all_amoebas = AmoebaSet::of({1, amoebas_per_tribe});
 template <class T>
 using PerAmoeba = Map<Amoeba, T, amoebas_per_tribe + 1>;
 
-// A Maybe that stores its value as it is. These index a table at nearly every step, where taking
-// off Maybe's offset is a measurable cost. None is 31: beyond every value, yet within a Set's word.
+// A Maybe that stores its value as it is, so that it indexes a table at no cost. None is 31:
+// beyond every value, yet within a Set's word.
 template <class T>
 class Index {
  public:

@@ -15,6 +15,7 @@
 
 #include "tablerules/core/map.hpp"
 #include "tablerules/core/set.hpp"
+#include "tablerules/games/primordial_soup/union_table.hpp"
 
 namespace tablerules::primordial_soup {
 
@@ -54,9 +55,8 @@ struct Exits {
   DirectionSet open;
 };
 
-// With blank rows up to 31, where an amoeba off the board is.
 inline constexpr auto exits = [] {
-  Map<Space, Exits, 32> table;
+  PerSpace<Exits> table;
   for (const Space from : all_spaces) {
     for (const Direction way : all_directions) table[from].towards[way] = from;
     for (const Space to : all_spaces) {
@@ -83,5 +83,9 @@ constexpr Space destination(Space space, Direction direction) {
 }
 
 constexpr SpaceSet neighbours(Space space) { return detail::exits[space].neighbours; }
+
+namespace detail {
+inline constexpr UnionTable<Space, space_names.size(), SpaceSet> neighbours_of_any(neighbours);
+}  // namespace detail
 
 }  // namespace tablerules::primordial_soup

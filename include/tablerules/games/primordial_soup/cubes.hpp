@@ -9,7 +9,7 @@ namespace tablerules::primordial_soup {
 inline constexpr int most_players = 4;
 inline constexpr int cubes_per_colour = 55;
 
-// For loops that an empty fourth seat does not disturb: their fixed length lets them unroll.
+// With three players, the fourth has no cubes, no genes and no marker.
 inline constexpr PlayerSet every_seat = all_seats(most_players);
 
 // A heap of food cubes: one byte for each colour, and a colour is a player's number. Counts stay

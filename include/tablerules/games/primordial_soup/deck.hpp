@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "tablerules/core/bag.hpp"
 #include "tablerules/games/primordial_soup/board.hpp"
 
 namespace tablerules::primordial_soup {
@@ -32,34 +33,6 @@ enum class Card : std::uint8_t {};
 using CardSet = Set<Card, std::uint32_t>;
 
 // The cards not yet drawn.
-class Deck {
- public:
-  using element_type = Card;
-
-  int size() const { return size_; }
-  int count(Card card) const { return copies_[card]; }
-
-  CardSet distinct() const {
-    CardSet cards;
-    for (const Card card : CardSet::of({0, deck_sizes.max - 1})) {
-      cards.insert_if(count(card) > 0, card);
-    }
-    return cards;
-  }
-
-  // Every copy counts.
-  Card nth(int n) const {
-    int index = 0;
-    while ((n -= count(static_cast<Card>(index))) >= 0) ++index;
-    return static_cast<Card>(index);
-  }
-
-  void insert(Card card) { ++copies_[card], ++size_; }
-  void erase(Card card) { --copies_[card], --size_; }
-
- private:
-  Map<Card, std::uint8_t, deck_sizes.max> copies_;
-  std::uint8_t size_ = 0;
-};
+using Deck = BagOf<Card, deck_sizes.max, deck_sizes.max>;
 
 }  // namespace tablerules::primordial_soup

@@ -71,7 +71,7 @@ inline Verdict refuse(const Rules& rules, const Position& p, Player /*seat*/, Mo
   return verdict;
 }
 
-// A table, not a switch: inside `offer`, where the step is known, this folds to one direct call.
+// By step.
 template <class Sink>
 inline constexpr auto answers = []<std::size_t... step>(std::index_sequence<step...>) {
   return std::array{&answer<At<static_cast<Step>(step)>, Sink>...};

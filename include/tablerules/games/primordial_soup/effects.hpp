@@ -88,7 +88,7 @@ void place(Position& p, Piece piece, Space space, auto& sink) {
 void hurt(Position& p, Piece piece, int amount, auto& sink) {
   std::uint8_t& damage = p.tribe_of(piece).damage[piece.number()];
   damage = static_cast<std::uint8_t>((std::min)(damage + amount, int{most_damage}));
-  if (amount > 0) sink(about<events::Damaged>(piece, damage));
+  sink(about<events::Damaged>(piece, damage));
 }
 
 // The amoeba leaves the board, and so many cubes of each colour in its place.

@@ -8,6 +8,7 @@
 
 #include "tablerules/core/map.hpp"
 #include "tablerules/core/set.hpp"
+#include "tablerules/games/primordial_soup/union_table.hpp"
 
 namespace tablerules::primordial_soup {
 
@@ -79,6 +80,11 @@ constexpr int relief_of(Gene gene) {
 }
 
 namespace detail {
+
+// The genes that any advanced gene in a set upgrades.
+inline constexpr UnionTable<Gene, gene_cards.size(), GeneSet> upgraded_by([](Gene gene) {
+  return card_of(gene).upgrades;
+});
 
 // The sum of a tribe's mutations, in one byte: from the -2 of ray protection alone, to 19 times 9.
 class MutationSum {

@@ -42,9 +42,6 @@ namespace detail {
 
 constexpr Range meals_for(int players) { return players == 3 ? Range{0, 20} : Range{3, 54}; }
 
-// What a starving amoeba gets: no cubes.
-inline constexpr Meal no_meal{meal_names.size()};
-
 // The meals of one tribe.
 struct Diet {
   MealSet plain;
@@ -74,11 +71,10 @@ class Cookbook {
   const Diet& diet(Player eater, GeneSet genes) const { return diets_[eater][variant(genes)]; }
 
   MealSet meals_in(Cubes heap) const {
-    const auto enough_of = [&](Player colour) {
-      return enough_[colour][static_cast<std::size_t>(heap[colour])];
-    };
-    return enough_of(Player{0}) & enough_of(Player{1}) & enough_of(Player{2}) &
-           enough_of(Player{3});
+    MealSet meals = meals_;
+    for (const Player colour : every_seat)
+      meals &= enough_[colour][static_cast<std::size_t>(heap[colour])];
+    return meals;
   }
 
  private:
@@ -120,7 +116,7 @@ class Cookbook {
 
   int players_;
   MealSet meals_;
-  Map<Meal, Cubes, meal_names.size() + 1> cubes_;
+  Map<Meal, Cubes, meal_names.size()> cubes_;
   PerPlayer<std::array<Diet, 4>, most_players> diets_;
   // For a colour and a count, the meals that need no more of that colour.
   PerPlayer<std::array<MealSet, cubes_per_colour + 1>, most_players> enough_;

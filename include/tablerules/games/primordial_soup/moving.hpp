@@ -32,6 +32,11 @@ inline PieceSet followers(const Position& p, Piece leader, Space from) {
   return pieces_at(p, from, p.holders - PlayerSet{leader.owner()});
 }
 
+// Cubes or followers.
+inline bool may_bring_along(const Position& p, Piece leader, Space from) {
+  return p.tribe_of(leader).has(Gene::tentacle) || !followers(p, leader, from).empty();
+}
+
 // Asks the next amoeba that may follow, or else ends the hop.
 void ask_followers(const Rules& rules, Position& p, auto& sink) {
   PieceSet waiting = followers(p, p.trip.who, *p.hop.from);
@@ -51,16 +56,16 @@ void open_hop(const Rules& rules, Position& p, Piece piece, Space from, auto& si
   ask_followers(rules, p, sink);
 }
 
-// Most hops have nobody to carry or follow, and so never open a Hop.
 inline void hop(const Rules& rules, Position& p, Piece piece, Direction direction, auto& sink) {
-  Tribe& tribe = p.tribe_of(piece);
   const Space from = p.space_of(piece);
   const Space to = destination(from, direction);
-  tribe.spaces[piece.number()] = to;
-  to == from ? sink(about<events::Stayed>(piece, from))
-             : sink(about<events::Hopped>(piece, from, to));
-  const bool attended = tribe.has(Gene::tentacle) || !followers(p, piece, from).empty();
-  if (attended && to != from) return open_hop(rules, p, piece, from, sink);
+  p.tribe_of(piece).spaces[piece.number()] = to;
+  if (to == from) {
+    sink(about<events::Stayed>(piece, from));
+  } else {
+    sink(about<events::Hopped>(piece, from, to));
+  }
+  if (may_bring_along(p, piece, from) && to != from) return open_hop(rules, p, piece, from, sink);
   end_leg(rules, p, sink);
 }
 
@@ -123,12 +128,6 @@ struct At<Step::go> {
   }
 
   static auto menu(const Rules& /*rules*/, const Position& p) { return each<moves::Go>(ways(p)); }
-
-  static void arrive(const Rules& rules, Position& p, auto& sink) {
-    const DirectionSet choice = ways(p);
-    if (choice.several()) return wait_at(p, Step::go);
-    take(rules, p, moves::Go{choice.lowest()}, sink);
-  }
 
   static Verdict refuse(const Rules& /*rules*/, const Position& p, moves::Go move) {
     if (ways(p).contains(move.direction)) return {};

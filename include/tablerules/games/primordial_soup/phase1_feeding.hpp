@@ -34,17 +34,20 @@ inline void end_feeding(Position& p, auto& sink) {
   open_next(p, fed.owner(), p.tribe_of(fed).on_board - done, sink);
 }
 
-// Eats a meal, or starves on no_meal. One path serves both, since no processor can predict which.
-inline void dine(const Rules& rules, Position& p, Meal meal, auto& sink) {
+inline void eat(const Rules& rules, Position& p, Meal meal, auto& sink) {
   const Piece eater = p.turn.who;
   const Space space = p.space_of(eater);
-  const bool fed = meal != no_meal;
-  fed ? sink(about<events::Ate>(eater, meal, space)) : sink(about<events::Starved>(eater, space));
+  sink(about<events::Ate>(eater, meal, space));
   const Cubes food = rules.cookbook.cubes(meal);
   p.cubes[space] -= food;
   p.reserve += food;
-  add_cubes(p, space, Cubes(2 * to_int(fed), eater.owner()), sink);
-  hurt(p, eater, to_int(!fed), sink);
+  add_cubes(p, space, Cubes(2, eater.owner()), sink);
+  end_feeding(p, sink);
+}
+
+inline void starve(Position& p, auto& sink) {
+  sink(about<events::Starved>(p.turn.who, p.space_of(p.turn.who)));
+  hurt(p, p.turn.who, 1, sink);
   end_feeding(p, sink);
 }
 
@@ -157,20 +160,6 @@ struct At<Step::feed> {
                 when(plate.starving(), moves::Starve{}), Attacks{prey(rules, p, plate)});
   }
 
-  static void arrive(const Rules& rules, Position& p, auto& sink) {
-    const Plate plate(rules, p);
-    // A host or a victim always comes on top of eating or starving.
-    if (plate.tribe.has_any({Gene::parasitism, Gene::struggle, Gene::aggression})) {
-      const bool hosted =
-          !(plate.diet.hosted & plate.served).empty() && !hosts(rules, p, plate).empty();
-      if (hosted || !prey(rules, p, plate).empty()) return wait_at(p, Step::feed);
-    }
-    MealSet choices = plate.diet.alone & plate.served;
-    choices.insert_if(plate.starving(), no_meal);
-    if (choices.several()) return wait_at(p, Step::feed);
-    dine(rules, p, choices.lowest(), sink);
-  }
-
   static Verdict refuse(const Rules& rules, const Position& p, moves::Eat move) {
     const Plate plate(rules, p);
     if (cubes_of(move.meal)[plate.eater.owner()] > 0) return refusals::OwnColour{};
@@ -214,17 +203,17 @@ struct At<Step::feed> {
   }
 
   static void take(const Rules& rules, Position& p, moves::Eat move, auto& sink) {
-    dine(rules, p, move.meal, sink);
+    eat(rules, p, move.meal, sink);
   }
 
   static void take(const Rules& rules, Position& p, moves::EatFrom move, auto& sink) {
     sink(about<events::HostTapped>(p.turn.who, move.host));
     pay(p, move.host, 1, sink);
-    dine(rules, p, move.meal, sink);
+    eat(rules, p, move.meal, sink);
   }
 
-  static void take(const Rules& rules, Position& p, moves::Starve /*move*/, auto& sink) {
-    dine(rules, p, no_meal, sink);
+  static void take(const Rules& /*rules*/, Position& p, moves::Starve /*move*/, auto& sink) {
+    starve(p, sink);
   }
 
   static void take(const Rules& rules, Position& p, moves::Attack move, auto& sink) {

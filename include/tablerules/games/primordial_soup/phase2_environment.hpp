@@ -66,12 +66,6 @@ struct At<Step::defect> {
     return join(when(tribe.bp > 0, moves::Pay{}), each<moves::Lose>(tribe.genes));
   }
 
-  static void arrive(const Rules& rules, Position& p, auto& sink) {
-    const Tribe& tribe = p.tribe_of(p.turn.who);
-    if (tribe.genes.several() || tribe.bp > 0) return wait_at(p, Step::defect);
-    take(rules, p, moves::Lose{tribe.genes.lowest()}, sink);
-  }
-
   static Verdict refuse(const Rules& /*rules*/, const Position& p, moves::Pay /*move*/) {
     if (p.tribe_of(p.turn.who).bp == 0) return refusals::NoBp{};
     return {};

@@ -1,27 +1,9 @@
 // Phase 3, new genes: each player buys and upgrades until it passes.
 #pragma once
 
-#include <array>
-#include <cstddef>
-
 #include "tablerules/games/primordial_soup/effects.hpp"
 
 namespace tablerules::primordial_soup::detail {
-
-// The genes that any advanced gene in the set upgrades.
-inline GeneSet upgraded_by(GeneSet genes) {
-  constexpr int first = to_int(advanced_genes.lowest());
-  static constexpr auto table = [] {
-    std::array<GeneSet, 1U << advanced_genes.size()> bases{};
-    for (std::size_t subset = 0; subset < bases.size(); ++subset) {
-      for (const Gene gene : GeneSet::from_bits(subset << first)) {
-        bases[subset] |= card_of(gene).upgrades;
-      }
-    }
-    return bases;
-  }();
-  return table[genes.bits() >> first];
-}
 
 void offer_genes(const Rules& rules, Position& p, Index<Player> next, auto& sink) {
   if (!next) return begin_division(rules, p, sink);
@@ -57,12 +39,6 @@ struct At<Step::buy> {
   static auto menu(const Rules& rules, const Position& p) {
     const auto [to_buy, to_upgrade] = shelf(rules, p);
     return join(each<moves::Buy>(to_buy), each<moves::Upgrade>(to_upgrade), always(moves::Pass{}));
-  }
-
-  static void arrive(const Rules& rules, Position& p, auto& sink) {
-    const auto [to_buy, to_upgrade] = shelf(rules, p);
-    if ((to_buy | to_upgrade).empty()) return take(rules, p, moves::Pass{}, sink);
-    wait_at(p, Step::buy);
   }
 
   static Verdict refuse_sale(const Rules& rules, const Position& p, Gene gene) {

@@ -18,10 +18,9 @@ inline bool can_divide(const Tribe& tribe) {
 
 // Where the tribe's next amoeba may go. Six amoebas always leave somewhere.
 inline SpaceSet nurseries(const Tribe& tribe) {
-  SpaceSet nearby;
-  for (const Amoeba amoeba : all_amoebas) nearby |= neighbours(*tribe.spaces[amoeba]);
-  if (tribe.has(Gene::spores)) nearby = all_spaces;
-  return tribe.on_board.several() ? nearby - tribe.territory() : all_spaces;
+  const SpaceSet held = tribe.territory();
+  const SpaceSet nearby = tribe.has(Gene::spores) ? all_spaces : neighbours_of_any(held);
+  return tribe.on_board.several() ? nearby - held : all_spaces;
 }
 
 void offer_division(const Rules& rules, Position& p, Index<Player> next, auto& sink) {
@@ -50,11 +49,6 @@ struct At<Step::divide> {
     const Tribe& tribe = p.tribe_of(p.turn.who);
     const SpaceSet spaces = can_divide(tribe) ? nurseries(tribe) : SpaceSet{};
     return join(Placings{all_amoebas - tribe.on_board, spaces}, always(moves::Pass{}));
-  }
-
-  static void arrive(const Rules& rules, Position& p, auto& sink) {
-    if (can_divide(p.tribe_of(p.turn.who))) return wait_at(p, Step::divide);
-    take(rules, p, moves::Pass{}, sink);
   }
 
   static Verdict refuse(const Rules& /*rules*/, const Position& p, moves::Place move) {

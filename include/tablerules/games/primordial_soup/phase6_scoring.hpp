@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "tablerules/games/primordial_soup/effects.hpp"
+#include "tablerules/games/primordial_soup/ladder.hpp"
 
 namespace tablerules::primordial_soup::detail {
 
@@ -29,19 +30,15 @@ inline int climb_of(const Tribe& tribe) {
 // Occupied spaces are jumped, and not counted.
 void climb(Position& p, Player player, auto& sink) {
   const int from = p.tribes[player].ladder;
-  // Distances from the marker. A climb is at most 13, and a marker behind wraps round to far ahead.
-  auto free = Set<int, std::uint16_t>::of({0, 15});
-  for (const Player other : every_seat) {
-    free.erase(to_int((std::min)(static_cast<unsigned>(p.tribes[other].ladder - from), 15U)));
-  }
-  free.insert(0);
-  const int to = from + free.nth(climb_of(p.tribes[player]));
+  WayUp way(from);
+  for (const Player other : every_seat) way.block(p.tribes[other].ladder);
+  const int to = way.after(climb_of(p.tribes[player]));
   p.tribes[player].ladder = static_cast<std::uint8_t>(to);
   if (to != from) sink(events::Climbed{player, from, to});
 }
 
 inline bool finished(const Rules& rules, const Position& p) {
-  return p.tribes[*p.standings.highest].ladder >= rules.options.finish || p.deck.size() == 0;
+  return p.tribes[*p.standings.highest].ladder >= rules.options.finish || p.deck.empty();
 }
 
 void score_round(const Rules& rules, Position& p, auto& sink) {

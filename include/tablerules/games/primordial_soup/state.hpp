@@ -28,11 +28,11 @@ struct Tribe {
   AmoebaSet at(Space space) const { return detail::Bytes(spaces).equal_to(to_int(space)); }
   AmoebaSet damaged(int least) const { return detail::Bytes(damage).at_least(least); }
 
-  // A loop over all seven unrolls, which is quicker than passing over those off the board.
   SpaceSet territory() const {
     SpaceSet held;
-    for (const Amoeba amoeba : all_amoebas) held.insert(*spaces[amoeba]);
-    return held & all_spaces;
+    for (const Amoeba amoeba : all_amoebas)
+      held.insert_if(static_cast<bool>(spaces[amoeba]), *spaces[amoeba]);
+    return held;
   }
 };
 
@@ -59,10 +59,10 @@ struct Position {
   Player to_move{};  // derived
 
   Environment environment;
-  Deck deck;
   Standings standings;  // derived
   PlayerSet holders;    // derived: the owners of holding
-  std::array<std::uint8_t, 5> padding{};
+  std::array<std::uint8_t, 6> padding{};
+  Deck deck;
 
   Tribe& tribe_of(Piece piece) { return tribes[piece.owner()]; }
   const Tribe& tribe_of(Piece piece) const { return tribes[piece.owner()]; }

@@ -16,7 +16,6 @@ using Verdict = std::optional<Refusal>;
 //   menu(rules, p)               the legal moves
 //   refuse(rules, p, Kind)       for each kind that is not always legal
 //   take(rules, p, Kind, sink)   for each kind: makes the move and plays on to the next step
-//   arrive(rules, p, sink)       for a frequent step: what `reach` does, without building the menu
 template <Step>
 struct At;
 
@@ -64,13 +63,9 @@ inline void wait_at(Position& p, Step step) {
 // Stops at a player's step, unless it has only one legal action: that happens by itself.
 template <Step step>
 void reach(const Rules& rules, Position& p, auto& sink) {
-  if constexpr (requires { At<step>::arrive(rules, p, sink); }) {
-    At<step>::arrive(rules, p, sink);
-  } else {
-    const auto menu = At<step>::menu(rules, p);
-    if (menu.size() > 1) return wait_at(p, step);
-    answer<At<step>>(rules, p, menu.template nth<Move>(0), sink);
-  }
+  const auto menu = At<step>::menu(rules, p);
+  if (menu.size() > 1) return wait_at(p, step);
+  answer<At<step>>(rules, p, menu.template nth<Move>(0), sink);
 }
 
 // Where one file hands play to another that includes it. The calls go round in a circle, but none

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "tablerules/core/set.hpp"
+#include "tablerules/core/bag.hpp"
 
 namespace tablerules::turn_the_tide {
 
@@ -31,41 +31,12 @@ constexpr int half_buoys(CardSet hand) {
 // The buoys that a hand starts a round with.
 constexpr int buoys_of(CardSet hand) { return detail::half_buoys(hand) / 2; }
 
-// Up to two copies of each tide. Tide t has bits 2t and 2t + 1, and a lone copy is the lower.
-class TidePile {
- public:
-  using element_type = Tide;
-
+// Two copies of each tide.
+struct TidePile : BagOf<Tide, detail::tide_range.max + 1, 2> {
   static constexpr TidePile full() {
-    TidePile pile;
-    pile.copies_ = Copies::of({2 * detail::tide_range.min, 2 * detail::tide_range.max + 1});
-    return pile;
+    const BagOf one_of_each(TideSet::of(detail::tide_range));
+    return {one_of_each + one_of_each};
   }
-
-  constexpr int size() const { return copies_.size(); }
-  constexpr int count(Tide tide) const {
-    return copies_.count(2 * to_int(tide)) + copies_.count(2 * to_int(tide) + 1);
-  }
-  Tide nth(int n) const { return static_cast<Tide>(copies_.nth(n) / 2); }
-
-  constexpr TideSet distinct() const {
-    // Gathers the even bits.
-    std::uint32_t bits = copies_.bits() & 0x55555555;
-    bits = (bits | bits >> 1) & 0x33333333;
-    bits = (bits | bits >> 2) & 0x0f0f0f0f;
-    bits = (bits | bits >> 4) & 0x00ff00ff;
-    return TideSet::from_bits(bits | bits >> 8);
-  }
-
-  constexpr void insert(Tide tide) { copies_.insert(2 * to_int(tide) + count(tide)); }
-  constexpr void erase(Tide tide) {
-    copies_.erase(2 * to_int(tide) + copies_.count(2 * to_int(tide) + 1));
-  }
-  friend constexpr bool operator==(TidePile, TidePile) = default;
-
- private:
-  using Copies = Set<int, std::uint32_t>;
-  Copies copies_;
 };
 
 }  // namespace tablerules::turn_the_tide

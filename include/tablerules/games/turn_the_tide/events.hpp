@@ -61,10 +61,18 @@ struct HandPassed {
   static constexpr Form form{"hand-passed", "player {giver}'s hand passes to player {taker}",
                              "giver taker"};
 };
+// Each card of a passed hand that has never been shown.
+struct CardFound {
+  Player player;
+  Secret<Card> card;
+  static constexpr Form form{"card-found", "player {player} finds {card} in its new hand",
+                             "player card"};
+  static constexpr bool tallied = false;
+};
 }  // namespace events
 
 using Event = OneOf<events::Dealt, events::RoundBegun, events::BuoysTaken, events::TideDrawn,
                     events::BidMade, events::BidRevealed, events::TideTaken, events::BuoyLost,
-                    events::WentOut, events::Scored, events::HandPassed>;
+                    events::WentOut, events::Scored, events::HandPassed, events::CardFound>;
 
 }  // namespace tablerules::turn_the_tide

@@ -45,6 +45,10 @@ inline void end_round(const Rules& rules, Position& p, auto& sink) {
     p.hands[rules.next_holder(player)] = held[player];
     sink(events::HandPassed{player, rules.next_holder(player)});
   }
+  for (const Player player : rules.everyone) {
+    for (const Card card : p.hands[player] - p.revealed)
+      sink(events::CardFound{player, {card, {player}}});
+  }
   ++p.round;
   begin_round(rules, p, sink);
 }
@@ -73,16 +77,21 @@ inline void take_tide(Position& p, Player player, Tide tide, auto& sink) {
   sink(events::TideTaken{player, tide});
 }
 
+inline Contest contest_of_bids(const Position& p) {
+  Contest contest;
+  for (const Player player : p.afloat) contest.enter(player, to_int(*p.bids[player]));
+  return contest;
+}
+
 inline void settle_trick(const Rules& rules, Position& p, auto& sink) {
   for (const Player player : p.afloat) sink(events::BidRevealed{player, *p.bids[player]});
   p.played |= p.in_play;
   p.revealed |= p.in_play;
 
   // The highest card takes the lower tide, the second highest the other.
-  const Card first = p.in_play.highest();
-  const Card second = (p.in_play - CardSet{first}).highest();
-  take_tide(p, p.bids.find(first).lowest(), *p.low_tide, sink);
-  take_tide(p, p.bids.find(second).lowest(), *p.high_tide, sink);
+  const Contest cards = contest_of_bids(p);
+  take_tide(p, cards.leader(), *p.low_tide, sink);
+  take_tide(p, cards.runner_up(), *p.high_tide, sink);
   p.in_play = {};
   p.bids = {};
   p.low_tide = p.high_tide = {};

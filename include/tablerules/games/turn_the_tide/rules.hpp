@@ -26,8 +26,8 @@ struct Rules {
   static constexpr int max_moves = 60;  // the first card dealt
   // The last bid, five cards and two tides. A chain has at most four floods, since each but the
   // last puts someone out: 5 + 4 + 3 + 2 losses, and five players out. Then five scores, five hands
-  // passed, and a new round with five sets of buoys.
-  static constexpr int max_events = (1 + 5 + 2) + (14 + 5) + (5 + 5 + 1 + 5);
+  // passed with under 60 cards to find in them, and a new round with five sets of buoys.
+  static constexpr int max_events = (1 + 5 + 2) + (14 + 5) + (5 + 5 + 60 + 1 + 5);
 
   Options options;
   PlayerSet everyone = all_seats(options.players);

@@ -11,12 +11,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "tablerules/core/wide.hpp"
+#include "tablerules/games/turn_the_tide/deal_count.hpp"
 #include "tablerules/games/turn_the_tide/view.hpp"
 
 namespace tablerules::turn_the_tide::detail {
-
-using tablerules::detail::Wide;
 
 class Rules::Sampler {
  public:
@@ -34,10 +32,10 @@ class Rules::Sampler {
   }
 
   // Once the deal is over. It is at most 60! / 12!^5, which is just under 2^128.
-  Wide deals() const { return deals_; }
+  DealCount deals() const { return deals_; }
 
   bool fits() const {
-    if (known_.step != Step::deal) return deals_ != Wide{};
+    if (known_.step != Step::deal) return deals_ != DealCount{};
     int missing = 0;
     for (const Gap& gap : gaps_) missing += (std::max)(gap.cards, 0);
     return missing <= unseen_.size();
@@ -112,11 +110,11 @@ class Rules::Sampler {
     return hand * slots_a_hand + static_cast<std::size_t>(left[0] * 25 + left[1]);
   }
 
-  Wide count_deals(std::size_t hand, const Sorts& left) {
-    if (hand == gaps_.size()) return Wide{1};
-    std::optional<Wide>& count = counts_[slot(hand, left)];
+  DealCount count_deals(std::size_t hand, const Sorts& left) {
+    if (hand == gaps_.size()) return DealCount{1};
+    std::optional<DealCount>& count = counts_[slot(hand, left)];
     if (!count) {
-      Wide sum;
+      DealCount sum;
       for_each_mix(hand, left, [&](const Sorts& /*taken*/, const Sorts& rest, std::uint64_t ways) {
         sum += count_deals(hand + 1, rest) * ways;
       });
@@ -125,13 +123,13 @@ class Rules::Sampler {
     return *count;
   }
 
-  Wide counted(std::size_t hand, const Sorts& left) const {
-    return hand == gaps_.size() ? Wide{1} : counts_[slot(hand, left)].value_or(Wide{});
+  DealCount counted(std::size_t hand, const Sorts& left) const {
+    return hand == gaps_.size() ? DealCount{1} : counts_[slot(hand, left)].value_or(DealCount{});
   }
 
   Sorts draw_sorts(std::size_t hand, const Sorts& left, auto& engine) const {
-    const Wide ticket = Wide::random_below(engine, counted(hand, left));
-    Wide passed;
+    const DealCount ticket = DealCount::random_below(engine, counted(hand, left));
+    DealCount passed;
     Sorts chosen{};
     for_each_mix(hand, left, [&](const Sorts& taken, const Sorts& rest, std::uint64_t ways) {
       if (ticket < passed) return;
@@ -171,8 +169,8 @@ class Rules::Sampler {
   CardSet unseen_;
   PlayerSet hidden_bids_;
   List<Gap, 5> gaps_;
-  std::vector<std::optional<Wide>> counts_;
-  Wide deals_;
+  std::vector<std::optional<DealCount>> counts_;
+  DealCount deals_;
 };
 
 }  // namespace tablerules::turn_the_tide::detail

@@ -35,7 +35,7 @@ struct Table {
 struct Position : Table {
   PerPlayer<CardSet, 5> hands;  // whole: the cards in `played` are still here
   Lanes<Player, Maybe<Card>> bids;
-  CardSet in_play;  // the same cards, which makes the highest easy to find
+  CardSet in_play;  // the same cards, as a set
 
   friend bool operator==(const Position&, const Position&) = default;
 };

@@ -1,12 +1,14 @@
 // The three steps: for each, its moves, its refusals and its effect.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 
+#include "tablerules/core/detail/speed.hpp"
 #include "tablerules/games/turn_the_tide/round.hpp"
 
 namespace tablerules::turn_the_tide::detail {
+
+using tablerules::detail::in_order;
 
 // Deal
 
@@ -16,7 +18,7 @@ inline Player next_dealt(const Rules& rules, const Table& t) {
 
 inline CardSet undealt(const PerPlayer<CardSet, 5>& hands) {
   CardSet cards = all_cards;
-  for (int seat = 0; seat < 5; ++seat) cards -= hands[static_cast<Player>(seat)];
+  for (const Player seat : all_seats(5)) cards -= hands[seat];
   return cards;
 }
 
@@ -36,11 +38,9 @@ inline void draw_tide(Position& p, Tide tide, auto& sink) {
     p.low_tide = tide;
     return;
   }
-  // By subtraction, or compilers branch on which is lower, and that is a coin toss.
-  const int first = to_int(*p.low_tide);
-  const int lower = (std::min)(first, to_int(tide));
-  p.low_tide = static_cast<Tide>(lower);
-  p.high_tide = static_cast<Tide>(first + to_int(tide) - lower);
+  const auto [lower, higher] = in_order(*p.low_tide, tide);
+  p.low_tide = lower;
+  p.high_tide = higher;
   p.waiting = p.afloat;
   p.step = Step::play;
 }

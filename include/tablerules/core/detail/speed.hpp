@@ -1,0 +1,31 @@
+// Plain things, done in the way that random play is quickest with. Where a branch would be a coin
+// toss, no processor can predict it.
+#pragma once
+
+#include <algorithm>
+#include <utility>
+
+#include "tablerules/core/values.hpp"
+
+// For an `advance` that only chooses by the kind of move: where a random move is picked, its kind
+// is known, and the choice then costs nothing.
+#if defined(__GNUC__)
+#define TABLERULES_INLINE [[gnu::always_inline]] inline
+#else
+#define TABLERULES_INLINE inline
+#endif
+
+namespace tablerules::detail {
+
+// && and ||, without a branch.
+constexpr bool both(bool a, bool b) { return (to_int(a) & to_int(b)) != 0; }
+constexpr bool either(bool a, bool b) { return (to_int(a) | to_int(b)) != 0; }
+
+// The lower and the higher, without a branch.
+template <class T>
+constexpr std::pair<T, T> in_order(T a, T b) {
+  const int lower = (std::min)(to_int(a), to_int(b));
+  return {static_cast<T>(lower), static_cast<T>(to_int(a) + to_int(b) - lower)};
+}
+
+}  // namespace tablerules::detail
