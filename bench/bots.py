@@ -1,55 +1,105 @@
-"""Measures the search bot against random players, and against itself with less time to think."""
+"""Holds the bots to their targets: fairness, exploitability, strength and levels."""
 
 import argparse
+import math
 import os
-from typing import Any
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import page
-from measures import tool
+import rivals
 
-# The percentage of games to win against random players, and the lesser bot's iterations.
-GAMES = {
-    "turn-the-tide": (65, 50),
-    "jelly-monster-lab": (85, 50),
-    "blob-ball": (90, 50),
-    "primordial-soup": (90, 50),
-}
+import tablerules as tr
+
+Row = tuple[str, str, str]
+GAMES = ("turn-the-tide", "jelly-monster-lab", "blob-ball", "primordial-soup")
+THREADS = os.cpu_count() or 1
 
 
-def play(game: str, games: int, bots: list[str]) -> Any:
-    flags = ["--games", games, "--rotate", "--threads", os.cpu_count() or 1]
-    return tool("simulate", game, *flags, "--bots", ",".join(bots))
+def interval(share: float, games: int, z: float = 1.96) -> str:
+    """Wilson's, which errs on the wide side where wins are shared."""
+    centre = (share * games + z * z / 2) / (games + z * z)
+    reach = z * math.sqrt(games * share * (1 - share) + z * z / 4) / (games + z * z)
+    return f"{share:.0%} ({abs(centre - reach):.0%} to {centre + reach:.0%})"
 
 
-def share(report: Any, bot: str) -> str:
-    return "{rate:.0%} ({low:.0%} to {high:.0%})".format(**report["by_bot"][bot])
+def duel(name: str, ours: str | rivals.Player, theirs: str | rivals.Player, games: int) -> str:
+    return interval(won(name, [ours, theirs] * (tr.Game(name).players // 2), games), games)
 
 
-def row(game: str, games: int) -> list[str]:
-    target, iterations = GAMES[game]
-    players = tool("games", game)["facts"]["players"]
-    before = os.times().children_user
-    rout = play(game, games, ["mcts", *["random"] * (players - 1)])
-    seconds_a_move = (os.times().children_user - before) * players / rout["decisions"]
+def won(name: str, bots: Sequence[str | rivals.Player], games: int) -> float:
+    """The first bot's share of the wins, with its share of the draws."""
+    with ProcessPoolExecutor(THREADS) as pool:
+        return sum(pool.map(partial(won_in, name, bots), range(games))) / games
 
-    greater, lesser = f"mcts:{10 * iterations}", f"mcts:{iterations}"
-    duel = play(game, games, [greater, lesser] * (players // 2))
-    return [
-        game,
-        share(rout, "mcts"),
-        f"{target}%",
-        f"{1000 * seconds_a_move:.0f} ms",
-        f"{greater} wins {share(duel, greater)}, {lesser} {duel['by_bot'][lesser]['rate']:.0%}",
-    ]
+
+def won_in(name: str, bots: Sequence[str | rivals.Player], number: int) -> float:
+    report = tr.simulate(tr.Game(name), 1, first=number, bots=bots, rotate=True)
+    side = next(iter(report["by_bot"].values()))
+    return float(side["wins"] + report["draws"] * side["seats"] / len(bots))
+
+
+def seats(games: int) -> Iterator[Row]:
+    games *= 20
+    for name in ("goofspiel", "turn-the-tide"):
+        report = tr.simulate(tr.Game(name), games, bots="mcts:300", threads=THREADS)
+        shares = ", ".join(interval(seat["rate"], games, 2.576) for seat in report["win_rates"])
+        yield f"{name}: each seat, `mcts:300` in all, at 99%", shares, "even"
+
+
+def exploits(games: int) -> Iterator[Row]:
+    yield "goofspiel, four cards: a best response", f"{rivals.best_response(4):.0%}", "58% at most"
+    yield "goofspiel: the guesser", duel("goofspiel", rivals.guesser, "mcts", games), "55% at most"
+    yield "blob-ball: the runner", duel("blob-ball", rivals.runner, "mcts", games), "15% at most"
+    share = won("primordial-soup", [rivals.saver, *["mcts"] * 3], games)
+    yield "primordial-soup: saving for `struggle`, one seat", interval(share, games), "30% at most"
+
+
+def yardstick(games: int) -> Iterator[Row]:
+    for name, target in zip(GAMES, (60, 70, 75, 80), strict=True):
+        share = duel(name, rivals.from_view, rivals.first_release, games)
+        yield f"{name}: against release 1.0, from views alone", share, f"{target}%"
+
+
+def thinking(games: int) -> Iterator[Row]:
+    for name in ("goofspiel", *GAMES):
+        for less in (1, 10, 100, 1000):
+            share = duel(name, f"mcts:{10 * less}", f"mcts:{less}", games)
+            yield f"{name}: `mcts:{10 * less}` against `mcts:{less}`", share, "50% in the interval"
+
+
+def levels(games: int) -> Iterator[Row]:
+    for name in ("goofspiel", *GAMES):
+        for better, worse in (("normal", "easy"), ("hard", "normal")):
+            yield f"{name}: `{better}` against `{worse}`", duel(name, better, worse, games), "70%"
+
+
+def times(games: int) -> Iterator[Row]:
+    for name in ("goofspiel", *GAMES):
+        before = time.process_time()
+        report = tr.simulate(tr.Game(name), 1 + games // 50, bots="mcts")
+        seconds = (time.process_time() - before) / report["decisions"]
+        yield f"{name}: processor time for a move", f"{1000 * seconds:.0f} ms", "100 ms at most"
 
 
 def main() -> None:
+    sections: dict[str, Callable[[int], Iterator[Row]]] = {
+        each.__name__: each for each in (seats, exploits, yardstick, thinking, levels, times)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--write", action="store_true", help="update docs/performance.md")
+    parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)} (default: all)")
+    parser.add_argument("--games", type=int, default=100, help="for each row (default: 100)")
     args = parser.parse_args()
-    heading = ["game", "`mcts` against random", "target", "a move", "with half the seats each"]
-    page.publish("bots", page.table(heading, (row(game, args.games) for game in GAMES)), args.write)
+    if unknown := set(args.sections) - set(sections):
+        parser.error(f"there is no section {unknown.pop()}")
+    if "yardstick" in (args.sections or sections):
+        rivals.build_first_release()
+    print(page.table(["test", "measured", "target"], []), end="")
+    for section in args.sections or sections:
+        for row in sections[section](args.games):
+            print("| " + " | ".join(row) + " |", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ namespace {
 
 Plan plan_in(const char* bots, int bots_length, const tbr_run* run) {
   const tbr_run& given = sized(TBR_NEED(run), "run");
-  return {given.seed, must(Bot::parse_list(text_in(bots, bots_length, "bots"))), given.rotate != 0};
+  return {given.seed, must(detail::parse_line_up(text_in(bots, bots_length, "bots"))),
+          given.rotate != 0};
 }
 
 std::size_t steps_in(int steps, const char* name) {
@@ -189,6 +190,14 @@ tbr_status tbr_simulate_record(const tbr_state* start, const char* bots, int32_t
   return give_handle(record, error, [&] {
     const Plan plan = plan_in(bots, bots_length, run);
     return must(simulate_one(TBR_OPEN(start), plan, run->first)).record;
+  });
+}
+
+tbr_status tbr_record_totals(const tbr_record* record, const char* bots, int32_t bots_length,
+                             const tbr_run* run, tbr_totals** totals, tbr_error* error) {
+  return give_handle(totals, error, [&] {
+    const Plan plan = plan_in(bots, bots_length, run);
+    return must(totals_of(TBR_OPEN(record), plan, run->first));
   });
 }
 

@@ -359,8 +359,8 @@ TBR_API void tbr_sampler_free(tbr_sampler* sampler);
 TBR_API tbr_status tbr_sampler_draw(const tbr_sampler* sampler, tbr_rng* rng, tbr_state** state,
                                     tbr_error* error);
 
-/* `bot` is "random", "mcts" or "mcts:N". The viewer must be able to act. It takes one draw from
- * `rng`, and does not keep it. */
+/* `bot` is "random", "easy", "normal", "hard", "mcts" or "mcts:N". The viewer must be able to act.
+ * It takes one draw from `rng`, and does not keep it. */
 TBR_API tbr_status tbr_search_new(const tbr_view* view, const char* bot, int32_t bot_length,
                                   tbr_rng* rng, tbr_search** search, tbr_error* error);
 TBR_API void tbr_search_free(tbr_search* search);
@@ -370,6 +370,10 @@ TBR_API tbr_status tbr_search_run(tbr_search* search, int32_t iterations, int32_
                                   tbr_error* error);
 /* The best action so far. It is always legal. */
 TBR_API tbr_status tbr_search_best(const tbr_search* search, int32_t* action, tbr_error* error);
+/* A JSON array of the actions that it has tried, the likeliest first. Each has its "action", its
+ * "visits", its "value" from 0 to 1, and the "probability" that it is chosen. */
+TBR_API tbr_status tbr_search_stats(const tbr_search* search, char* out, int32_t capacity,
+                                    int32_t* length, tbr_error* error);
 
 /* Records: a game and its steps. All [secret], unless marked. */
 
@@ -448,6 +452,11 @@ TBR_API tbr_status tbr_simulate_in_detail(const tbr_state* start, const char* bo
 TBR_API tbr_status tbr_simulate_record(const tbr_state* start, const char* bots,
                                        int32_t bots_length, const tbr_run* run, tbr_record** record,
                                        tbr_error* error);
+/* The totals of a finished game that the caller played, as game number run->first. Here and in a
+ * report, "own", "own:2" and so on name the caller's bots. */
+TBR_API tbr_status tbr_record_totals(const tbr_record* record, const char* bots,
+                                     int32_t bots_length, const tbr_run* run, tbr_totals** totals,
+                                     tbr_error* error);
 TBR_API void tbr_totals_free(tbr_totals* totals);
 TBR_API tbr_status tbr_totals_add(const tbr_totals* totals, const tbr_totals* other,
                                   tbr_totals** sum, tbr_error* error);

@@ -165,3 +165,8 @@ tbr_status tbr_search_run(tbr_search* search, int32_t iterations, int32_t* left,
 tbr_status tbr_search_best(const tbr_search* search, int32_t* action, tbr_error* error) {
   return give(action, error, [&] { return TBR_OPEN(search).best().value_or(-1); });
 }
+
+tbr_status tbr_search_stats(const tbr_search* search, char* out, int32_t capacity, int32_t* length,
+                            tbr_error* error) {
+  return give_text(out, capacity, length, error, [&] { return to_json(TBR_OPEN(search).stats()); });
+}

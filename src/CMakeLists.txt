@@ -33,6 +33,7 @@ add_library(tablerules_objects OBJECT
   runs/batch_steering.cpp
   runs/field_features.cpp
   runs/learner_encoding.cpp
+  runs/own_bots.cpp
   runs/parallel.cpp
   runs/replays.cpp
   runs/report.cpp

@@ -129,6 +129,14 @@ public sealed unsafe class Record : IDisposable
     public string Text() =>
         ReadText((text, capacity, length) => tbr_record_text(handle, text, capacity, length, ref Error));
 
+    /// <summary>The totals of this finished game, as game <paramref name="number"/> of a run.</summary>
+    public Totals Totals(ulong number, ulong seed, string bots = "", bool rotate = false)
+    {
+        byte[] names = Encode(bots, nameof(bots));
+        tbr_run run = TableRules.Totals.Run(seed, rotate) with { first = number };
+        return new(Must(tbr_record_totals(handle, names, names.Length, ref run, out IntPtr totals, ref Error), totals));
+    }
+
     /// <inheritdoc cref="Position.Dispose"/>
     public void Dispose() => handle.Dispose();
 

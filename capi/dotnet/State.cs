@@ -49,6 +49,14 @@ public sealed class State : Position, IEquatable<State>
     }
 
     /// <summary>
+    /// Plays numbered games on this thread, with <paramref name="own"/> giving the action of each seat
+    /// that <paramref name="bots"/> names "own".
+    /// </summary>
+    public Totals SimulateWith(
+        Func<View, Rng, int> own, ulong games, ulong seed, string bots, ulong first = 0, bool rotate = false) =>
+        new OwnBots(this, seed, Need(bots, nameof(bots)), rotate, Need(own, nameof(own))).Play(first, games);
+
+    /// <summary>
     /// The games of <see cref="Simulate"/>, several times more slowly. Their report also has lead
     /// changes, and how often those who took an action or met an event went on to win.
     /// </summary>

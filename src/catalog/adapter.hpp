@@ -131,6 +131,13 @@ class SearchOf final : public SearchEngine {
     return search_.iterations_left();
   }
   std::optional<int> best() const override { return id_of(game_, search_.best()); }
+  std::vector<MoveStats<int>> stats() const override {
+    std::vector<MoveStats<int>> list;
+    for (const auto& [move, visits, value, probability] : search_.stats()) {
+      list.push_back({game_.id_unchecked(move), visits, value, probability});
+    }
+    return list;
+  }
 
  private:
   const Game<Rules>& game_;
@@ -252,6 +259,15 @@ class Adapter<Game<Rules>> final : public Engine {
   Totals simulate(const Bytes& state, const Plan& plan, std::uint64_t first, std::uint64_t count,
                   std::vector<int>* log) const override {
     return tablerules::simulate(game_, unbox<State>(state), plan, first, count, log);
+  }
+  Totals tally(const Bytes& state, const Plan& plan, std::uint64_t number,
+               std::span<const int> actions) const override {
+    auto next = actions.begin();
+    Simulation<Rules> replay(game_, plan, nullptr, [&](const auto&...) {
+      return std::optional(game_.move_unchecked(*next++));
+    });
+    replay.play(unbox<State>(state), number);
+    return std::move(replay).finish();
   }
 
  private:

@@ -25,10 +25,8 @@ std::vector<AnyState> children(const std::vector<AnyState>& parents) {
 Result<Totals> share_out(const AnyState& start, const Plan& plan, std::uint64_t first,
                          std::uint64_t count, int threads, const detail::Replaying& replaying) {
   if (auto error = detail::check_threads(threads)) return *error;
-  if (count > 0 && count - 1 > std::numeric_limits<std::uint64_t>::max() - first) {
-    return Error{Cause::over_limit, "the last game's number does not fit in 64 bits"};
-  }
-  const Result<Plan> seated = detail::for_every_seat(plan, start.game());
+  if (auto error = detail::check_numbers(first, count)) return *error;
+  const Result<Plan> seated = detail::for_our_bots(plan, start.game());
   if (!seated) return seated.error();
 
   const std::uint64_t wanted =
@@ -58,6 +56,21 @@ Result<Plan> detail::for_every_seat(Plan plan, const AnyGame& game) {
   return Error{Cause::bad_argument, "there are " + std::to_string(plan.bots.size()) + " bots for " +
                                         std::to_string(players) +
                                         " seats; name one for each seat, or one for all"};
+}
+
+Result<Plan> detail::for_our_bots(const Plan& plan, const AnyGame& game) {
+  if (std::any_of(plan.bots.begin(), plan.bots.end(),
+                  [](Bot bot) { return bot.kind == Bot::Kind::own; })) {
+    return Error{Cause::bad_argument, "a seat is left to your own bot, but none is given"};
+  }
+  return for_every_seat(plan, game);
+}
+
+std::optional<Error> detail::check_numbers(std::uint64_t first, std::uint64_t count) {
+  if (count > 0 && count - 1 > std::numeric_limits<std::uint64_t>::max() - first) {
+    return Error{Cause::over_limit, "the last game's number does not fit in 64 bits"};
+  }
+  return std::nullopt;
 }
 
 Result<std::uint64_t> perft(const AnyState& state, int depth, int threads) {
@@ -90,7 +103,7 @@ Result<Totals> simulate_in_detail(const AnyState& start, const Plan& plan, std::
 }
 
 Result<SimulatedGame> simulate_one(const AnyState& start, const Plan& plan, std::uint64_t number) {
-  const Result<Plan> seated = detail::for_every_seat(plan, start.game());
+  const Result<Plan> seated = detail::for_our_bots(plan, start.game());
   if (!seated) return seated.error();
   std::vector<int> actions;
   SimulatedGame game{Record(start),

@@ -109,4 +109,13 @@ std::string to_json(const Report& report) {
   return detail::dump(json);
 }
 
+std::string to_json(const std::vector<MoveStats<int>>& stats) {
+  detail::Json list = detail::Json::array();
+  for (const auto& [action, visits, value, probability] : stats) {
+    list.push_back(
+        {{"action", action}, {"visits", visits}, {"value", value}, {"probability", probability}});
+  }
+  return detail::dump(list);
+}
+
 }  // namespace tablerules

@@ -17,11 +17,13 @@ add_executable(tablerules_tool
   simulate/differences.cpp
   simulate/findings.cpp
   simulate/progress.cpp
+  simulate/ratings.cpp
   simulate/report_html.cpp
   simulate/report_table.cpp
   simulate/report_text.cpp
   simulate/rows.cpp
   simulate/simulate.cpp
+  simulate/tournament.cpp
   simulate/workload.cpp
   source.cpp
   story.cpp

@@ -85,6 +85,16 @@ struct Simulate {
 };
 void run(const Simulate& command);
 
+struct Tournament {
+  Source source;
+  std::string bots;
+  std::uint64_t games = 100;  // for each pair
+  std::uint64_t seed = 0;
+  int threads = 1;
+  bool json = false;
+};
+void run(const Tournament& command);
+
 struct Play {
   Source source;
   std::string people;  // these three are empty unless given

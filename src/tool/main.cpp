@@ -143,7 +143,7 @@ void add_simulate(CLI::App& tool) {
   add_number(app, "--seed", command->seed, "The run's seed (default 0)");
   add_number(app, "--first", command->first, "The number of the first game (default 0)");
   add_text(app, "--bots", "BOT,...", command->bots,
-           "random, mcts or mcts:N, by seat or one for all");
+           "random, easy, normal, hard or mcts:N, by seat or one for all");
   app->add_flag("--rotate", command->rotate, "Move the bots on one seat in each game");
   app->add_option("--sweep", command->sweeps, "Compare values of an option; twice for a grid")
       ->type_name("KEY=A,B,...")
@@ -157,6 +157,16 @@ void add_simulate(CLI::App& tool) {
   app->add_flag("--csv", command->csv, "Print CSV")->excludes(json);
 }
 
+void add_tournament(CLI::App& tool) {
+  const auto [app, command] = add<Tournament>(tool, "tournament", "Rate bots against each other");
+  add_source(app, command->source);
+  add_text(app, "--bots", "BOT,...", command->bots, "Two or more")->required();
+  add_number(app, "--games", command->games, "Games for each pair (default 100)", std::uint64_t{1});
+  add_number(app, "--seed", command->seed, "The run's seed (default 0)");
+  add_threads(app, command->threads);
+  app->add_flag("--json", command->json, "Print JSON");
+}
+
 void add_play(CLI::App& tool) {
   const auto [app, command] = add<Play>(tool, "play", "Play against bots, or at one keyboard");
   app->add_option("SOURCE", command->source.name, "A game's name, or a record or snapshot file")
@@ -164,7 +174,7 @@ void add_play(CLI::App& tool) {
   add_settings(app, command->source.settings);
   add_text(app, "--player", "P,...", command->people, "The people's seats, or all (default 0)");
   add_text(app, "--bots", "BOT,...", command->bots,
-           "For the other seats: mcts (default), mcts:N or random");
+           "For the other seats: easy, normal, hard (default), mcts:N or random");
   add_number(app, "--seed", command->seed, "Fixes the luck (default: new each game)");
   add_text(app, "--save", "FILE", command->save, "Where to save (default: GAME-1.txt, and so on)");
 }
@@ -180,7 +190,7 @@ int run_command_line(const std::vector<std::string>& words) {
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // a path may begin with a slash there too
   for (const auto add_command : {add_games, add_rules, add_replay, add_show, add_perft, add_bench,
-                                 add_compare, add_simulate, add_play}) {
+                                 add_compare, add_simulate, add_tournament, add_play}) {
     add_command(app);
   }
   try {

@@ -69,6 +69,8 @@ void bind_search(nb::module_& module) {
             return get<int>(tbr_search_run, it.handle.get(), slice);
           },
           "iterations"_a, WithoutGil())
+      .def("stats",
+           [](const Search& it) { return parse_json(get_text(tbr_search_stats, it.handle.get())); })
       .def("best", [](const Search& it) { return get<int>(tbr_search_best, it.handle.get()); });
 }
 
@@ -120,6 +122,14 @@ void bind_run(nb::module_& module) {
                                            run.bots.data(), length_of(run.bots), &range)}};
           },
           "start"_a, "number"_a, WithoutGil())
+      .def(
+          "totals_of",
+          [](const Run& run, const Record& record, Uint64<"number"> number) {
+            const tbr_run range = run.range(number);
+            return Totals{own(tbr_totals_free, tbr_record_totals, record.get(), run.bots.data(),
+                              length_of(run.bots), &range)};
+          },
+          "record"_a, "number"_a)
       .def(
           "report",
           [](const Run& run, const Game& game, const Totals& totals) {

@@ -1,5 +1,7 @@
 """Bots."""
 
+from typing import Any, cast
+
 from tablerules import _native
 from tablerules._errors import BadArgumentError
 from tablerules._locks import Exclusive
@@ -10,8 +12,8 @@ from tablerules._slices import slices
 class Search(Exclusive):
     """A bot thinking about one decision. Slicing the work never changes its answer.
 
-    `bot` is "random", "mcts" or "mcts:N". The viewer must be able to act. The search takes one
-    draw from `rng`, and does not keep it.
+    `bot` is "random", "easy", "normal", "hard", "mcts" or "mcts:N". The viewer must be able to
+    act. The search takes one draw from `rng`, and does not keep it.
     """
 
     def __init__(self, view: View, bot: str, rng: Rng) -> None:
@@ -32,6 +34,15 @@ class Search(Exclusive):
         """The best action so far. It is always legal."""
         with self._lock:
             return self._search.best()
+
+    def stats(self) -> list[dict[str, Any]]:
+        """The actions that it has tried, the likeliest first.
+
+        Each has its `action`, its `visits`, its `value` from 0 (the worst ending) to 1, and the
+        `probability` that it is chosen.
+        """
+        with self._lock:
+            return cast("list[dict[str, Any]]", self._search.stats())
 
 
 def choose_action(view: View, bot: str, rng: Rng) -> int:

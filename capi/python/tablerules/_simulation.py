@@ -6,8 +6,9 @@ from typing import Any
 
 from tablerules import _native
 from tablerules._errors import BadArgumentError, OverLimitError
-from tablerules._games import list_text, start_of
+from tablerules._games import start_of
 from tablerules._native import Game, Record, State, Totals
+from tablerules._own_bots import Bot, LineUp
 from tablerules._slices import slices
 
 
@@ -18,14 +19,15 @@ class Simulation:
     Attributes:
         source: A game, or the state that every game begins at.
         seed: From 0 to 2**64 - 1.
-        bots: One for each seat or one for all, as a list or as text like "mcts,random".
+        bots: One for each seat or one for all, as a list or as text like "mcts,random". A
+            function `f(view, rng)` that gives an action is a bot too; its games take one thread.
         rotate: In game i, each bot sits i seats further clockwise.
         details: Also count lead changes and what the winners did, which is several times slower.
     """
 
     source: Game | State
     seed: int = 0
-    bots: str | Sequence[str] = "random"
+    bots: Bot | Sequence[Bot] = "random"
     rotate: bool = False
     details: bool = False
 
@@ -40,6 +42,8 @@ class Simulation:
         """Plays `count` games from number `first`. `progress` hears how many more are done."""
         check_range(first, count)
         start, run = start_of(self.source), self._run()
+        if LineUp(self.bots).own:
+            return self._totals_by_hand(first, count, progress)
         totals = run.totals(start, 0, 0, threads, self.details)
         for size in slices(count, least=threads):
             totals += run.totals(start, first, size, threads, self.details)
@@ -50,16 +54,31 @@ class Simulation:
 
     def report(self, totals: Totals) -> dict[str, Any]:
         """The designer's report on totals that this simulation made."""
-        return self._run().report(start_of(self.source).game, totals)
+        return LineUp(self.bots).named(self._run().report(start_of(self.source).game, totals))
 
     def record(self, number: int) -> Record:
         """The record of one game."""
         check_range(number, 1)
-        return self._run().record(start_of(self.source), number)
+        start, run, line_up = start_of(self.source), self._run(), LineUp(self.bots)
+        if line_up.own:
+            return line_up.play(start, self.seed, number, self.rotate)
+        return run.record(start, number)
+
+    def _totals_by_hand(
+        self, first: int, count: int, progress: Callable[[int], object] | None
+    ) -> Totals:
+        if self.details:
+            raise BadArgumentError("details are counted only for the library's own bots")
+        totals, run = Simulation(self.source).totals(0, 0), self._run()
+        for number in range(first, first + count):
+            totals += run.totals_of(self.record(number), number)
+            if progress:
+                progress(1)
+        return totals
 
     def _run(self) -> _native.Run:
         check_seed(self.seed)
-        return _native.Run(list_text(self.bots), self.seed, self.rotate)
+        return _native.Run(LineUp(self.bots).text(), self.seed, self.rotate)
 
 
 def check_seed(seed: int) -> None:
@@ -81,7 +100,7 @@ def simulate(
     games: int,
     *,
     seed: int = 0,
-    bots: str | Sequence[str] = "random",
+    bots: Bot | Sequence[Bot] = "random",
     rotate: bool = False,
     details: bool = False,
     first: int = 0,

@@ -22,7 +22,8 @@ inline constexpr std::array<std::string_view, 5> bot_names{"random", "mcts", "ea
 }  // namespace detail
 
 struct Bot {
-  enum class Kind : std::uint8_t { random, mcts, easy, normal, hard };
+  // In a simulation's plan, `own` leaves a seat to a function of the caller's.
+  enum class Kind : std::uint8_t { random, mcts, easy, normal, hard, own };
 
   Kind kind = Kind::random;
   int iterations = 0;  // for mcts; 0 means the game's default
@@ -59,30 +60,54 @@ struct Bot {
   }
 
   std::string name() const {
-    if (kind == Kind::mcts && iterations != 0) return "mcts:" + std::to_string(iterations);
-    return std::string(detail::bot_names[static_cast<std::size_t>(kind)]);
+    const std::string plain(kind == Kind::own ? "own"
+                                              : detail::bot_names[static_cast<std::size_t>(kind)]);
+    const bool numbered = iterations != 0 && (kind == Kind::mcts || kind == Kind::own);
+    return numbered ? plain + ':' + std::to_string(iterations) : plain;
   }
 
   friend bool operator==(Bot, Bot) = default;
 };
 
+// What a search has found out about one of its moves. `Action` is a move, or at run time an id.
+template <class Action>
+struct MoveStats {
+  Action action{};
+  int visits = 0;
+  double value = 0;        // from 0, the worst ending, to 1, the best
+  double probability = 0;  // that the search chooses it
+
+  friend bool operator==(const MoveStats&, const MoveStats&) = default;
+};
+
 namespace detail {
 
-// `usual` is the game's default.
-inline int iterations_of(Bot bot, int usual) {
-  usual = std::clamp(usual, 1, max_iterations);
+// `usual` is the game's default. Where it has a policy, the two lower levels do not look ahead.
+inline int iterations_of(Bot bot, int usual, bool has_policy) {
   if (bot.kind == Bot::Kind::random) return 0;
-  if (bot.kind == Bot::Kind::easy) return 1 + usual / 1000;
-  if (bot.kind == Bot::Kind::normal) return 1 + usual / 200;
-  return bot.kind == Bot::Kind::mcts && bot.iterations > 0
-             ? (std::min)(bot.iterations, max_iterations)
-             : usual;
+  if (bot.kind == Bot::Kind::easy) usual = has_policy ? 1 : usual / 1000;
+  if (bot.kind == Bot::Kind::normal) usual = has_policy ? 1 : usual / 50;
+  if (bot.kind == Bot::Kind::mcts && bot.iterations > 0) usual = bot.iterations;
+  return std::clamp(usual, 1, max_iterations);
 }
 
 // How loosely a bot follows the policy, in percent; 0 for not loosely at all. A careless one makes
-// the moves that look next best, as a beginner does, and hardly ever one that looks absurd.
+// the moves that look next best, as a beginner does, and never one that looks absurd.
 inline int carelessness_of(Bot bot) {
-  return bot.kind == Bot::Kind::easy ? 300 : bot.kind == Bot::Kind::normal ? 150 : 0;
+  return bot.kind == Bot::Kind::easy ? 600 : bot.kind == Bot::Kind::normal ? 280 : 0;
+}
+
+// Bots by seat as a report names them: "own", or "own:2" and so on, is one of the caller's.
+inline Result<std::vector<Bot>> parse_line_up(std::string_view text) {
+  std::vector<Bot> bots;
+  for (const std::string_view name : split(text, ',')) {
+    const int number = name.starts_with("own:") ? parse_number(name.substr(4)).value_or(0) : 0;
+    const Result<Bot> bot =
+        name == "own" || number > 0 ? Bot{Bot::Kind::own, number} : Bot::parse(name);
+    if (!bot) return bot.error();
+    bots.push_back(*bot);
+  }
+  return bots;
 }
 
 }  // namespace detail

@@ -20,15 +20,6 @@
 
 namespace tablerules {
 
-// What a search has found out about one of its moves. `Action` is a move, or at run time an id.
-template <class Action>
-struct MoveStats {
-  Action action{};
-  int visits = 0;
-  double value = 0;        // from 0, the worst ending, to 1, the best
-  double probability = 0;  // that the search chooses it
-};
-
 // One decision for the viewer of a view. The game must outlive the search.
 template <class Rules>
 class Search {
@@ -79,6 +70,9 @@ class Search {
  private:
   using State = typename Game<Rules>::State;
 
+  static constexpr int absurd =
+      14 * 256;  // so far behind that the policy gives it one in a million
+
   struct Candidate {
     Move move{};
     int appeal = 0;
@@ -99,7 +93,7 @@ class Search {
         rng_(rng),
         left_(advice.game().legal_moves(view).size() < 2
                   ? 0
-                  : detail::iterations_of(bot, advice.tuning().iterations)),
+                  : detail::iterations_of(bot, advice.tuning().iterations, advice.has_policy())),
         tree_(advice, viewer_, left_) {
     if (left_ > 0) {
       list_candidates(detail::carelessness_of(bot));
@@ -123,14 +117,17 @@ class Search {
     begin_sweep();
     bidding_ = advice_.game().waiting_for(world_).several();
     const auto rated = advice_.appeals(world_, viewer_, rng_);
+    const int highest = *std::max_element(rated.numbers.begin(), rated.numbers.end());
     for (std::size_t at = 0; at < rated.moves.size(); ++at) {
       int appeal = rated.numbers[at];
-      if (carelessness > 0)
+      if (carelessness > 0) {
+        if (highest - appeal > absurd) continue;
         appeal = appeal * 100 / carelessness + (bidding_ ? 0 : detail::whim(rng_));
+      }
+      // Shuffled in, so that of equal moves none is always preferred.
       moves_.push_back({.move = rated.moves[at], .appeal = appeal});
-      // Shuffled, so that of equal moves none is always preferred.
-      std::swap(moves_[at],
-                moves_[static_cast<std::size_t>(random_below(rng_, static_cast<int>(at) + 1))]);
+      const int place = random_below(rng_, static_cast<int>(moves_.size()));
+      std::swap(moves_.back(), moves_[static_cast<std::size_t>(place)]);
     }
     in_play_ = moves_.size();
     if (bidding_) return mix_bids();

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "tablerules/core/detail/tallied.hpp"
@@ -18,8 +21,18 @@ class Simulation {
  public:
   using State = typename Game<Rules>::State;
 
-  Simulation(const Game<Rules>& game, const Plan& plan, std::vector<int>* log)
-      : game_(game), plan_(plan), log_(log), actions_(action_ids()) {
+  using Move = typename Rules::Move;
+
+  // Makes a step in place of its bot, which for chance is `random`, or else leaves it to that.
+  using Prompter = std::function<std::optional<Move>(const State&, Player, Bot, Rng&)>;
+
+  Simulation(const Game<Rules>& game, const Plan& plan, std::vector<int>* log,
+             Prompter prompter = {})
+      : game_(game),
+        plan_(plan),
+        log_(log),
+        prompter_(std::move(prompter)),
+        actions_(action_ids()) {
     totals_.scores.resize(players());
   }
 
@@ -65,7 +78,6 @@ class Simulation {
   }
 
  private:
-  using Move = typename Rules::Move;
   using Events = typename Rules::Event::All;
 
   struct Seat {
@@ -81,6 +93,12 @@ class Simulation {
 
   Move choose(const State& state, Player seat, Rng& rng) {
     const bool decides = seat != Player::chance;
+    if (prompter_) [[unlikely]] {
+      if (const auto move = prompter_(state, seat, decides ? seats_[seat].bot : Bot{}, rng)) {
+        if (decides) totals_.choices += static_cast<std::uint64_t>(game_.count_moves(state));
+        return *move;
+      }
+    }
     if (decides && seats_[seat].bot.kind != Bot::Kind::random) {
       totals_.choices += static_cast<std::uint64_t>(game_.count_moves(state));
       return choose_move(game_, game_.view(state, seat), seats_[seat].bot, rng, recalls_[seat])
@@ -117,6 +135,7 @@ class Simulation {
   const Game<Rules>& game_;
   const Plan& plan_;
   std::vector<int>* log_;
+  Prompter prompter_;
   PerPlayer<Seat> seats_;
   PerPlayer<Recall<Rules>> recalls_;
   std::vector<std::uint64_t> actions_;
@@ -132,6 +151,30 @@ Totals simulate(const Game<Rules>& game, const typename Game<Rules>::State& star
                 std::uint64_t first, std::uint64_t count, std::vector<int>* log = nullptr) {
   detail::Simulation simulation(game, plan, log);
   for (std::uint64_t played = 0; played < count; ++played) simulation.play(start, first + played);
+  return std::move(simulation).finish();
+}
+
+// The same, with own(view, rng) giving the move of each seat whose bot is Bot::Kind::own.
+template <class Rules, std::invocable<const typename Game<Rules>::View&, Rng&> Own>
+Result<Totals> simulate(const Game<Rules>& game, const typename Game<Rules>::State& start,
+                        const Plan& plan, std::uint64_t first, std::uint64_t count, Own&& own) {
+  using Move = typename Rules::Move;
+  std::optional<Error> error;
+  const auto ask_own = [&](const auto& state, Player seat, Bot bot,
+                           Rng& rng) -> std::optional<Move> {
+    if (error) return game.random_move(state, seat, rng);
+    if (bot.kind != Bot::Kind::own) return std::nullopt;
+    const Move move = own(game.view(state, seat), rng);
+    const auto refusal = (game.check)(state, seat, move);
+    if (!refusal) return move;
+    const std::string code(refusal->code());
+    error = Error{Cause::illegal_move, "your own bot's move is refused: " + code, code};
+    return game.random_move(state, seat, rng);
+  };
+  detail::Simulation<Rules> simulation(game, plan, nullptr, ask_own);
+  for (std::uint64_t played = 0; played < count && !error; ++played)
+    simulation.play(start, first + played);
+  if (error) return *error;
   return std::move(simulation).finish();
 }
 

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "tablerules/runtime/any_state.hpp"
 
@@ -49,11 +50,15 @@ class AnySearch {
       search->run(search->run(0) - left_);
     }
     left_ = search->run(slice);
+    stats_ = search->stats();
     best_ = search->best();
     search_ = std::move(search);
     return left_;
   }
   std::optional<int> best() const { return best_; }
+
+  // The moves that it has tried or might choose, the likeliest first.
+  const std::vector<MoveStats<int>>& stats() const { return stats_; }
 
  private:
   std::unique_ptr<detail::SearchEngine> begin() const {
@@ -66,6 +71,7 @@ class AnySearch {
   std::unique_ptr<detail::SearchEngine> search_;
   int left_ = 0;
   std::optional<int> best_;
+  std::vector<MoveStats<int>> stats_;
 };
 
 // Takes one draw from the bot's own stream, and then decides as `simulate` does.

@@ -91,6 +91,7 @@ class SearchEngine : public Interface {
  public:
   virtual int run(int slice) = 0;  // gives the iterations left
   virtual std::optional<int> best() const = 0;
+  virtual std::vector<MoveStats<int>> stats() const = 0;
 };
 
 class Encoder;
@@ -132,6 +133,9 @@ class Engine : public Interface {
   virtual std::uint64_t perft(const Bytes& state, int depth) const = 0;
   virtual Totals simulate(const Bytes& state, const Plan& plan, std::uint64_t first,
                           std::uint64_t count, std::vector<int>* log) const = 0;
+  // The totals of game `number`, had it gone by these actions, which are legal and end it.
+  virtual Totals tally(const Bytes& state, const Plan& plan, std::uint64_t number,
+                       std::span<const int> actions) const = 0;
 
  protected:
   void answer_with(const Queries& states, const Queries& views) {

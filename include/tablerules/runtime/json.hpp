@@ -25,6 +25,9 @@ Result<Row> row_from_json(const Vocabulary& vocabulary, std::string_view text);
 
 std::string to_json(const Figures& figures);
 
+// What AnySearch::stats gives.
+std::string to_json(const std::vector<MoveStats<int>>& stats);
+
 // The game's title, facts, options, vocabularies, observation layout and guide.
 std::string to_json(const AnyGame& game);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -26,6 +27,14 @@ struct SimulatedGame {
   Totals totals;
 };
 Result<SimulatedGame> simulate_one(const AnyState& start, const Plan& plan, std::uint64_t number);
+
+// Games on the caller's thread, with `own` giving the action of each seat whose bot is
+// Bot::Kind::own.
+Result<Totals> simulate(const AnyState& start, const Plan& plan, std::uint64_t first,
+                        std::uint64_t count, const std::function<int(const AnyView&, Rng&)>& own);
+
+// The totals of a finished game, as game number `number` of a run, whoever played it.
+Result<Totals> totals_of(const Record& record, const Plan& plan, std::uint64_t number);
 
 // For sending totals between machines.
 std::string to_json(const Totals& totals);

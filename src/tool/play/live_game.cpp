@@ -88,23 +88,26 @@ LiveGame::LiveGame(const Play& command, const Record& record) : record_(record) 
 void LiveGame::play_others(const std::function<void()>& moved) {
   for (Player mover; (mover = state().to_move()) != Player::over;) {
     if (is_seat(mover) && people_.contains(mover)) return;
-    Rng rng = luck();
-    const std::optional<int> action =
-        is_seat(mover) ? think(bots_[mover]) : state().random_action(rng);
+    std::optional<int> action;
+    if (Rng rng = luck(); !is_seat(mover)) {
+      action = state().random_action(rng);
+    } else if (const auto search = think(bots_[mover])) {
+      action = search->best();
+    }
     if (!action) return;
     must(play(*action));
     moved();
   }
 }
 
-std::optional<int> LiveGame::think(Bot bot) const {
+std::optional<AnySearch> LiveGame::think(Bot bot) const {
   constexpr int slice = 64;
   Rng rng = luck();
   AnySearch search = start_search(state().view(state().to_move()), bot, rng);
   while (search.run(slice) > 0) {
     if (interrupted()) return std::nullopt;
   }
-  return search.best();
+  return search;
 }
 
 std::optional<std::size_t> LiveGame::last_step_of(PlayerSet seats) const {

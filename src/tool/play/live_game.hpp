@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 
+#include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/record.hpp"
 #include "tool/commands.hpp"
 
@@ -33,8 +34,8 @@ class LiveGame {
 
   std::optional<Error> play(int action) { return record_.append(action); }
 
-  // What the search would do for the seat to move, or none if it was interrupted.
-  std::optional<int> hint() const { return think(Bot{Bot::Kind::mcts}); }
+  // A bot's finished search for the seat to move, or none if it was interrupted.
+  std::optional<AnySearch> think(Bot bot) const;
 
   // The number of the last step that one of these seats took.
   std::optional<std::size_t> last_step_of(PlayerSet seats) const;
@@ -43,7 +44,6 @@ class LiveGame {
   void rewind(std::size_t steps);
 
  private:
-  std::optional<int> think(Bot bot) const;
   Rng luck() const { return Rng::stream(seed_, steps(), state().to_move()); }
 
   Record record_;

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <cstring>
 
+#include <fmt/format.h>
+
 #include "formats/encoding.hpp"
 #include "tablerules/text/spelling.hpp"
 #include "tool/play/choices.hpp"
@@ -29,13 +31,28 @@ and "1|2" stands for either. You may cut words short, or leave the first out.
   moves        list every choice
   show         draw the position again
   log          tell the whole game so far
-  hint         ask the search what it would do
+  hint         ask the search for the best few moves
   undo         take back the last move that a person made
   save [FILE]  save the game
   quit         save and leave; so do Ctrl-C and the end of input
 )";
 
 std::string player_name(Player seat) { return "player " + std::to_string(to_int(seat)); }
+
+// The search's choice, and then the best few moves with their worth.
+std::string advice(const Lexicon& lexicon, const AnySearch& search) {
+  std::string text = "Try \"" + lexicon.action_text(search.best().value_or(0)) + "\".\n";
+  const auto& stats = search.stats();
+  const bool mixed = stats.front().probability < 1;
+  for (const auto& move : std::span(stats).first(std::min<std::size_t>(stats.size(), 4))) {
+    if (move.visits == 0) continue;
+    text +=
+        fmt::format("  {:<20} worth {:3.0f}%", lexicon.action_text(move.action), 100 * move.value);
+    text +=
+        mixed ? fmt::format(", to be played {:.0f}% of the time\n", 100 * move.probability) : "\n";
+  }
+  return text;
+}
 
 // Each "player N" in that seat's colour.
 std::string painted(std::string_view text) {
@@ -190,7 +207,7 @@ class Dialogue {
     } else if (typed == "log") {
       tell_since(0, seat_);
     } else if (typed == "hint") {
-      if (const auto action = live_.hint()) say("Try \"" + lexicon().action_text(*action) + "\".");
+      if (const auto search = live_.think(Bot{Bot::Kind::mcts})) print(advice(lexicon(), *search));
     } else if (typed == "save" || typed.starts_with("save ")) {
       save(std::string(detail::trim(detail::trim(*line).substr(4))));
     } else {

@@ -23,6 +23,21 @@ internal static class Playing
         }
     }
 
+    public static void AnOwnBotPlaysTheGamesThatOursWould()
+    {
+        State start = new Game("turn-the-tide", "players=3").Start();
+        static int Likeliest(View view, Rng rng)
+        {
+            using Search search = new(view, "mcts:5", rng);
+            search.Run();
+            True(Math.Abs(search.Stats().Sum(each => each.Probability) - 1) < 1e-9, "the odds add up");
+            return search.Best;
+        }
+        Equal(
+            start.Simulate(2, 7, "mcts:5,random,easy", first: 1, rotate: true).ToJson(),
+            start.SimulateWith(Likeliest, 2, 7, "own,random,easy", first: 1, rotate: true).ToJson());
+    }
+
     public static void LoadedStatesAndViewsShareTheirGame()
     {
         foreach (Game game in AllGames)

@@ -7,7 +7,7 @@
 namespace tablerules::blob_ball::detail {
 
 inline SearchTuning search_tuning(const Rules& /*rules*/) {
-  return {.iterations = 10000, .rollout_steps = 0, .exploration = 60, .patience = 4};
+  return {.iterations = 4000, .rollout_steps = 0, .exploration = 60, .patience = 4};
 }
 
 inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {

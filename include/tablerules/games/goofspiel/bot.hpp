@@ -7,7 +7,7 @@
 namespace tablerules::goofspiel::detail {
 
 inline SearchTuning search_tuning(const Rules& /*rules*/) {
-  return {.iterations = 10000, .rollout_steps = 0, .exploration = 180};
+  return {.iterations = 4000, .rollout_steps = 0, .exploration = 180};
 }
 
 inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {

@@ -33,6 +33,8 @@ class Advice {
     tuning_.rollout_steps = (std::min)(tuning_.rollout_steps, longest);
   }
 
+  static constexpr bool has_policy() { return has_appeal; }
+
   const Game<Rules>& game() const { return *game_; }
   const SearchTuning& tuning() const { return tuning_; }
 

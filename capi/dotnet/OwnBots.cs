@@ -1,0 +1,50 @@
+namespace TableRules;
+
+/// <summary>Games in which the caller's function holds the seats named "own".</summary>
+internal sealed class OwnBots(State start, ulong seed, string bots, bool rotate, Func<View, Rng, int> own)
+{
+    private readonly string[] places = bots.Split(',');
+
+    public Totals Play(ulong first, ulong games)
+    {
+        Totals sum = start.Simulate(0, seed);
+        for (ulong played = 0; played < games; played++)
+        {
+            using Totals before = sum;
+            using Record record = Play(checked(first + played));
+            using Totals one = record.Totals(first + played, seed, bots, rotate);
+            sum = before.Add(one);
+        }
+        return sum;
+    }
+
+    // With the seats and the streams that the library would use.
+    private Record Play(ulong number)
+    {
+        int players = start.Game.Facts.Players;
+        int turn = rotate ? (int)(number % (ulong)players) : 0;
+        using Rng chance = Rng.Stream(seed, number, Seat.Chance);
+        Rng[] streams = Enumerable.Range(0, players).Select(seat => Rng.Stream(seed, number, seat)).ToArray();
+        var record = new Record(start);
+        while (true)
+        {
+            using State state = record.End();
+            int mover = state.ToMove;
+            if (mover == Seat.Over) break;
+            record.Append(mover == Seat.Chance
+                ? state.RandomAction(chance)
+                : Choose(record, state, places[(mover + players - turn) % players % places.Length], streams[mover]));
+        }
+        foreach (Rng stream in streams) stream.Dispose();
+        return record;
+    }
+
+    private int Choose(Record record, State state, string bot, Rng rng)
+    {
+        using View view = state.View(state.ToMove);
+        if (bot == "own") return own(view, rng);
+        using var search = new Search(view, bot, rng);
+        search.Run();
+        return search.Best;
+    }
+}
