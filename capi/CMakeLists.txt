@@ -6,6 +6,7 @@ set(sources
   encodings.cpp
   games.cpp
   random.cpp
+  recalls.cpp
   records.cpp
   states.cpp
   views.cpp

@@ -22,6 +22,9 @@ struct tbr_cursor {
 struct tbr_rng {
   std::variant<tablerules::Rng, tablerules::SecureRng> value;
 };
+struct tbr_recall {
+  tablerules::AnyRecall value;
+};
 struct tbr_sampler {
   tablerules::AnySampler value;
 };

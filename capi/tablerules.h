@@ -135,6 +135,7 @@ typedef struct tbr_state tbr_state;
 typedef struct tbr_view tbr_view;
 typedef struct tbr_cursor tbr_cursor;
 typedef struct tbr_rng tbr_rng;
+typedef struct tbr_recall tbr_recall;
 typedef struct tbr_sampler tbr_sampler;
 typedef struct tbr_search tbr_search;
 typedef struct tbr_record tbr_record;
@@ -351,9 +352,29 @@ TBR_API tbr_status tbr_rng_restore(tbr_rng* rng, uint64_t saved, tbr_error* erro
 /* An even draw from 0 to bound - 1. */
 TBR_API tbr_status tbr_rng_below(tbr_rng* rng, int32_t bound, int32_t* number, tbr_error* error);
 
+/* A recall is what one viewer's events have told it, where a game's views forget that. It may begin
+ * at any step, and must then be told every event, in order. All [player]. */
+
+TBR_API tbr_status tbr_recall_new(const tbr_game* game, int32_t viewer, tbr_recall** recall,
+                                  tbr_error* error);
+TBR_API tbr_status tbr_record_recall(const tbr_record* record, int32_t viewer, tbr_recall** recall,
+                                     tbr_error* error);
+TBR_API void tbr_recall_free(tbr_recall* recall);
+/* One row of TBR_EVENTS, as the viewer was told it. */
+TBR_API tbr_status tbr_recall_remember(tbr_recall* recall, const int32_t* row, tbr_error* error);
+/* The events that it has kept, which are all that it takes to make it again. `capacity` is in rows.
+ */
+TBR_API tbr_status tbr_recall_events(const tbr_recall* recall, int32_t* rows, int32_t capacity,
+                                     int32_t* count, tbr_error* error);
+
 /* Samplers and bots work from a view, so every result is [player]. */
 
+/* TBR_OVER_LIMIT, with the code "gave-up", if it has to search for a state that fits and stops. */
 TBR_API tbr_status tbr_sampler_new(const tbr_view* view, tbr_sampler** sampler, tbr_error* error);
+/* Its states also agree with the recall. One that is not this view's has the code "other-recall".
+ */
+TBR_API tbr_status tbr_sampler_with_recall(const tbr_view* view, const tbr_recall* recall,
+                                           tbr_sampler** sampler, tbr_error* error);
 TBR_API void tbr_sampler_free(tbr_sampler* sampler);
 /* A whole state whose view is the sampler's. */
 TBR_API tbr_status tbr_sampler_draw(const tbr_sampler* sampler, tbr_rng* rng, tbr_state** state,
@@ -363,6 +384,10 @@ TBR_API tbr_status tbr_sampler_draw(const tbr_sampler* sampler, tbr_rng* rng, tb
  * It takes one draw from `rng`, and does not keep it. */
 TBR_API tbr_status tbr_search_new(const tbr_view* view, const char* bot, int32_t bot_length,
                                   tbr_rng* rng, tbr_search** search, tbr_error* error);
+/* The same, guessing as that sampler does; or from the view alone, where it gives up. */
+TBR_API tbr_status tbr_search_with_recall(const tbr_view* view, const tbr_recall* recall,
+                                          const char* bot, int32_t bot_length, tbr_rng* rng,
+                                          tbr_search** search, tbr_error* error);
 TBR_API void tbr_search_free(tbr_search* search);
 /* Thinks for up to `iterations` more. It is done when `*left` is 0. Slicing never changes the
  * answer. */

@@ -127,7 +127,15 @@ tbr_status tbr_view_preview(const tbr_view* view, int32_t action, int32_t* rows,
 }
 
 tbr_status tbr_sampler_new(const tbr_view* view, tbr_sampler** sampler, tbr_error* error) {
-  return give_handle(sampler, error, [&] { return AnySampler(TBR_OPEN(view)); });
+  return give_handle(sampler, error, [&] { return must(AnySampler::create(TBR_OPEN(view))); });
+}
+
+tbr_status tbr_sampler_with_recall(const tbr_view* view, const tbr_recall* recall,
+                                   tbr_sampler** sampler, tbr_error* error) {
+  return give_handle(sampler, error, [&] {
+    const AnyView& open = TBR_OPEN(view);
+    return must(AnySampler::create(open, TBR_OPEN(recall)));
+  });
 }
 
 void tbr_sampler_free(tbr_sampler* sampler) { delete sampler; }
@@ -139,17 +147,38 @@ tbr_status tbr_sampler_draw(const tbr_sampler* sampler, tbr_rng* rng, tbr_state*
   });
 }
 
+namespace {
+
+AnySearch search_from(const AnyView& view, const AnyRecall* recall, std::string_view bot,
+                      tbr_rng* rng) {
+  const Bot kind = must(Bot::parse(bot));
+  if (view.legal_actions().empty()) fail(no_action(view));
+  auto stream = TBR_OPEN(rng);
+  AnySearch started =
+      std::visit([&](auto& engine) { return start_search(view, kind, engine, recall); }, stream);
+  rng->value = stream;
+  return started;
+}
+
+}  // namespace
+
 tbr_status tbr_search_new(const tbr_view* view, const char* bot, int32_t bot_length, tbr_rng* rng,
                           tbr_search** search, tbr_error* error) {
   return give_handle(search, error, [&] {
     const AnyView& open = TBR_OPEN(view);
-    const Bot kind = must(Bot::parse(text_in(bot, bot_length, "bot")));
-    if (open.legal_actions().empty()) fail(no_action(open));
-    auto stream = TBR_OPEN(rng);
-    AnySearch started =
-        std::visit([&](auto& engine) { return start_search(open, kind, engine); }, stream);
-    rng->value = stream;
-    return started;
+    return search_from(open, nullptr, text_in(bot, bot_length, "bot"), rng);
+  });
+}
+
+tbr_status tbr_search_with_recall(const tbr_view* view, const tbr_recall* recall, const char* bot,
+                                  int32_t bot_length, tbr_rng* rng, tbr_search** search,
+                                  tbr_error* error) {
+  return give_handle(search, error, [&] {
+    const AnyView& open = TBR_OPEN(view);
+    const Result<AnySampler> tried = AnySampler::create(open, TBR_OPEN(recall));
+    if (!tried && tried.error().cause != Cause::over_limit) fail(tried.error());
+    return search_from(open, tried ? &recall->value : nullptr, text_in(bot, bot_length, "bot"),
+                       rng);
   });
 }
 

@@ -43,7 +43,8 @@ internal sealed class OwnBots(State start, ulong seed, string bots, bool rotate,
     {
         using View view = state.View(state.ToMove);
         if (bot == "own") return own(view, rng);
-        using var search = new Search(view, bot, rng);
+        using Recall? recall = bot == "random" ? null : record.Recall(state.ToMove);
+        using Search search = recall is null ? new(view, bot, rng) : new(view, bot, rng, recall);
         search.Run();
         return search.Best;
     }

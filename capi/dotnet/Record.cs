@@ -75,6 +75,13 @@ public sealed unsafe class Record : IDisposable
     public State StateAt(int steps) =>
         new(Must(tbr_record_state_at(handle, steps, out IntPtr state, ref Error), state), game);
 
+    /// <summary>What that viewer's events have told it.</summary>
+    public Recall Recall(int viewer)
+    {
+        using State start = Start();
+        return new(Must(tbr_record_recall(handle, viewer, out IntPtr recall, ref Error), recall), start.Game, viewer);
+    }
+
     /// <summary>For each step after the first <paramref name="since"/>, its events as the viewer may see them.</summary>
     public Row[][] Events(int viewer, int since = 0)
     {

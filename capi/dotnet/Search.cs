@@ -28,6 +28,16 @@ public sealed unsafe class Search : IDisposable
         handle = new SearchHandle(search);
     }
 
+    /// <summary>Starts a search whose guesses agree with the viewer's recall.</summary>
+    public Search(View view, string bot, Rng rng, Recall recall)
+    {
+        byte[] name = Encode(bot, nameof(bot));
+        Must(tbr_search_with_recall(
+            Need(view, nameof(view)).Handle, Need(recall, nameof(recall)).Handle, name, name.Length,
+            Need(rng, nameof(rng)).Handle, out IntPtr search, ref Error));
+        handle = new SearchHandle(search);
+    }
+
     /// <summary>The best action so far. It is always legal.</summary>
     public int Best => Must(tbr_search_best(handle, out int action, ref Error), action);
 

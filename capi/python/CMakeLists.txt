@@ -17,7 +17,9 @@ nanobind_add_module(tablerules_python NB_SUPPRESS_WARNINGS
   native/games.cpp
   native/module.cpp
   native/play.cpp
-  native/positions.cpp native/records.cpp
+  native/positions.cpp
+  native/recalls.cpp
+  native/records.cpp
 )
 set_target_properties(nanobind-static PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 tablerules_unity(tablerules_python)

@@ -103,8 +103,8 @@ class QueriesOn final : public Queries {
 template <class G>
 class SamplerOf final : public SamplerEngine {
  public:
-  SamplerOf(const G& game, const typename G::View& view)
-      : game_(game), sampler_(game.sampler(view)) {}
+  SamplerOf(const G& game, typename G::Sampler sampler)
+      : game_(game), sampler_(std::move(sampler)) {}
   void draw(Rng& rng, Bytes& state) const override { box(game_.resample(sampler_, rng), state); }
   void draw(SecureRng& rng, Bytes& state) const override {
     if constexpr (requires { sampler_.draw(game_.rules(), rng); }) {
@@ -123,8 +123,9 @@ class SamplerOf final : public SamplerEngine {
 template <class Rules>
 class SearchOf final : public SearchEngine {
  public:
-  SearchOf(const Game<Rules>& game, const typename Game<Rules>::View& view, Bot bot, Rng rng)
-      : game_(game), search_(game, view, bot, rng) {}
+  SearchOf(const Game<Rules>& game, const typename Game<Rules>::View& view, Bot bot, Rng rng,
+           const Recall<Rules>& recall)
+      : game_(game), search_(game, view, bot, rng, recall) {}
 
   int run(int slice) override {
     search_.run(slice);
@@ -246,11 +247,20 @@ class Adapter<Game<Rules>> final : public Engine {
   bool observe(const Bytes& view, std::span<Cell> out, Frame frame) const override {
     return game_.observe(unbox<View>(view), out, frame);
   }
-  std::unique_ptr<SamplerEngine> sampler(const Bytes& view) const override {
-    return std::make_unique<SamplerOf<G>>(game_, unbox<View>(view));
+  bool recalls([[maybe_unused]] const Row& event) const override {
+    if constexpr (HasRecall<Rules>) return Rules::recalls(G::Event::from_row(event));
+    return false;
   }
-  std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng) const override {
-    return std::make_unique<SearchOf<Rules>>(game_, unbox<View>(view), bot, rng);
+  Result<std::unique_ptr<SamplerEngine>> sampler(const Bytes& view,
+                                                 std::span<const Row> recall) const override {
+    auto made = game_.sampler(unbox<View>(view), recall_of(view, recall));
+    if (!made) return made.error();
+    return std::unique_ptr<SamplerEngine>(std::make_unique<SamplerOf<G>>(game_, *std::move(made)));
+  }
+  std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng,
+                                       std::span<const Row> recall) const override {
+    return std::make_unique<SearchOf<Rules>>(game_, unbox<View>(view), bot, rng,
+                                             recall_of(view, recall));
   }
 
   std::uint64_t perft(const Bytes& state, int depth) const override {
@@ -281,7 +291,14 @@ class Adapter<Game<Rules>> final : public Engine {
             shapes.template shape_of<typename Knowledge<Rules>::Sight>(),
             game.observation_layout(),
             sizeof(State),
-            sizeof(View)};
+            sizeof(View),
+            HasRecall<Rules>};
+  }
+
+  static Recall<Rules> recall_of(const Bytes& view, std::span<const Row> events) {
+    Recall<Rules> recall(unbox<View>(view).viewer());
+    for (const Row& event : events) recall.remember(G::Event::from_row(event));
+    return recall;
   }
 
   static Fault keep(const auto& loaded, Bytes& bytes) {

@@ -222,6 +222,14 @@ std::string Record::header(int format) const {
   return text;
 }
 
+AnyRecall Record::recall(Player viewer) const {
+  AnyRecall recall(start_.game(), viewer);
+  if (!start_.game().engine().description().has_recall) return recall;
+  const auto told = events(recall.viewer());
+  for (const std::vector<Row>& step : *told) recall.remember(step);
+  return recall;
+}
+
 Result<std::string> Record::text() const {
   if (!now_.early.empty() || now_.in_order != end()) {
     return Error{Cause::bad_record, "a record lists bids by seat, and " +

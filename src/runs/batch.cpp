@@ -14,6 +14,20 @@ using detail::as_size;
 // In place of an action id.
 constexpr int sits_out = -2;
 
+bool advance(AnyState& state, std::vector<AnyRecall>& recalls, int action, Player seat) {
+  for (AnyRecall& recall : recalls) {
+    if (const auto events = state.events(action, recall.viewer(), seat)) recall.remember(*events);
+  }
+  return state.advance(action, seat);
+}
+
+const AnyRecall* recall_of(const std::vector<AnyRecall>& recalls, Player seat) {
+  for (const AnyRecall& recall : recalls) {
+    if (recall.viewer() == seat) return &recall;
+  }
+  return nullptr;
+}
+
 std::optional<Error> check_plan(const AnyState& start, const BatchPlan& plan) {
   const auto bad = [](std::string why) { return Error{Cause::bad_argument, std::move(why)}; };
   if (plan.games < 1 || plan.games > limits::batch_games) {
@@ -190,30 +204,42 @@ void Batch::begin(Slot& slot, std::uint64_t number) const {
   slot.stop = {};
   slot.state = start_;
   slot.streams.seed(plan_.seed, number, game().players());
+  forget(slot);
   play_to_agent(slot);
+}
+
+void Batch::forget(Slot& slot) const {
+  slot.recalls.clear();
+  if (!game().engine().description().has_recall) return;
+  for (const Player seat : all_seats(game().players())) {
+    const std::optional<Bot>& bot = bot_in(slot, seat);
+    if (bot && bot->kind != Bot::Kind::random) slot.recalls.emplace_back(game(), seat);
+  }
 }
 
 void Batch::play_to_agent(Slot& slot) const {
   AnyState& state = slot.state;
   for (Player seat; (seat = state.to_move()) != Player::over;) {
-    if (seat == Player::chance) {
+    if (seat == Player::chance && slot.recalls.empty()) {
       state.advance_to_decision(slot.streams.chance);
       continue;
     }
-    const std::optional<Bot>& bot = bot_in(slot, seat);
+    const std::optional<Bot> bot = seat == Player::chance ? Bot{} : bot_in(slot, seat);
     if (!bot) return;
     // A view lists the same moves as its state, so the random bot can do without one.
     const std::optional<int> action =
         bot->kind == Bot::Kind::random ? state.random_action(slot.streams[seat], seat)
-                                       : choose_action(state.view(seat), *bot, slot.streams[seat]);
-    if (!action || !state.advance(*action, seat)) return;  // a game always offers its mover a move
+                                       : choose_action(state.view(seat), *bot, slot.streams[seat],
+                                                       recall_of(slot.recalls, seat));
+    if (!action || !advance(state, slot.recalls, *action, seat))
+      return;  // a game always offers its mover a move
   }
 }
 
 Batch::Ending Batch::play_turn(Slot& slot, int id) const {
   if (id == sits_out) return {};
   const Player mover = slot.state.to_move();
-  if (slot.state.advance(id, mover)) play_to_agent(slot);
+  if (advance(slot.state, slot.recalls, id, mover)) play_to_agent(slot);
   const Player next = slot.state.to_move();
   const bool at_limit = plan_.turn_limit > 0 && ++slot.turns == plan_.turn_limit;
   const bool over = next == Player::over;

@@ -97,6 +97,41 @@ Result<BatchPlan> read_plan(std::string_view line) {
                    .autoreset = json.value("autoreset", true)};
 }
 
+// A recall is one text: each event's kind and arguments, with commas between the events.
+Json write_recalls(const std::vector<AnyRecall>& recalls) {
+  Json json = Json::array();
+  for (const AnyRecall& recall : recalls) {
+    std::string text;
+    for (const Row& event : recall.events()) {
+      text += (text.empty() ? "" : ",") + std::to_string(event.kind);
+      const std::size_t used = recall.game().lexicon().events().kind_of(event).parameters.size();
+      for (std::size_t at = 0; at < used; ++at) text += ' ' + std::to_string(event.arguments[at]);
+    }
+    json.push_back(text);
+  }
+  return json;
+}
+
+bool read_recalls(const Json& json, std::vector<AnyRecall>& recalls) {
+  if (!json.is_array() || json.size() != recalls.size()) return false;
+  for (std::size_t index = 0; index < recalls.size(); ++index) {
+    if (!json[index].is_string()) return false;
+    const auto text = json[index].get<std::string>();
+    for (const std::string_view numbers : split(text, ',')) {
+      Row event{.kind = -1};
+      std::size_t at = 0;
+      for (const std::string_view word : split(numbers)) {
+        const auto number = parse_number<std::int16_t>(word);
+        if (!number || at > event.arguments.size()) return false;
+        (at == 0 ? event.kind : event.arguments[at - 1]) = *number;
+        ++at;
+      }
+      if (recalls[index].remember({&event, 1})) return false;
+    }
+  }
+  return true;
+}
+
 class Lines {
  public:
   explicit Lines(std::string_view text) : rest_(text) {}
@@ -147,6 +182,7 @@ std::string Batch::save() const {
       line["next"] = exact_json(slot.next_number);
     if (slot.stop.ended())
       line["stopped"] = is_seat(slot.stop.viewer) ? Json(to_int(slot.stop.viewer)) : Json();
+    if (!slot.recalls.empty()) line["recalls"] = write_recalls(slot.recalls);
     text += detail::dump(line) + '\n';
   }
   return text;
@@ -156,7 +192,8 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
   const Result<Json> parsed = parse_line(line);
   if (!parsed) return parsed.error();
   const Json& json = *parsed;
-  const auto keys = keys_of(json, {"number", "turns", "streams", "state"}, {"next", "stopped"});
+  const auto keys =
+      keys_of(json, {"number", "turns", "streams", "state"}, {"next", "stopped", "recalls"});
   if (auto error = detail::expect_keys(json, keys, "the slot")) return *error;
   const bool stopped = json.contains("stopped");
   const auto last_turn =
@@ -190,6 +227,11 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
             .streams = {stream(Player::chance)},
             .state = *state};
   for (const Player seat : all_seats(game().players())) slot.streams.seats[seat] = stream(seat);
+
+  forget(slot);
+  if (json.contains("recalls") && !read_recalls(json["recalls"], slot.recalls)) {
+    return malformed("recalls must hold this game's events for each search bot");
+  }
 
   const Player mover = state->to_move();
   if (mover == Player::chance || (is_seat(mover) && bot_in(slot, mover))) {

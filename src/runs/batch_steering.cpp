@@ -55,6 +55,7 @@ std::optional<Error> Batch::set(std::span<const int> chosen, std::span<const Any
     slot.state = states[place];
     slot.turns = 0;
     slot.stop = {};
+    forget(slot);
     play_to_agent(slot);
   });
 }
@@ -77,6 +78,7 @@ std::optional<Error> Batch::resample(std::span<const int> chosen) {
     const Player mover = slot.state.to_move();
     if (mover == Player::over || slot.stop.ended()) return;
     slot.state = AnySampler(slot.state.view(mover)).draw(slot.streams.chance);
+    forget(slot);
   });
 }
 

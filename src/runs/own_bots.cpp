@@ -40,7 +40,10 @@ Result<Totals> simulate(const AnyState& start, const Plan& plan, std::uint64_t f
       if (mover == Player::chance) return record.end().random_action(rng);
       const Bot bot = seated->bots[detail::place_of(mover, players, number, plan.rotate)];
       const AnyView view = record.end().view(mover);
-      return bot.kind == Bot::Kind::own ? own(view, rng) : choose_action(view, bot, rng);
+      if (bot.kind == Bot::Kind::own) return own(view, rng);
+      if (bot.kind == Bot::Kind::random) return choose_action(view, bot, rng);
+      const AnyRecall recall = record.recall(mover);
+      return choose_action(view, bot, rng, &recall);
     };
     for (Player mover; (mover = record.end().to_move()) != Player::over;) {
       if (auto error = record.append(choose(mover).value_or(-1))) return *error;

@@ -228,8 +228,10 @@ Result<Report> make_report(const AnyGame& game, const Plan& plan, const Totals& 
     report.branching = static_cast<double>(totals.choices) / static_cast<double>(totals.decisions);
   }
   report.actions = actions_of(game, totals.actions);
+  std::size_t index = 0;
   for (const KindInfo& kind : game.lexicon().events().kinds()) {
-    report.events.push_back({std::string(kind.code), totals.events[report.events.size()]});
+    if (kind.tallied) report.events.push_back({std::string(kind.code), totals.events[index]});
+    ++index;
   }
   if (totals.details.games > 0) report.details = details_of(game, totals.details);
   return report;

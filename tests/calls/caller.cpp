@@ -234,8 +234,15 @@ void* Caller::input(Call& call, const Parameter& parameter, const State& at) {
   if (parameter.name != "row")
     throw std::logic_error("no way to make a " + std::string(parameter.type));
   std::array<std::int32_t, TBR_ROW_SIZE> row{};
-  const Call writer = perform(one_of({"tbr_action_row", "tbr_state_prompt"}));
-  if (writer.run() == TBR_OK) std::memcpy(row.data(), writer.pointer("row"), sizeof row);
+  if (call.function().name == "tbr_recall_remember") {
+    const Call writer = perform("tbr_state_events");
+    if (writer.run() == TBR_OK && *static_cast<std::int32_t*>(writer.pointer("count")) > 0) {
+      std::memcpy(row.data(), writer.pointer("rows"), sizeof row);
+    }
+  } else {
+    const Call writer = perform(one_of({"tbr_action_row", "tbr_state_prompt"}));
+    if (writer.run() == TBR_OK) std::memcpy(row.data(), writer.pointer("row"), sizeof row);
+  }
   while (below(4) == 3) {
     const std::size_t cell = below(row.size());
     row[cell] = number("cell", at);

@@ -49,6 +49,11 @@ std::string contents_of(std::string_view type, void* handle) {
   if (type == "tbr_rng") return number_of(tbr_rng_save, handle);
   if (type == "tbr_totals") return number_of(tbr_totals_digest, handle);
   if (type == "tbr_batch") return text_of(tbr_batch_save, handle);
+  if (type == "tbr_recall") {
+    int32_t events = 0;
+    tbr_recall_events(static_cast<tbr_recall*>(handle), nullptr, 0, &events, nullptr);
+    return std::to_string(events);
+  }
   if (type == "tbr_search") {
     const std::string best = number_of(tbr_search_best, handle);
     int32_t left = 0;

@@ -101,6 +101,11 @@ internal class RngHandle(IntPtr pointer) : Handle(pointer)
     protected override void Free() => tbr_rng_free(handle);
 }
 
+internal class RecallHandle(IntPtr pointer) : Handle(pointer)
+{
+    protected override void Free() => tbr_recall_free(handle);
+}
+
 internal class SamplerHandle(IntPtr pointer) : Handle(pointer)
 {
     protected override void Free() => tbr_sampler_free(handle);
@@ -327,7 +332,19 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_rng_below(RngHandle @rng, int @bound, out int @number, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_recall_new(GameHandle @game, int @viewer, out IntPtr @recall, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_recall(RecordHandle @record, int @viewer, out IntPtr @recall, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern void tbr_recall_free(IntPtr handle);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_recall_remember(RecallHandle @recall, ref int @row, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_recall_events(RecallHandle @recall, ref int @rows, int @capacity, out int @count, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_sampler_new(ViewHandle @view, out IntPtr @sampler, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_sampler_with_recall(ViewHandle @view, RecallHandle @recall, out IntPtr @sampler, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern void tbr_sampler_free(IntPtr handle);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -335,11 +352,15 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_search_new(ViewHandle @view, byte[] @bot, int @bot_length, RngHandle @rng, out IntPtr @search, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_search_with_recall(ViewHandle @view, RecallHandle @recall, byte[] @bot, int @bot_length, RngHandle @rng, out IntPtr @search, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern void tbr_search_free(IntPtr handle);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_search_run(SearchHandle @search, int @iterations, out int @left, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_search_best(SearchHandle @search, out int @action, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_search_stats(SearchHandle @search, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_record_new(StateHandle @start, out IntPtr @record, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -388,6 +409,8 @@ internal static unsafe class Native
     public static extern Status tbr_simulate_in_detail(StateHandle @start, byte[] @bots, int @bots_length, ref tbr_run @run, out IntPtr @totals, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_simulate_record(StateHandle @start, byte[] @bots, int @bots_length, ref tbr_run @run, out IntPtr @record, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_totals(RecordHandle @record, byte[] @bots, int @bots_length, ref tbr_run @run, out IntPtr @totals, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern void tbr_totals_free(IntPtr handle);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]

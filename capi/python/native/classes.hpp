@@ -53,6 +53,10 @@ struct Record : InGame<tbr_record> {
   std::vector<nb::object> steps{};  // the first few, as tuples
 };
 
+struct Recall : InGame<tbr_recall> {
+  int viewer;
+};
+
 struct Rng {
   Owned<tbr_rng> handle;
 
@@ -73,6 +77,7 @@ void bind_clients();  // adds to Game and View
 void bind_games(nb::module_& module);
 void bind_positions(nb::module_& module);
 void bind_records(nb::module_& module);
+void bind_recalls(nb::module_& module);
 void bind_play(nb::module_& module);
 void bind_batches(nb::module_& module);
 

@@ -1,17 +1,9 @@
-// Samplers, and the single steps of searches, simulations and perft. Python code strings
+// The single steps of searches, simulations and perft. Python code strings
 // those steps together, so that Ctrl-C is answered between them.
 #include "classes.hpp"
 
 namespace tablerules::python {
 namespace {
-
-struct Sampler : InGame<tbr_sampler> {
-  Sampler(const View& from, nb::handle object)
-      : InGame{from.game, own(tbr_sampler_free, tbr_sampler_new, from.get())},
-        view(nb::borrow(object)) {}
-
-  nb::object view;  // to pickle it as
-};
 
 struct Search {
   Owned<tbr_search> handle;
@@ -34,35 +26,20 @@ struct Run {
   }
 };
 
-void bind_sampler(nb::module_& module) {
-  nb::class_<Sampler>(module, "Sampler", "Draws whole states whose view is the given one.")
-      .def(
-          "__init__",
-          [](Sampler* place, nb::pointer_and_handle<View> view) {
-            new (place) Sampler(*view.p, view.h);
-          },
-          "view"_a)
-      .def("__reduce__",
-           [](const Sampler& it) -> nb::typed<nb::tuple, nb::any, nb::ellipsis> {
-             return nb::make_tuple(nb::type<Sampler>(), nb::make_tuple(it.view));
-           })
-      .def(
-          "draw",
-          [](const Sampler& sampler, Rng& rng) {
-            return state_of(sampler.game, tbr_sampler_draw, sampler.get(), rng.get());
-          },
-          "rng"_a, "One such state.");
-}
-
 void bind_search(nb::module_& module) {
   nb::class_<Search>(module, "Search")
       .def(
           "__init__",
-          [](Search* place, const View& view, std::string_view bot, Rng& rng) {
-            new (place) Search{own(tbr_search_free, tbr_search_new, view.get(), bot.data(),
-                                   length_of(bot), rng.get())};
+          [](Search* place, const View& view, std::string_view bot, Rng& rng,
+             const Recall* recall) {
+            const int length = length_of(bot);
+            new (place)
+                Search{recall == nullptr ? own(tbr_search_free, tbr_search_new, view.get(),
+                                               bot.data(), length, rng.get())
+                                         : own(tbr_search_free, tbr_search_with_recall, view.get(),
+                                               recall->get(), bot.data(), length, rng.get())};
           },
-          "view"_a, "bot"_a, "rng"_a)
+          "view"_a, "bot"_a, "rng"_a, "recall"_a.none() = nb::none())
       .def(
           "run",
           [](Search& it, Int<"iterations"> slice) {
@@ -143,7 +120,7 @@ void bind_run(nb::module_& module) {
 }  // namespace
 
 void bind_play(nb::module_& module) {
-  bind_sampler(module);
+  bind_recalls(module);
   bind_records(module);
   bind_search(module);
   bind_totals(module);

@@ -98,6 +98,13 @@ void bind_journal(nb::class_<Record>& type) {
             return state_of(it.game, tbr_record_state_at, it.get(), steps);
           },
           "steps"_a, "The state after that many steps.")
+      .def(
+          "recall",
+          [](const Record& it, Viewer viewer) {
+            return Recall{{it.game, own(tbr_recall_free, tbr_record_recall, it.get(), viewer)},
+                          viewer};
+          },
+          "viewer"_a, "What that viewer's events have told it, for a Sampler or a Search.")
       .def("events", events_of, "viewer"_a, "since"_a = 0,
            "For each step after the first `since`, its events as that viewer may see them.")
       .def(

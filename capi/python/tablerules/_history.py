@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tablerules._native import Rng, Sampler, State
+from tablerules._native import Recall, Rng, Sampler, State
 
 # An observation, and the action that the viewer then took, if the step was its own.
 Sight = tuple[NDArray[np.int16], int | None]
@@ -24,19 +24,21 @@ class History:
         action: The step from there.
     """
 
-    __slots__ = ("_seen", "_told", "action", "before", "position")
+    __slots__ = ("_recalls", "_seen", "_told", "action", "before", "position")
 
     def __init__(
         self,
         position: State,
         told: dict[int, str] | None = None,
         seen: dict[int, list[Sight]] | None = None,
+        recalls: dict[int, Recall] | None = None,
     ) -> None:
         self.position = position
         self.before: History | None = None
         self.action = 0
         self._told = told or {}  # at the root, all that came before it
         self._seen = seen
+        self._recalls = recalls
 
     def apply(self, action: int) -> "History":
         """The history one step on."""
@@ -71,11 +73,20 @@ class History:
             for position, action in self.steps()
         ]
 
+    def recall(self, viewer: int) -> Recall:
+        """What the viewer's events have told it."""
+        earlier = (self.root()._recalls or {}).get(viewer)
+        recall = Recall(self.position.game, viewer, earlier.events if earlier else [])
+        for position, action in self.steps():
+            recall.remember(position.events(action, viewer))
+        return recall
+
     def resample(self, viewer: int, rng: Rng, *, with_sights: bool) -> "History":
         """The same for the viewer, with the secrets drawn afresh. The others recall nothing."""
-        position = Sampler(self.position.view(viewer)).draw(rng)
+        recall = self.recall(viewer)
+        position = Sampler(self.position.view(viewer), recall).draw(rng)
         seen = {viewer: self.seen(viewer)} if with_sights else None
-        return History(position, {viewer: self.told(viewer)}, seen)
+        return History(position, {viewer: self.told(viewer)}, seen, {viewer: recall})
 
     def _links_back(self) -> Iterator[tuple["History", "History"]]:
         link = self
@@ -90,7 +101,7 @@ class History:
         # Flat, since a long game's chain is deeper than pickle can recurse.
         root = self.root()
         actions = [action for _, action in self.steps()]
-        return _replay, (root.position, root._told, actions, root._seen)
+        return _replay, (root.position, root._told, actions, root._seen, root._recalls)
 
 
 def _tell(position: State, action: int, viewer: int) -> str:
@@ -103,8 +114,9 @@ def _replay(
     told: dict[int, str],
     actions: list[int],
     seen: dict[int, list[Sight]] | None = None,
+    recalls: dict[int, Recall] | None = None,
 ) -> History:
-    history = History(start, told, seen)
+    history = History(start, told, seen, recalls)
     for action in actions:
         history = history.apply(action)
     return history

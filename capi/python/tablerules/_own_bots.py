@@ -42,7 +42,11 @@ class LineUp:
                 record.append(state.random_action(rng))
                 continue
             bot, view = bots[(mover - number * rotate) % players], state.view(mover)
-            record.append(choose_action(view, bot, rng) if isinstance(bot, str) else bot(view, rng))
+            if isinstance(bot, str):
+                recall = None if bot == "random" else record.recall(mover)
+                record.append(choose_action(view, bot, rng, recall))
+            else:
+                record.append(bot(view, rng))
         return record
 
     def named(self, report: dict[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any, cast
 from tablerules import _native
 from tablerules._errors import BadArgumentError
 from tablerules._locks import Exclusive
-from tablerules._native import Rng, View
+from tablerules._native import Recall, Rng, View
 from tablerules._slices import slices
 
 
@@ -13,11 +13,12 @@ class Search(Exclusive):
     """A bot thinking about one decision. Slicing the work never changes its answer.
 
     `bot` is "random", "easy", "normal", "hard", "mcts" or "mcts:N". The viewer must be able to
-    act. The search takes one draw from `rng`, and does not keep it.
+    act. The search takes one draw from `rng`, and does not keep it. Its guesses agree with the
+    viewer's `recall`.
     """
 
-    def __init__(self, view: View, bot: str, rng: Rng) -> None:
-        self._search = _native.Search(view, bot, rng)
+    def __init__(self, view: View, bot: str, rng: Rng, recall: Recall | None = None) -> None:
+        self._search = _native.Search(view, bot, rng, recall)
         self._make_lock()
 
     def run(self, iterations: int | None = None) -> int:
@@ -45,8 +46,8 @@ class Search(Exclusive):
             return cast("list[dict[str, Any]]", self._search.stats())
 
 
-def choose_action(view: View, bot: str, rng: Rng) -> int:
+def choose_action(view: View, bot: str, rng: Rng, recall: Recall | None = None) -> int:
     """A bot's whole decision, as a simulation makes it. See `Search`."""
-    search = Search(view, bot, rng)
+    search = Search(view, bot, rng, recall)
     search.run()
     return search.best()

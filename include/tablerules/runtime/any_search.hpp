@@ -3,24 +3,49 @@
 
 #include <memory>
 #include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
-#include "tablerules/runtime/any_state.hpp"
+#include "tablerules/runtime/any_recall.hpp"
 
 namespace tablerules {
 
 // Draws states whose view is the given one. Threads may share it.
 class AnySampler {
  public:
-  explicit AnySampler(const AnyView& view)
-      : game_(view.game()), sampler_(game_.engine().sampler(view.bytes())) {
-    if (view.open_state() != nullptr) known_ = *view.open_state();
+  // It fails if the sampler has to search, and gives up.
+  static Result<AnySampler> create(const AnyView& view) { return make(view, {}); }
+
+  // Its states also agree with the viewer's recall, which must be this view's.
+  static Result<AnySampler> create(const AnyView& view, const AnyRecall& recall) {
+    if (recall.game() != view.game() || recall.viewer() != view.viewer()) {
+      return Error{Cause::bad_argument, "the recall is another game's or another viewer's",
+                   "other-recall"};
+    }
+    return make(view, recall.events());
   }
+
+  explicit AnySampler(const AnyView& view) : AnySampler(create(view).value()) {}
 
   AnyState draw(Rng& rng) const { return draw_from(rng); }
   AnyState draw(SecureRng& rng) const { return draw_from(rng); }
 
  private:
+  explicit AnySampler(const AnyGame& game) : game_(game) {}
+
+  static Result<AnySampler> make(const AnyView& view, std::span<const Row> recall) {
+    AnySampler made(view.game());
+    if (view.open_state() != nullptr) {
+      made.known_ = *view.open_state();
+      return made;
+    }
+    auto sampler = view.game().engine().sampler(view.bytes(), recall);
+    if (!sampler) return sampler.error();
+    made.sampler_ = *std::move(sampler);
+    return made;
+  }
+
   AnyState draw_from(auto& rng) const {
     if (known_) return *known_;
     AnyState state(detail::Blank{}, game_);
@@ -33,11 +58,26 @@ class AnySampler {
   std::optional<AnyState> known_;  // to a referee
 };
 
+namespace detail {
+
+// A bot goes by the view alone where a recall is not its viewer's.
+inline std::vector<Row> recalled(const AnyView& view, const AnyRecall* recall) {
+  if (recall == nullptr || recall->game() != view.game() || recall->viewer() != view.viewer())
+    return {};
+  return {recall->events().begin(), recall->events().end()};
+}
+
+}  // namespace detail
+
 // A bot thinking about one decision. See Search in play/search.hpp.
 class AnySearch {
  public:
-  AnySearch(const AnyView& view, Bot bot, Rng rng)
-      : view_(view), bot_(bot), rng_(rng), search_(begin()) {
+  AnySearch(const AnyView& view, Bot bot, Rng rng, const AnyRecall* recall = nullptr)
+      : view_(view),
+        recall_(detail::recalled(view, recall)),
+        bot_(bot),
+        rng_(rng),
+        search_(begin()) {
     run(0);
   }
 
@@ -62,10 +102,11 @@ class AnySearch {
 
  private:
   std::unique_ptr<detail::SearchEngine> begin() const {
-    return view_.game().engine().search(view_.bytes(), bot_, rng_);
+    return view_.game().engine().search(view_.bytes(), bot_, rng_, recall_);
   }
 
   AnyView view_;
+  std::vector<Row> recall_;
   Bot bot_;
   Rng rng_;
   std::unique_ptr<detail::SearchEngine> search_;
@@ -75,30 +116,34 @@ class AnySearch {
 };
 
 // Takes one draw from the bot's own stream, and then decides as `simulate` does.
-inline AnySearch start_search(const AnyView& view, Bot bot, Rng& rng) {
-  if (bot.kind != Bot::Kind::random) return {view, bot, rng.fork()};
+inline AnySearch start_search(const AnyView& view, Bot bot, Rng& rng,
+                              const AnyRecall* recall = nullptr) {
+  if (bot.kind != Bot::Kind::random) return {view, bot, rng.fork(), recall};
   AnySearch search(view, bot, rng);
   view.queries().random_action(view.bytes(), view.viewer(), rng);  // the draw that it just made
   return search;
 }
 
-inline AnySearch start_search(const AnyView& view, Bot bot, SecureRng& rng) {
-  return {view, bot, rng.fork()};
+inline AnySearch start_search(const AnyView& view, Bot bot, SecureRng& rng,
+                              const AnyRecall* recall = nullptr) {
+  return {view, bot, rng.fork(), recall};
 }
 
 // A bot's whole decision, as `simulate` makes it, or none if the viewer may not act.
-inline std::optional<int> choose_action(const AnyView& view, Bot bot, Rng& rng) {
+inline std::optional<int> choose_action(const AnyView& view, Bot bot, Rng& rng,
+                                        const AnyRecall* recall = nullptr) {
   if (bot.kind == Bot::Kind::random) {
     return view.queries().random_action(view.bytes(), view.viewer(), rng);
   }
-  AnySearch search = start_search(view, bot, rng);
+  AnySearch search = start_search(view, bot, rng, recall);
   search.run();
   return search.best();
 }
 
-inline std::optional<int> choose_action(const AnyView& view, Bot bot, SecureRng& rng) {
+inline std::optional<int> choose_action(const AnyView& view, Bot bot, SecureRng& rng,
+                                        const AnyRecall* recall = nullptr) {
   Rng fresh = rng.fork();
-  return choose_action(view, bot, fresh);
+  return choose_action(view, bot, fresh, recall);
 }
 
 }  // namespace tablerules

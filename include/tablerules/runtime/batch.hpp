@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "tablerules/play/seating.hpp"
-#include "tablerules/runtime/any_state.hpp"
+#include "tablerules/runtime/any_recall.hpp"
 #include "tablerules/runtime/encoding.hpp"
 
 namespace tablerules {
@@ -138,6 +138,7 @@ class Batch {
     Ending stop{};
     detail::Streams streams{};
     AnyState state;
+    std::vector<AnyRecall> recalls{};  // the search bots', where the game has a recall
   };
   // Where one position goes in the caller's arrays.
   struct Sight;
@@ -153,6 +154,7 @@ class Batch {
   bool has_search_bots() const;
   const std::optional<Bot>& bot_in(const Slot& slot, Player seat) const;
   void begin(Slot& slot, std::uint64_t number) const;
+  void forget(Slot& slot) const;
   void play_to_agent(Slot& slot) const;
   int id_in(const Slot& slot, int action) const;
   std::optional<Error> read_actions(std::span<const int> actions,

@@ -57,6 +57,7 @@ struct Description {
   std::vector<ObservationField> observation_layout;
   std::size_t state_size;
   std::size_t view_size;
+  bool has_recall;
 };
 
 class Interface {
@@ -127,8 +128,12 @@ class Engine : public Interface {
 
   virtual void view(const Bytes& state, Player viewer, Bytes& view) const = 0;
   virtual bool observe(const Bytes& view, std::span<Cell> out, Frame frame) const = 0;
-  virtual std::unique_ptr<SamplerEngine> sampler(const Bytes& view) const = 0;
-  virtual std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng) const = 0;
+  virtual bool recalls(const Row& event) const = 0;
+  // `recall` holds events that the view's viewer was told.
+  virtual Result<std::unique_ptr<SamplerEngine>> sampler(const Bytes& view,
+                                                         std::span<const Row> recall) const = 0;
+  virtual std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng,
+                                               std::span<const Row> recall) const = 0;
 
   virtual std::uint64_t perft(const Bytes& state, int depth) const = 0;
   virtual Totals simulate(const Bytes& state, const Plan& plan, std::uint64_t first,

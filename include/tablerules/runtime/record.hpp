@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tablerules/runtime/any_state.hpp"
+#include "tablerules/runtime/any_recall.hpp"
 
 namespace tablerules {
 
@@ -65,6 +65,9 @@ class Record {
 
   // A list for each step after the first `since`, as `viewer` may see it.
   Result<std::vector<std::vector<Row>>> events(Player viewer, std::size_t since = 0) const;
+
+  // What that viewer's events have told it.
+  AnyRecall recall(Player viewer) const;
 
   // The game as it stands, without undone steps or the steps' notes. Fails while an action is ahead
   // of its turn, which only a journal can say.

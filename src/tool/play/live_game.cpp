@@ -103,7 +103,8 @@ void LiveGame::play_others(const std::function<void()>& moved) {
 std::optional<AnySearch> LiveGame::think(Bot bot) const {
   constexpr int slice = 64;
   Rng rng = luck();
-  AnySearch search = start_search(state().view(state().to_move()), bot, rng);
+  const AnyRecall recall = record_.recall(state().to_move());
+  AnySearch search = start_search(state().view(state().to_move()), bot, rng, &recall);
   while (search.run(slice) > 0) {
     if (interrupted()) return std::nullopt;
   }

@@ -72,6 +72,22 @@ internal static class Playing
         }
     }
 
+    public static void AClientRecallsWhatTheRecordDoes()
+    {
+        Game game = new("jelly-monster-lab");
+        Record record = new(game.Start());
+        Rng rng = new(3);
+        for (int step = 0; step < 90 || record.End().ToMove < 0; ++step) record.Append(record.End().RandomAction(rng));
+        int seat = record.End().ToMove;
+        using Recall ours = new(game, seat), theirs = record.Recall(seat);
+        foreach (Row[] events in record.Events(seat)) ours.Remember(events);
+        Equal(string.Join("\n", theirs.Events.AsEnumerable()), string.Join("\n", ours.Events.AsEnumerable()));
+        View view = record.End().View(seat);
+        Equal(view, new Sampler(view, ours).Draw(rng).View(seat));
+        Equal(null, view.Check(new Search(view, "mcts:4", rng, ours).Best));
+        Fails(Status.BadArgument, "another viewer's", () => _ = new Sampler(view, record.Recall(seat ^ 1)));
+    }
+
     public static void ThreadsShareAStateAndKeepTheirOwnErrors()
     {
         State state = FirstDecision(new Game("goofspiel"));

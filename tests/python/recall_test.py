@@ -1,0 +1,55 @@
+"""A recall, from a record and from the events that a client is sent."""
+
+import pickle
+
+import pytest
+
+import tablerules
+from tablerules import Recall, Rng, Sampler
+
+
+def played(steps, name="jelly-monster-lab"):
+    record, rng = tablerules.Record(tablerules.Game(name).start()), Rng(3)
+    while len(record.actions) < steps or record.end.to_move < 0:
+        record.append(record.end.random_action(rng))
+    return record
+
+
+def test_a_client_builds_from_its_events_what_the_record_gives():
+    record = played(120)
+    recall = Recall(record.end.game, 1)
+    for events in record.events(1):
+        recall.remember(events)
+    assert recall == record.recall(1) != record.recall(2)
+    assert pickle.loads(pickle.dumps(recall)) == recall
+    with pytest.raises(tablerules.Error):
+        recall.remember([recall.events[0], {"kind": "no-such-event"}])
+    assert recall == record.recall(1)
+
+
+def test_an_experiment_that_was_seen_never_goes_back_to_the_center():
+    record = played(250)
+    view, recall = record.end.view(1), record.recall(1)
+    seen = {event.get("card") for event in recall.events} - {None}
+    seen = {card for card in seen if card.startswith("x")}
+
+    def all_seen_are_out(sampler):
+        draws = (sampler.draw(Rng(seed)).to_json().partition('"state"')[2] for seed in range(30))
+        return all(f'"{card}"' in state for state in draws for card in seen)
+
+    assert all_seen_are_out(pickle.loads(pickle.dumps(Sampler(view, recall))))
+    assert not all_seen_are_out(Sampler(view))
+
+
+def test_a_search_takes_its_own_viewers_recall_alone():
+    record = played(120)
+    seat = record.end.to_move
+    view = record.end.view(seat)
+    action = tablerules.choose_action(view, "mcts:20", Rng(1), recall=record.recall(seat))
+    assert action in view.legal_actions()
+    with pytest.raises(tablerules.BadArgumentError, match="another viewer's"):
+        tablerules.Search(view, "mcts:20", Rng(1), recall=record.recall(seat ^ 1))
+
+
+def test_it_stays_blank_where_views_forget_nothing():
+    assert played(9, "goofspiel").recall(0).events == []
