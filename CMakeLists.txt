@@ -5,7 +5,9 @@ project(tablerules VERSION 1.0.0 LANGUAGES C CXX
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/settings.cmake)
+include(cmake/add_game.cmake)
 include(cmake/games.cmake)
+set_property(GLOBAL PROPERTY TABLERULES_RELEASE ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 
 # tablerules::headers: the games, with nothing to link.
 tablerules_require(Boost 1.74 "libboost-dev")

@@ -100,10 +100,11 @@ std::string_view text_in(const char* text, int length, const char* name) {
 Row row_in(const std::int32_t* row, const Vocabulary& vocabulary) {
   const std::span cells(&TBR_NEED(row), TBR_ROW_SIZE);
   Row result{static_cast<Cell>(cells[0])};
-  std::transform(cells.begin() + 1, cells.end(), result.arguments.begin(),
-                 [](int cell) { return static_cast<Cell>(cell); });
-  const bool fits =
-      std::all_of(cells.begin(), cells.end(), [](int cell) { return std::in_range<Cell>(cell); });
+  bool fits = std::in_range<Cell>(cells[0]);
+  for (std::size_t at = 0; at < result.arguments.size(); ++at) {
+    result.set(at, cells[at + 1]);
+    fits = fits && result.value(at) == cells[at + 1];
+  }
   if (!fits || !vocabulary.contains(result)) {
     fail_argument("row", "has a kind or an argument that this vocabulary does not");
   }
@@ -112,7 +113,7 @@ Row row_in(const std::int32_t* row, const Vocabulary& vocabulary) {
 
 void row_out(const Row& from, std::int32_t* row) {
   TBR_NEED(row) = from.kind;
-  std::copy(from.arguments.begin(), from.arguments.end(), row + 1);
+  for (std::size_t at = 0; at < from.arguments.size(); ++at) row[at + 1] = from.value(at);
 }
 
 Frame frame_in(int frame) {

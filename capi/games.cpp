@@ -3,6 +3,7 @@
 
 #include "boundary.hpp"
 #include "tablerules/runtime/json.hpp"
+#include "tablerules/runtime/module.hpp"
 
 using namespace tablerules;
 using namespace tablerules::capi;
@@ -40,6 +41,12 @@ std::vector<std::string> names_in(const AnyGame& game, std::string_view text) {
                                  std::to_string(names.size())});
 }
 
+std::string joined_names(const std::vector<Title>& titles) {
+  std::string names;
+  for (const Title& title : titles) names.append(names.empty() ? "" : " ").append(title.name);
+  return names;
+}
+
 int id_of(const Lexicon& lexicon, const Row& row) {
   const std::optional<int> id = lexicon.action_id(row);
   if (!id) fail_argument("row", "must end in zeros");
@@ -55,12 +62,20 @@ tbr_status tbr_version(char* out, int32_t capacity, int32_t* length, tbr_error* 
 }
 
 tbr_status tbr_game_names(char* out, int32_t capacity, int32_t* length, tbr_error* error) {
-  return give_text(out, capacity, length, error, [] {
-    std::string names;
-    for (const Title& title : game_titles())
-      names.append(names.empty() ? "" : " ").append(title.name);
-    return names;
+  return give_text(out, capacity, length, error, [] { return joined_names(game_titles()); });
+}
+
+tbr_status tbr_module_load(const char* path, int32_t path_length, char* out, int32_t capacity,
+                           int32_t* length, tbr_error* error) {
+  return give_text(out, capacity, length, error, [&] {
+    return joined_names(must(load_module(text_in(path, path_length, "path"))));
   });
+}
+
+tbr_status tbr_module_register(const void* linked, char* out, int32_t capacity, int32_t* length,
+                               tbr_error* error) {
+  return give_text(out, capacity, length, error,
+                   [&] { return joined_names(must(register_module(linked))); });
 }
 
 tbr_status tbr_game_new(const char* name, int32_t name_length, const char* options,

@@ -149,6 +149,16 @@ TBR_API tbr_status tbr_version(char* out, int32_t capacity, int32_t* length, tbr
 /* The names of the games, separated by spaces. */
 TBR_API tbr_status tbr_game_names(char* out, int32_t capacity, int32_t* length, tbr_error* error);
 
+/* Modules: games that CMake's tablerules_add_game has built. They stay for the life of the process,
+ * and adding one again changes nothing. Both give the names of its games, separated by spaces. */
+
+/* Runs the code in the file at `path`. Never take that path from a file or a client. */
+TBR_API tbr_status tbr_module_load(const char* path, int32_t path_length, char* out,
+                                   int32_t capacity, int32_t* length, tbr_error* error);
+/* For a module that the program links: `linked` is what its tbr_module_NAME() gives. */
+TBR_API tbr_status tbr_module_register(const void* linked, char* out, int32_t capacity,
+                                       int32_t* length, tbr_error* error);
+
 /* Games. All [public]. */
 
 /* Options are like "players=3; chain=true", and may be empty. */

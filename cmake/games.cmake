@@ -24,12 +24,6 @@ foreach(folder IN LISTS TABLERULES_EXTRA_GAMES)
   list(APPEND tablerules_game_folders "${folder}")
 endforeach()
 
-foreach(folder IN LISTS tablerules_game_folders)
-  if(NOT EXISTS "${folder}/game.hpp" OR NOT EXISTS "${folder}/picture.hpp")
-    message(FATAL_ERROR "${folder} is not a game: it needs game.hpp and picture.hpp")
-  endif()
-endforeach()
-
 # Sets `out` to a source file for each game, made from `template`. For the folder turn_the_tide,
 # @GAME_ID@ is turn_the_tide, @GAME_TYPE@ is TurnTheTide, @GAME_FOLDER@ is what to include from,
 # and @GAME_TESTS@ is where its test data is.
@@ -38,14 +32,7 @@ function(tablerules_for_each_game template out)
   set(sources)
   foreach(GAME_FOLDER IN LISTS tablerules_game_folders)
     cmake_path(GET GAME_FOLDER FILENAME GAME_ID)
-    string(REPLACE "_" ";" words ${GAME_ID})
-    set(GAME_TYPE)
-    foreach(word IN LISTS words)
-      string(SUBSTRING ${word} 0 1 head)
-      string(SUBSTRING ${word} 1 -1 tail)
-      string(TOUPPER ${head} head)
-      string(APPEND GAME_TYPE ${head}${tail})
-    endforeach()
+    tablerules_game_type("${GAME_FOLDER}" GAME_TYPE)
     string(REPLACE "/include/tablerules/games/" "/tests/games/" GAME_TESTS "${GAME_FOLDER}")
     if(GAME_TESTS STREQUAL GAME_FOLDER)
       string(APPEND GAME_TESTS /tests)

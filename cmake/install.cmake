@@ -21,6 +21,8 @@ if(NOT TABLERULES_HEADERS_ONLY)
   # Relative to the file itself, so that the installed tree can be moved.
   file(RELATIVE_PATH PC_PREFIX ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
   list(TRANSFORM tablerules_cxx_libraries REPLACE "^([^/-])(.*)$" "-l\\1\\2" OUTPUT_VARIABLE PC_LIBS)
+  list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE loader)
+  list(APPEND PC_LIBS ${loader})
   list(JOIN PC_LIBS " " PC_LIBS)
   configure_file(cmake/tablerules.pc.in tablerules.pc @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/tablerules.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
@@ -40,5 +42,8 @@ foreach(name IN LISTS exports)
     DESTINATION ${package_dir})
 endforeach()
 write_basic_package_version_file(tablerules-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/dependencies.cmake cmake/tablerules-config.cmake
+# What tablerules_add_game compiles beside a game's own headers.
+install(DIRECTORY src/catalog src/module DESTINATION ${package_dir}/src
+  FILES_MATCHING PATTERN "*.hpp" PATTERN "module.cpp.in")
+install(FILES cmake/add_game.cmake cmake/dependencies.cmake cmake/tablerules-config.cmake
   ${PROJECT_BINARY_DIR}/tablerules-config-version.cmake DESTINATION ${package_dir})

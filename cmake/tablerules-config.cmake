@@ -17,6 +17,9 @@ macro(_tablerules_load name ready needs)
 endmacro()
 
 include("${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/add_game.cmake")
+set_property(GLOBAL PROPERTY TABLERULES_RELEASE
+  ${tablerules_VERSION_MAJOR}.${tablerules_VERSION_MINOR})
 find_package(Threads QUIET)
 tablerules_find(Boost 1.74)
 tablerules_find(fmt 8)

@@ -1,10 +1,10 @@
 tablerules_require(nlohmann_json 3.10 "nlohmann-json3-dev")
 
 tablerules_for_each_game(catalog/game.cpp.in game_sources)
-list(TRANSFORM tablerules_game_folders REPLACE "^.*/(.*)$" "\\1_entry" OUTPUT_VARIABLE entries)
-list(JOIN entries ", " ENTRIES)
-list(JOIN entries ", &" ADDRESSES)
-string(PREPEND ADDRESSES "&")
+list(TRANSFORM tablerules_game_folders REPLACE "^.*/(.*)$" "\\1_entry()" OUTPUT_VARIABLE entries)
+list(JOIN entries ", " CALLS)
+list(JOIN entries ", *" ENTRIES)
+string(PREPEND ENTRIES "*")
 configure_file(catalog/catalog.cpp.in catalog.cpp @ONLY)
 
 # Compiled once, for the run-time library and for both C libraries.
@@ -27,6 +27,8 @@ add_library(tablerules_objects OBJECT
   formats/record_reader.cpp
   formats/snapshot.cpp
   formats/totals_json.cpp
+  module/game_list.cpp
+  module/shared_library.cpp
   runs/batch.cpp
   runs/batch_arrays.cpp
   runs/batch_json.cpp
@@ -44,10 +46,12 @@ target_include_directories(tablerules_objects PUBLIC .)
 target_link_libraries(tablerules_objects PUBLIC tablerules::text nlohmann_json::nlohmann_json)
 target_compile_definitions(tablerules_objects PRIVATE TABLERULES_VERSION="${PROJECT_VERSION}")
 tablerules_unity(tablerules_objects)
+# <windows.h> has macros for common words, so a unity build keeps it apart.
+set_source_files_properties(module/shared_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(tablerules_runtime STATIC $<TARGET_OBJECTS:tablerules_objects>)
 tablerules_export(tablerules_runtime runtime)
-target_link_libraries(tablerules_runtime PUBLIC tablerules::headers Threads::Threads)
+target_link_libraries(tablerules_runtime PUBLIC tablerules::headers Threads::Threads ${CMAKE_DL_LIBS})
 
 add_subdirectory(check)
 if(TABLERULES_TOOL)

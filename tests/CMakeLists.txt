@@ -73,10 +73,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT TABLERULES_SANITIZE)  # which adds s
   tablerules_add_pytest(abi abi_test.py check)
 endif()
 
+add_subdirectory(contract)
 add_subdirectory(frozen)
 add_subdirectory(install)
 
 if(TABLERULES_PYTHON)
+  add_subdirectory(modules)
   add_subdirectory(python)
 endif()
 

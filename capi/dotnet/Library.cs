@@ -13,4 +13,19 @@ public static unsafe class Library
     /// <summary>The names of its games.</summary>
     public static IReadOnlyList<string> GameNames =>
         ReadText((text, capacity, length) => tbr_game_names(text, capacity, length, ref Error)).Split(' ');
+
+    /// <summary>Runs a module's code, adds its games for the life of the process, and gives their names.</summary>
+    /// <param name="path">A file that CMake's tablerules_add_game has built.</param>
+    public static IReadOnlyList<string> LoadModule(string path)
+    {
+        byte[] bytes = Encode(path, nameof(path));
+        return ReadText((text, capacity, length) =>
+            tbr_module_load(bytes, bytes.Length, text, capacity, length, ref Error)).Split(' ');
+    }
+
+    /// <summary>The same for a module that the program links, as on iOS.</summary>
+    /// <param name="linked">What the module's tbr_module_NAME() gives.</param>
+    public static IReadOnlyList<string> RegisterModule(IntPtr linked) =>
+        ReadText((text, capacity, length) =>
+            tbr_module_register(linked, text, capacity, length, ref Error)).Split(' ');
 }

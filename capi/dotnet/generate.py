@@ -70,6 +70,8 @@ def parameter(declaration: str, following: str, handles: list[str]) -> str:
         kind = "out IntPtr" if stars == "**" else handle_class(c_type)
     elif c_type == "char":
         kind = "byte[]" if const else "byte*"
+    elif c_type == "void":
+        kind = "IntPtr"
     elif not stars:
         kind = NUMBERS[c_type]
     elif name == "length":

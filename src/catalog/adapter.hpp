@@ -153,6 +153,7 @@ class Adapter<Game<Rules>> final : public Engine {
   using G = Game<Rules>;
   using State = typename G::State;
   using View = typename G::View;
+  using KeepsContract = decltype(require_contract<Rules>());  // so that its errors come first
 
  public:
   static std::vector<Option> defaults() { return list_options(typename G::Options{}); }
@@ -166,8 +167,6 @@ class Adapter<Game<Rules>> final : public Engine {
     if (auto error = engine->description().lexicon.ambiguity()) return *error;
     return engine;
   }
-
-  static constexpr CatalogEntry entry{G::title, defaults, create};
 
   explicit Adapter(const G& game) : Engine(describe_game(game)), game_(game) {
     answer_with(on_states_, on_views_);
@@ -219,10 +218,6 @@ class Adapter<Game<Rules>> final : public Engine {
                             [&](const auto& event) { told.emplace_back(event, viewer); });
     std::vector<Row> rows;
     for (const auto& event : told) {
-      if (!event.fits_row()) {
-        return Error{Cause::over_limit, "the event " + std::string(event.code()) +
-                                            " has a number outside -32767 to 32767"};
-      }
       rows.push_back(event.row());
     }
     return rows;
@@ -313,5 +308,19 @@ class Adapter<Game<Rules>> final : public Engine {
   PresenterOf<G> presenter_{game_};
   EncoderOf<Rules> encoder_{game_};
 };
+
+template <class G>
+class EntryOf final : public CatalogEntry {
+ public:
+  constexpr EntryOf() : CatalogEntry(G::title) {}
+
+  std::vector<Option> defaults() const override { return Adapter<G>::defaults(); }
+  Result<std::shared_ptr<const Engine>> create(const std::vector<Option>& options) const override {
+    return Adapter<G>::create(options);
+  }
+};
+
+template <class G>
+inline constexpr EntryOf<G> entry_of;
 
 }  // namespace tablerules::detail

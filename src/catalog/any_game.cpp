@@ -42,7 +42,8 @@ Result<const detail::CatalogEntry*> find_game(const std::string& name) {
       return entry;
     }
   }
-  return Error{Cause::unknown_game, "there is no game " + quote(name) + hint(plain, names)};
+  return Error{Cause::unknown_game, "there is no game " + quote(name) + hint(plain, names),
+               detail::printable(name, 60)};
 }
 
 bool sets(const Setting& setting, std::string_view option) {

@@ -9,12 +9,25 @@
 
 namespace tablerules::detail {
 
-struct CatalogEntry {
-  Title title;
-  std::vector<Option> (*defaults)();
-  Result<std::shared_ptr<const Engine>> (*create)(const std::vector<Option>& options);
+// An entry is never destroyed, so a game can be made while the process exits.
+class CatalogEntry {
+ public:
+  constexpr explicit CatalogEntry(Title named) : title(named) {}
+
+  Title heading() const { return title; }  // for modules, whose seam has only functions
+  virtual std::vector<Option> defaults() const = 0;
+  virtual Result<std::shared_ptr<const Engine>> create(
+      const std::vector<Option>& options) const = 0;
+
+  const Title title;
+
+ protected:
+  ~CatalogEntry() = default;
 };
 
+std::span<const CatalogEntry* const> built_in_games();
+
+// Those, and then the modules'.
 std::span<const CatalogEntry* const> catalog();
 
 }  // namespace tablerules::detail

@@ -29,8 +29,14 @@ void test_what_events_tell(const Moment& now, int other, Player viewer) {
   const AnyState ours = after(now.state, action);
   const AnyState theirs = after(now.state, other);
   if (ours == theirs || ours.view(viewer) != theirs.view(viewer)) return;
-  if (told(now.state, action, viewer) == told(now.state, other, viewer)) return;
   const AnyGame& game = now.state.game();
+  Rows our_events = told(now.state, action, viewer);
+  Rows their_events = told(now.state, other, viewer);
+  if (our_events == their_events) return;
+  for (Rows* events : {&our_events, &their_events}) {
+    std::erase_if(*events, [&](const Row& event) { return !game.engine().recalls(event); });
+  }
+  if (our_events != their_events) return;  // its recall keeps the difference
   throw Breach{quoted_action(game, action) + " and " + quoted_action(game, other) + " leave " +
                name_of(viewer) + " the same view, but show it different events; hide the " +
                "difference in a Secret, or keep it in the view or in a recall"};

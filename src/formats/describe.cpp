@@ -122,10 +122,11 @@ Json constant(const Json& value) { return {{"const", value}}; }
 detail::Shape shape_of(const KindInfo& kind) {
   using Kind = detail::Shape::Kind;
   detail::Shape shape{.cells = to_int(kind.parameters.size())};
+  const Domain any_number{{-1'000'000'000, 1'000'000'000}};
   for (const Parameter& parameter : kind.parameters) {
     shape.parts.push_back({.kind = parameter.secret ? Kind::maybe : Kind::value,
                            .name = std::string(parameter.name),
-                           .domain = parameter.domain});
+                           .domain = parameter.is_number() ? any_number : parameter.domain});
   }
   return shape;
 }
@@ -196,9 +197,9 @@ std::string to_json(const Vocabulary& vocabulary, const Row& row) {
   Json json{{"kind", kind.code}};
   std::size_t index = 0;
   for (const Parameter& parameter : kind.parameters) {
-    const int value = row.arguments[index++];
+    const int value = row.value(index++);
     json[std::string(parameter.name)] =
-        value == hidden ? Json() : detail::to_json(parameter.domain, value);
+        value == hidden && parameter.secret ? Json() : detail::to_json(parameter.domain, value);
   }
   return detail::dump(json);
 }
@@ -221,8 +222,8 @@ Result<Row> row_from_json(const Vocabulary& vocabulary, std::string_view text) {
   if (!cells) return Error{Cause::bad_argument, cells.error().message};
   Row row{static_cast<Cell>(kind - kinds.begin())};
   for (std::size_t at = 0; at < cells->size(); ++at) {
-    const bool is_hidden = (*json)[std::string(kind->parameters[at].name)].is_null();
-    row.arguments[at] = is_hidden ? Cell{hidden} : (*cells)[at];
+    const Json& given = (*json)[std::string(kind->parameters[at].name)];
+    row.set(at, given.is_null() ? hidden : given.is_number() ? given.get<int>() : (*cells)[at]);
   }
   return row;
 }

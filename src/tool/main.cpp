@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "tablerules/runtime/limits.hpp"
+#include "tablerules/runtime/module.hpp"
 #include "tool/commands.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
@@ -179,6 +180,14 @@ void add_play(CLI::App& tool) {
   add_text(app, "--save", "FILE", command->save, "Where to save (default: GAME-1.txt, and so on)");
 }
 
+void add_check(CLI::App& tool) {
+  const auto [app, command] = add<Check>(tool, "check", "Test what every game must promise");
+  add_source(app, command->source);
+  app->add_option("SETUP", command->setups, "Records to play on from, to reach rare rules");
+  add_number(app, "--seed", command->seed, "Fixes the games (default 0)");
+  add_number(app, "--effort", command->effort, "Test this many times as much (default 1)", 1, 1000);
+}
+
 int complain(const char* message, int status) {
   std::fprintf(stderr, "tablerules: %s\n", message);
   return status;
@@ -187,10 +196,16 @@ int complain(const char* message, int status) {
 int run_command_line(const std::vector<std::string>& words) {
   CLI::App app("Exact and fast rules for tabletop games.", "tablerules");
   app.set_version_flag("--version", "tablerules " + std::string(version()));
+  app.add_option("--module", "Load a game's module first; this runs its code")
+      ->type_name("FILE")
+      ->expected(1)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->allow_extra_args(false)
+      ->each([](const std::string& file) { must(load_module(file)); });
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // a path may begin with a slash there too
   for (const auto add_command : {add_games, add_rules, add_replay, add_show, add_perft, add_bench,
-                                 add_compare, add_simulate, add_tournament, add_play}) {
+                                 add_compare, add_simulate, add_tournament, add_play, add_check}) {
     add_command(app);
   }
   try {

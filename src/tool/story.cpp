@@ -32,12 +32,12 @@ class Refrain {
     const std::size_t last = kind.parameters.size() - 1;
     const Parameter& parameter = kind.parameters[last];
     Row same = next;
-    same.arguments[last] = first_.arguments[last];
-    if (same != first_ || next.arguments[last] == hidden ||
+    same.set(last, first_.value(last));
+    if (same != first_ || next.value(last) == hidden ||
         !kind.wording.ends_with(" {" + std::string(parameter.name) + '}')) {
       return false;
     }
-    text_ += ", " + guide_->label_of(parameter, next.arguments[last]);
+    text_ += ", " + guide_->label_of(parameter, next.value(last));
     is_list_ = true;
     return true;
   }

@@ -2,6 +2,7 @@
 # the header, so a new function is covered without being named here.
 include(${PROJECT_SOURCE_DIR}/cmake/c_functions.cmake)
 tablerules_c_functions(functions)
+list(FILTER functions EXCLUDE REGEX "^tbr_module_")  # they run whatever they are pointed at
 list(TRANSFORM functions REPLACE "^(.*)\\((.*)\\)$" "{\"\\1\", parse(\"\\2\"), invoke<\\1>},")
 list(JOIN functions "\n" functions)
 file(CONFIGURE OUTPUT functions.inc CONTENT "@functions@\n" @ONLY)

@@ -1,7 +1,11 @@
 # What holds a game's author to the contract.
 
-tablerules_add_tests(contract_test limits_test.cpp)
-target_link_libraries(contract_test PRIVATE tablerules::text)
+foreach(game peek probe)
+  tablerules_add_game(${game} ${game} STATIC)
+  tablerules_unoptimised(${game})
+endforeach()
+tablerules_add_tests(contract_test flaws_test.cpp limits_test.cpp words_test.cpp)
+target_link_libraries(contract_test PRIVATE peek probe tablerules_check tablerules::text)
 
 add_executable(assertions_test assertions_test.cpp)
 target_include_directories(assertions_test PRIVATE ..)

@@ -1,7 +1,7 @@
 // What TABLERULES_ASSERTIONS catches. This program has it on, and so links none of our libraries.
 #include <gtest/gtest.h>
 
-#include "contract/probe.hpp"
+#include "contract/probe/game.hpp"
 #include "tablerules/play/playout.hpp"
 
 namespace tablerules {

@@ -1,7 +1,7 @@
 // What is past a limit fails in `create`, and what is within them works.
 #include <gmock/gmock.h>
 
-#include "contract/probe.hpp"
+#include "contract/probe/game.hpp"
 #include "tablerules/play.hpp"
 
 namespace tablerules {

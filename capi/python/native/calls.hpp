@@ -32,9 +32,16 @@ struct ErrorSlot : tbr_error {
   ErrorSlot() { size = sizeof(tbr_error); }
 };
 
+// Loads the game of that name, if an installed distribution announces one.
+bool load_announced(const char* name);
+
+// A game may first be named by a record, a snapshot or a pickle, so every call can find one.
 void call(auto function, auto... arguments) {
   ErrorSlot error;
-  if (function(arguments..., &error) != TBR_OK) throw Failure{error};
+  tbr_status status = function(arguments..., &error);
+  if (status == TBR_UNKNOWN_GAME && load_announced(error.code))
+    status = function(arguments..., &error);
+  if (status != TBR_OK) throw Failure{error};
 }
 
 // For a function whose last argument before the error receives its result.

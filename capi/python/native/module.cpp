@@ -27,6 +27,13 @@ nb::object exception_of(const tbr_error& error, nb::handle refusal) {
                      bytes(error.code), error.line, refusal);
 }
 
+bool load_announced(const char* name) {
+  const nb::gil_scoped_acquire gil;
+  const nb::bytes text(name, std::strlen(name));
+  return nb::cast<bool>(call_python("tablerules._modules", "load_announced",
+                                    text.attr("decode")("utf-8", "replace")));
+}
+
 namespace {
 
 void set_error(const nb::object& exception) {
@@ -60,6 +67,9 @@ NB_MODULE(_native, module) {
   module.attr("UNBOUNDED") = int{TBR_UNBOUNDED};
   module.def("version", [] { return get_text(tbr_version); });
   module.def("game_names", [] { return get_text(tbr_game_names); });
+  module.def("load_module", [](std::string_view path) {
+    return get_text(tbr_module_load, path.data(), length_of(path));
+  });
 
   bind_games(module);
   bind_positions(module);

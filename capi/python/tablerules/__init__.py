@@ -19,6 +19,7 @@ from tablerules._errors import (
     UnknownGameError,
 )
 from tablerules._games import ObservationField, game_names, library_path, load, observation_layout
+from tablerules._modules import load_module
 from tablerules._native import (
     CHANCE,
     OVER,
@@ -80,6 +81,7 @@ __all__ = [
     "game_names",
     "library_path",
     "load",
+    "load_module",
     "observation_layout",
     "perft",
     "simulate",

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from tablerules import _native
 from tablerules._errors import BadOptionError
+from tablerules._modules import announced
 from tablerules._native import Game, State
 
 OptionValue = bool | int | str | Iterable[int | str]
@@ -20,8 +21,8 @@ _IN_USE: WeakValueDictionary[State, Game] = WeakValueDictionary()
 
 
 def game_names() -> list[str]:
-    """The names that `load` knows."""
-    return _native.game_names().split()
+    """The names that `load` knows, with those that installed distributions announce."""
+    return list(dict.fromkeys([*_native.game_names().split(), *announced()]))
 
 
 def load(name: str, /, **options: OptionValue) -> Game:

@@ -5,6 +5,7 @@ Importing this module registers them: "turn-the-tide" becomes
 secret. Players' actions keep their ids, and chance's are numbered from 0.
 """
 
+import contextlib
 import json
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -13,9 +14,10 @@ from urllib.parse import quote, unquote
 import pyspiel
 
 from tablerules import _native
-from tablerules._errors import BadArgumentError, BadSnapshotError
+from tablerules._errors import BadArgumentError, BadSnapshotError, Error
 from tablerules._games import game_names, load
 from tablerules._history import History
+from tablerules._modules import listeners
 from tablerules._observers import (
     Observer,
     PrivateObserver,
@@ -326,4 +328,6 @@ def _register(name: str) -> None:
 
 
 for _name in game_names():
-    _register(_name)
+    with contextlib.suppress(Error):  # a broken distribution says why when its game is asked for
+        _register(_name)
+listeners.append(_register)

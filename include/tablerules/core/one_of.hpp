@@ -19,6 +19,18 @@ inline constexpr int hidden = -32768;
 struct Row {
   std::int16_t kind = 0;
   std::array<std::int16_t, 7> arguments{};
+  std::array<std::int16_t, max_arguments> carries{};  // what a number has beyond those 16 bits
+
+  // An argument with its carry.
+  constexpr int value(std::size_t index) const {
+    const int carry = index < carries.size() ? carries[index] : 0;
+    return static_cast<int>(std::int64_t{65536} * carry + arguments[index]);
+  }
+  constexpr void set(std::size_t index, int value) {
+    arguments[index] = static_cast<std::int16_t>(value);
+    if (index >= carries.size()) return;
+    carries[index] = static_cast<std::int16_t>((std::int64_t{value} - arguments[index]) >> 16);
+  }
 
   friend constexpr bool operator==(const Row&, const Row&) = default;
 };
@@ -30,21 +42,20 @@ class Secret {
   using secret_type = T;
 
   constexpr Secret() = default;
-  constexpr Secret(T value, PlayerSet audience)
-      : value_(static_cast<std::int16_t>(value)), audience_(audience) {
-    TABLERULES_ASSERT(value_ == to_int(value), "a Secret holds -32767 to 32767");
+  constexpr Secret(T value, PlayerSet audience) : value_(to_int(value)), audience_(audience) {
+    TABLERULES_ASSERT(value_ != hidden, "a Secret cannot hold -32768, which means hidden");
   }
 
   constexpr explicit operator bool() const { return value_ != hidden; }
   constexpr T operator*() const { return static_cast<T>(value_); }
 
-  constexpr std::int16_t seen_by(Player viewer) const {
+  constexpr int seen_by(Player viewer) const {
     const bool sees = viewer == Player::referee || (is_seat(viewer) && audience_.contains(viewer));
-    return sees ? value_ : std::int16_t{hidden};
+    return sees ? value_ : hidden;
   }
 
  private:
-  std::int16_t value_ = hidden;
+  int value_ = hidden;
   PlayerSet audience_;
 };
 
@@ -68,13 +79,9 @@ class OneOf {
     std::size_t index = 0;
     detail::for_each_field(value, [&]<class Field>(const Field& field) {
       if constexpr (detail::IsSecret<Field>) {
-        row_.arguments[index++] = field.seen_by(viewer);
+        row_.set(index++, field.seen_by(viewer));
       } else {
-        const auto low = static_cast<std::int16_t>(field);
-        if constexpr (sizeof(Field) > 1)
-          carries_[index] =
-              static_cast<std::int16_t>((static_cast<std::int64_t>(field) - low) >> 16);
-        row_.arguments[index++] = low;
+        row_.set(index++, to_int(field));
       }
     });
   }
@@ -82,12 +89,7 @@ class OneOf {
   // Needs a row of one of these kinds.
   static constexpr OneOf from_row(const Row& row) { return OneOf(row); }
 
-  // Text and the run-time library work on rows, whose numbers are from -32767 to 32767.
-  constexpr bool fits_row() const { return carries_ == Carries{}; }
-  constexpr const Row& row() const {
-    TABLERULES_ASSERT(fits_row(), "a number is too large for a row, which holds -32767 to 32767");
-    return row_;
-  }
+  constexpr const Row& row() const { return row_; }
 
   constexpr std::string_view code() const {
     constexpr std::array<std::string_view, All::size> codes{Members::form.code...};
@@ -106,8 +108,7 @@ class OneOf {
     Kind value{};
     std::size_t index = 0;
     detail::for_each_field(value, [&]<class Field>(Field& field) {
-      const std::int64_t argument = row_.arguments[index] + std::int64_t{65536} * carries_[index];
-      ++index;
+      const int argument = row_.value(index++);
       if constexpr (!detail::IsSecret<Field>) {
         field = static_cast<Field>(argument);
       } else if (argument != hidden) {
@@ -122,10 +123,7 @@ class OneOf {
  private:
   constexpr explicit OneOf(const Row& row) : row_(row) {}
 
-  using Carries = std::array<std::int16_t, max_arguments>;
-
   Row row_;
-  Carries carries_{};  // what each number has beyond the row's 16 bits
 };
 
 }  // namespace tablerules

@@ -26,10 +26,20 @@ class Lexicon {
     refusals_ = Vocabulary::of<typename Rules::Refusal::All>(rules);
     prompts_ = Vocabulary::of<typename Rules::Prompt::All>(rules);
     for (int id = 0; id < game.facts().player_ids + game.facts().chance_ids; ++id) {
-      rows_.push_back(game.move_unchecked(id).row());
-      ids_.try_emplace(detail::tidy(action_text(id)), id);
+      add_action(game.move_unchecked(id).row());
     }
   }
+
+  // For the library's own use.
+  Lexicon(Vocabulary actions, Vocabulary events, Vocabulary refusals, Vocabulary prompts,
+          const std::vector<Row>& rows)
+      : actions_(std::move(actions)),
+        events_(std::move(events)),
+        refusals_(std::move(refusals)),
+        prompts_(std::move(prompts)) {
+    for (const Row& row : rows) add_action(row);
+  }
+  const std::vector<Row>& action_rows() const { return rows_; }
 
   const Vocabulary& actions() const { return actions_; }
   const Vocabulary& events() const { return events_; }
@@ -52,6 +62,11 @@ class Lexicon {
 
   // Why some action could not be read back from its text.
   std::optional<Error> ambiguity() const {
+    for (int id = 0; id < action_ids(); ++id) {
+      if (action_text(id).find_first_of("#:") == std::string::npos) continue;
+      return Error{Cause::over_limit, "the move " + quote(action_text(id)) +
+                                          " has # or :, which a record cannot hold"};
+    }
     if (ids_.size() == rows_.size()) return std::nullopt;
     int id = 0;
     while (ids_.at(detail::tidy(action_text(id))) == id) ++id;
@@ -84,6 +99,11 @@ class Lexicon {
   }
 
  private:
+  void add_action(const Row& row) {
+    ids_.try_emplace(detail::tidy(actions_.text(row)), action_ids());
+    rows_.push_back(row);
+  }
+
   // Reads word by word, which also takes "bid 03". Where only an argument is wrong, `complaint`
   // learns which.
   std::optional<int> match(std::size_t index, const std::vector<std::string_view>& words,

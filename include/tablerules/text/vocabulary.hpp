@@ -38,6 +38,9 @@ struct Parameter {
   Domain domain;
   bool secret = false;             // may be `hidden`
   detail::TypeTag type = nullptr;  // for the library's own use
+
+  // A plain number. Its domain is all that our own games need, but it may pass that.
+  bool is_number() const { return domain == detail::sixteen_bits; }
 };
 
 struct KindInfo : Form {
@@ -48,6 +51,9 @@ struct KindInfo : Form {
 // All the kinds of move, of event, of refusal or of prompt.
 class Vocabulary {
  public:
+  Vocabulary() = default;
+  explicit Vocabulary(std::vector<KindInfo> kinds) : kinds_(std::move(kinds)) {}
+
   template <class List, class Rules>
   static Vocabulary of(const Rules& rules) {
     Vocabulary vocabulary;
@@ -73,7 +79,8 @@ class Vocabulary {
     if (row.kind < 0 || static_cast<std::size_t>(row.kind) >= kinds_.size()) return false;
     std::size_t index = 0;
     for (const Parameter& parameter : kind_of(row).parameters) {
-      const int value = row.arguments[index++];
+      const int value = row.value(index++);
+      if (parameter.is_number()) continue;
       if (value == hidden ? !parameter.secret : !parameter.domain.contains(value)) return false;
     }
     return true;
@@ -96,11 +103,11 @@ class Vocabulary {
       const std::size_t index = fields.index_of(inside.substr(0, inside.find(':')));
       if (close == std::string_view::npos || index == fields.count) break;  // left for all to see
       const Parameter& about = kind.parameters[index];
-      const int value = row.arguments[index];
+      const int value = row.value(index);
       text += wording.substr(0, open);
       if (inside.ends_with(":s")) {
         text += value == 1 ? "" : "s";
-      } else if (value == hidden) {
+      } else if (value == hidden && about.secret) {
         text.append("a hidden ").append(about.name);
       } else if (inside.ends_with(":words") && Range{0, 9}.contains(value)) {
         text += detail::in_words(value);

@@ -1,10 +1,13 @@
 // Finds what a game declares, under one set of options, that its own types or ours cannot hold.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
+#include <vector>
 
 #include "tablerules/core/cells.hpp"
 #include "tablerules/core/rules.hpp"
@@ -78,6 +81,10 @@ class LimitFinder {
   // For `describe`.
   template <class T>
   void operator()(const char* name, const T& /*field*/, Range bounds = {0, 1}) {
+    if (!error_ && std::find(names_.begin(), names_.end(), name) != names_.end()) {
+      error_ = Error{Cause::over_limit, std::string("two fields are named ") + name};
+    }
+    names_.emplace_back(name);
     subject_ = std::string("the field ") + name;
     walk<T>(bounds);
   }
@@ -121,7 +128,9 @@ class LimitFinder {
           "a field is a number, an enum, one of the library's containers, or a struct with its "
           "own describe");
       T blank{};
+      std::vector<std::string> outer = std::exchange(names_, {});
       describe(rules_, blank, *this);
+      names_ = std::move(outer);
     }
   }
 
@@ -145,6 +154,7 @@ class LimitFinder {
 
   const Rules& rules_;
   std::string subject_;
+  std::vector<std::string> names_;  // so far, in the struct that is being walked
   std::optional<Error> error_;
 };
 

@@ -1,6 +1,8 @@
 // A game whose options set the ranges that it declares, so that one type can try every limit.
 #pragma once
 
+#include <stdexcept>
+
 #include "tablerules/author.hpp"
 
 namespace tablerules::probe {
@@ -32,7 +34,7 @@ struct Options {
   }
 };
 
-enum Bug { none, long_menu, many_events, unsound_step, repeating };
+enum Bug { none, long_menu, many_events, unsound_step, repeating, throwing };
 
 enum class Bet : std::uint8_t {};
 enum class Square : std::uint8_t {};
@@ -105,6 +107,7 @@ inline std::optional<Rules::Refusal> refuse(const Rules& /*rules*/, const Positi
 }
 
 void advance(const Rules& rules, Position& p, Player seat, Rules::Move move, auto& sink) {
+  if (rules.options.bug == throwing) throw std::out_of_range("no such pot");
   p.pot = to_int(move.as<Wager>().bet);
   p.over = rules.options.bug == repeating ? p.pot > 0 : rules.options.bug != unsound_step;
   sink(Staked{seat, rules.options.stake, {-rules.options.stake, {seat}}});
@@ -135,8 +138,6 @@ inline int payoff(const Rules& rules, const Position& p, Player seat) {
   if (seat == Player{0} || kind == PayoffKind::shared) return won;
   return kind == PayoffKind::zero_sum ? -won : 2;
 }
-
-inline std::string draw(const Rules& /*rules*/, const Position& p) { return std::to_string(p.pot); }
 
 }  // namespace tablerules::probe
 

@@ -1,0 +1,63 @@
+# Installed with the package, beside a copy of the sources that a module is built from.
+
+# Sets `out` to the game's C++ type: TurnTheTide for the folder turn_the_tide.
+function(tablerules_game_type folder out)
+  if(NOT EXISTS "${folder}/game.hpp" OR NOT EXISTS "${folder}/picture.hpp")
+    message(FATAL_ERROR "${folder} is not a game: it needs game.hpp and picture.hpp")
+  endif()
+  cmake_path(GET folder FILENAME name)
+  string(REPLACE "_" ";" words ${name})
+  set(type)
+  foreach(word IN LISTS words)
+    string(SUBSTRING ${word} 0 1 head)
+    string(SUBSTRING ${word} 1 -1 tail)
+    string(TOUPPER ${head} head)
+    string(APPEND type ${head}${tail})
+  endforeach()
+  set(${out} ${type} PARENT_SCOPE)
+endfunction()
+
+# tablerules_add_game(NAME FOLDER [STATIC]) makes the target NAME, which builds the game in FOLDER
+# into a module to load. With STATIC, and where nothing can be loaded, it is a library to link, and
+# the program registers what its function tbr_module_NAME() gives.
+function(tablerules_add_game name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 given STATIC "" "")
+  if(given_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "tablerules_add_game takes NAME FOLDER [STATIC], not ${ARGN}")
+  elseif(NOT TARGET tablerules::text)
+    message(FATAL_ERROR "tablerules_add_game needs the headers of Boost and fmt")
+  endif()
+  set(sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/src")
+  if(NOT EXISTS "${sources}")
+    set(sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src")  # in the tree
+  endif()
+
+  file(REAL_PATH "${folder}" GAME_FOLDER BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  tablerules_game_type("${GAME_FOLDER}" GAME_TYPE)
+  get_property(GAME_RELEASE GLOBAL PROPERTY TABLERULES_RELEASE)
+  if(given_STATIC OR EMSCRIPTEN OR IOS)
+    set(linkage STATIC)
+    string(MAKE_C_IDENTIFIER tbr_module_${name} GAME_SYMBOL)
+    set(GAME_EXPORT "")
+  else()
+    set(linkage MODULE)
+    set(GAME_SYMBOL tbr_module)
+    set(GAME_EXPORT TABLERULES_EXPORT)
+  endif()
+  configure_file("${sources}/module/module.cpp.in" module_${name}.cpp @ONLY)
+
+  add_library(${name} ${linkage} "${CMAKE_CURRENT_BINARY_DIR}/module_${name}.cpp")
+  target_include_directories(${name} PRIVATE "${sources}")
+  target_link_libraries(${name} PRIVATE tablerules::text)
+  # Hidden, so that two modules and the library never share a definition.
+  set_target_properties(${name} PROPERTIES
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON POSITION_INDEPENDENT_CODE ON)
+  if(linkage STREQUAL MODULE)
+    set_target_properties(${name} PROPERTIES PREFIX "")
+  elseif(EMSCRIPTEN)
+    target_compile_options(${name} PRIVATE -fexceptions)
+  endif()
+  if(MSVC)
+    target_compile_options(${name} PRIVATE /utf-8 /permissive- /bigobj)
+  endif()
+endfunction()

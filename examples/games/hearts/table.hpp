@@ -1,0 +1,109 @@
+// The cards, the table, and the words of Hearts.
+#pragma once
+
+#include "tablerules/author.hpp"
+
+namespace tablerules::hearts {
+
+enum class Card : std::uint8_t {};  // 2C, 2D, 2H, 2S, 3C ... AS
+enum class Suit : std::uint8_t { clubs, diamonds, hearts, spades };
+enum class Direction : std::uint8_t { none, left, across, right };  // seats to the left
+using Cards = SetOf<Card, 52>;
+
+constexpr Suit suit(Card card) { return static_cast<Suit>(to_int(card) % 4); }
+constexpr Cards all_of(Suit suit) { return Cards::from_bits(0x1111111111111ULL << to_int(suit)); }
+
+inline constexpr int seats = 4;
+inline constexpr int pass_size = 3;
+inline constexpr Card two_of_clubs{0};
+inline constexpr Card queen_of_spades{43};
+inline constexpr Cards deck = Cards::of({0, 51});
+inline constexpr Cards penalty_cards = all_of(Suit::hearts) | Cards{queen_of_spades};
+
+constexpr int points_in(Cards cards) {
+  return (cards & all_of(Suit::hearts)).size() + 13 * cards.count(queen_of_spades);
+}
+
+// What everyone sees.
+struct Table {
+  Cards played;                    // this trick's too
+  PerPlayer<Cards, seats> barred;  // what play has shown that a hand lacks
+  PerPlayer<std::uint8_t, seats> points;
+  PerPlayer<std::uint8_t, seats> picked;  // how many cards each has chosen to pass
+  PileOf<Card, seats> trick;
+  Player leader{};
+  Maybe<Direction> direction;
+  std::uint8_t dealt = 0;
+};
+
+struct Position : Table {
+  PerPlayer<Cards, seats> hands;
+  PerPlayer<Cards, seats> passed;  // by each seat, until they are played
+};
+
+// What one player sees.
+struct Sight : Table {
+  Cards hand, passed, received;
+  PlayerSet own;  // the viewer, if it has a seat
+  std::array<std::uint8_t, 7> padding{};
+};
+
+struct Pass {
+  Card card;
+  static constexpr Form form{"pass", "pass {card}", "card"};
+};
+struct Play {
+  Card card;
+  static constexpr Form form{"play", "play {card}", "card"};
+};
+struct Direct {
+  Direction direction;
+  static constexpr Form form{"direction", "direction {direction}", "direction"};
+};
+struct Deal {
+  Card card;
+  static constexpr Form form{"deal", "deal {card}", "card"};
+};
+
+enum class Step : std::uint8_t { direct, deal, pass, play, over };
+struct Ask {
+  Step step;
+  static constexpr Form form{"step", "{step}", "step"};
+};
+
+struct Directed {
+  Direction direction;
+  static constexpr Form form{"directed", "the pass is {direction}", "direction"};
+};
+struct Got {
+  Player player;
+  Secret<Card> card;
+  static constexpr Form form{"got", "player {player} gets {card}", "player card"};
+};
+struct Passed {
+  Player player;
+  Secret<Card> card;
+  static constexpr Form form{"passed", "player {player} passes {card}", "player card"};
+};
+struct Played {
+  Player player;
+  Card card;
+  static constexpr Form form{"played", "player {player} plays {card}", "player card"};
+};
+struct Took {
+  Player player;
+  int points;
+  static constexpr Form form{
+      "took", "player {player} takes the trick, and {points} point{points:s}", "player points"};
+};
+
+struct NotThere {
+  Card card;
+  static constexpr Form form{"not-there", "{card} is not there to be had", "card"};
+};
+struct MustPrefer {
+  Card card;
+  static constexpr Form form{"must-prefer", "you may not play that while you hold {card}", "card"};
+};
+
+}  // namespace tablerules::hearts
