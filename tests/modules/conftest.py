@@ -39,8 +39,9 @@ def modules(run, prefix, tmp_path_factory):
     """The file of each game's module, by the game's name."""
     source = shutil.copytree(ROOT / "examples/games", tmp_path_factory.mktemp("author") / "games")
     shutil.copytree(ROOT / "tests/frozen/games/showdown", source / "showdown")
+    shutil.copytree(ROOT / "tests/contract/peek", source / "peek")
     with (source / "CMakeLists.txt").open("a") as project:
-        project.write("tablerules_add_game(showdown showdown)\n")
+        project.write("tablerules_add_game(showdown showdown)\ntablerules_add_game(peek peek)\n")
         project.write("target_compile_options(othello PRIVATE -O2)\n")  # for its perft
     flags = "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Wconversion -Wshadow -Werror"
     run(

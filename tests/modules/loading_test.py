@@ -21,6 +21,13 @@ def test_each_game_keeps_every_promise(tool, modules, name):
     assert "keeps every promise" in tool("--module", modules[name], "check", name)
 
 
+def test_a_broken_promise_is_named_with_a_record_that_replays(tool, modules, tmp_path):
+    said = tool("--module", modules["peek"], "check", "peek", "--set", "flaw=open-deal", status=1)
+    assert said.endswith("peek breaks its promises: events\n")
+    (tmp_path / "shown.txt").write_text(said.split("BROKEN\n")[1].split("\nviews: ")[0])
+    tool("--module", modules["peek"], "replay", tmp_path / "shown.txt")
+
+
 def test_modules_load_side_by_side_and_only_when_asked(tool, modules, tmp_path):
     listed = tool("--module", modules["pig"], "--module", modules["hearts"], "games")
     assert {"pig", "hearts", "goofspiel"} <= {line.split()[0] for line in listed.splitlines()}

@@ -180,6 +180,10 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_game_names(byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_module_load(byte[] @path, int @path_length, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_module_register(IntPtr @linked, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_game_new(byte[] @name, int @name_length, byte[] @options, int @options_length, out IntPtr @game, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern void tbr_game_free(IntPtr handle);
