@@ -11,7 +11,7 @@ function(add_playtest name game folder)
   else()
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E cat "this test needs the packages love and xvfb")
   endif()
-  set_tests_properties(${name} PROPERTIES LABELS love TIMEOUT 300 RESOURCE_LOCK display)
+  set_tests_properties(${name} PROPERTIES LABELS "love;check" TIMEOUT 300 RESOURCE_LOCK display)
 endfunction()
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
