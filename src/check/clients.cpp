@@ -29,14 +29,14 @@ std::vector<std::string_view> names_of(const Figures& figures) {
   return names;
 }
 
-std::optional<int> choice(const AnyState& state, Player seat, Rng seed, int slice) {
+int choice(const AnyState& state, Player seat, Rng seed, int slice) {
   AnySearch search(state.view(seat), {Bot::Kind::mcts, 25}, seed);
   for (bool more = true; more;) {
     more = search.run(slice) > 0;
     demand(!(state.check)(search.best().value_or(-1), seat),
            "the bot of " + name_of(seat) + " chooses an illegal move");
   }
-  return search.best();
+  return search.best().value_or(-1);
 }
 
 // Whether the viewer is told the same whatever `rival` does now, and there is a choice to hide.
@@ -50,7 +50,7 @@ bool is_sealed(const AnyState& state, Player rival, Player viewer) {
 
 void test_choice(const AnyState& state, Player seat, Rng& rng) {
   const Rng seed = rng.fork();
-  const std::optional<int> chosen = choice(state, seat, seed, max_iterations);
+  const int chosen = choice(state, seat, seed, max_iterations);
   demand(choice(state, seat, seed, 3) == chosen,
          "the bot of " + name_of(seat) + " chooses otherwise when it thinks in slices");
 

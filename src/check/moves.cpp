@@ -29,8 +29,8 @@ void test_menu(const AnyState& state, Player seat) {
            "a refusal has a value outside its domain");
   }
   for (std::size_t n = 0; n <= listed.size(); ++n) {
-    const auto expected = n < listed.size() ? std::optional(listed[n]) : std::nullopt;
-    demand(game.engine().nth(state.bytes(), seat, to_int(n)) == expected,
+    const int expected = n < listed.size() ? listed[n] : -1;
+    demand(game.engine().nth(state.bytes(), seat, to_int(n)).value_or(-1) == expected,
            "the menu's nth move is not the nth of its list");
   }
   demand(!is_seat(seat) || state.view(seat).legal_actions() == listed,
