@@ -107,7 +107,8 @@ TEST(Search, GrowsATreeThoughHandsAreHidden) {
   auto state = game.start();
   advance_to_decision(game, state, rng);
   const auto sampler = game.sampler(game.view(state, Player{0}));
-  detail::Tree tree(detail::Advice(game), Player{0}, 200);
+  const detail::Advice advice(game);
+  detail::Tree tree(advice, Player{0}, 200);
   for (std::uint64_t world = 0; world < 200; ++world) {
     detail::Streams luck;
     luck.seed(0, world, game.players());
