@@ -236,7 +236,7 @@ def settled(value, ordered=False):
 
 
 def random_steps(name, options, seed):
-    state, rng = tablerules.Game(name, **options).start(), tablerules.Rng(seed)
+    state, rng = tablerules.load(name, **options).start(), tablerules.Rng(seed)
     while state.legal_actions():
         action = state.random_action(rng)
         yield state, action

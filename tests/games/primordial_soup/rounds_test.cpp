@@ -293,7 +293,7 @@ TEST(SoupPicture, ShowsTheCardCubesAmoebasGenesBpAndLadder) {
   Match match = stage({.tribes = {"1@b2* 7bp speed", "5@b2"}, .cubes = "b2=0113", .drift = "east"});
   const std::string picture = match.set(R"({"tribes/3/ladder": 12})").state().picture();
   for (const char* part : {"round 1, phase 1 (movement)    environment: east9", "|b2 1/2/0/1 ",
-                           "|0.1* 1.5 ", "     0       1    7        1         3  speed\n",
+                           "|0.1* 1.5 ", "     0  red          1    7        1         3  speed\n",
                            "ladder:  012....... .3........ .......... .......... .=\n"}) {
     EXPECT_THAT(picture, HasSubstr(part));
   }
