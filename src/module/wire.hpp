@@ -3,6 +3,7 @@
 // does.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstring>
 #include <memory>
@@ -15,7 +16,6 @@
 #include <utility>
 #include <vector>
 
-#include <boost/container/small_vector.hpp>
 #include <boost/preprocessor/repetition/enum_params.hpp>
 #include <boost/preprocessor/repetition/repeat_from_to.hpp>
 
@@ -102,16 +102,12 @@ struct Exports;
 
 class Writer {
  public:
-  const std::byte* data() const { return bytes_.data(); }
-  std::size_t size() const { return bytes_.size(); }
+  const std::byte* data() const { return all_.empty() ? first_.data() : all_.data(); }
 
   template <class T>
   void put(const T& value) {
     if constexpr (Plain<T> || std::is_pointer_v<T>) {
-      const std::size_t end = bytes_.size();
-      constexpr std::size_t size = sizeof(std::array<T, 1>);
-      bytes_.resize(end + size, boost::container::default_init);
-      std::memcpy(bytes_.data() + end, &value, size);
+      append(&value, sizeof(std::array<T, 1>));
     } else if constexpr (IsInterface<T>) {
       put(&value);
     } else if constexpr (IsOwner<T> || is_a<T, std::optional>) {
@@ -149,7 +145,20 @@ class Writer {
   }
 
  private:
-  boost::container::small_vector<std::byte, 128> bytes_;  // so that a step allocates nothing
+  void append(const void* bytes, std::size_t size) {
+    if (size_ >= first_.size() || size > first_.size() - size_) {
+      if (all_.empty()) all_.assign(first_.begin(), first_.end());
+      all_.resize(size_ + size);
+      std::memcpy(all_.data() + size_, bytes, size);
+    } else {
+      std::memcpy(first_.data() + size_, bytes, size);
+    }
+    size_ += size;
+  }
+
+  std::array<std::byte, 96> first_{};  // so that a step allocates nothing
+  std::vector<std::byte> all_;         // once they do not fit there
+  std::size_t size_ = 0;
 };
 
 class Reader {
