@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <limits>
+#include <utility>
 
 #include "formats/cells_json.hpp"
 #include "formats/numbers_json.hpp"
@@ -103,9 +104,10 @@ Json write_recalls(const std::vector<AnyRecall>& recalls) {
   for (const AnyRecall& recall : recalls) {
     std::string text;
     for (const Row& event : recall.events()) {
-      text += (text.empty() ? "" : ",") + std::to_string(event.kind);
+      text.append(text.empty() ? "" : ",").append(std::to_string(event.kind));
       const std::size_t used = recall.game().lexicon().events().kind_of(event).parameters.size();
-      for (std::size_t at = 0; at < used; ++at) text += ' ' + std::to_string(event.arguments[at]);
+      for (std::size_t at = 0; at < used; ++at)
+        text.append(" ").append(std::to_string(event.value(at)));
     }
     json.push_back(text);
   }
@@ -121,9 +123,11 @@ bool read_recalls(const Json& json, std::vector<AnyRecall>& recalls) {
       Row event{.kind = -1};
       std::size_t at = 0;
       for (const std::string_view word : split(numbers)) {
-        const auto number = parse_number<std::int16_t>(word);
-        if (!number || at > event.arguments.size()) return false;
-        (at == 0 ? event.kind : event.arguments[at - 1]) = *number;
+        const auto number = parse_number(word);
+        if (!number || at > max_arguments || (at == 0 && !std::in_range<Cell>(*number)))
+          return false;
+        if (at == 0) event.kind = static_cast<Cell>(*number);
+        if (at > 0) event.set(at - 1, *number);
         ++at;
       }
       if (recalls[index].remember({&event, 1})) return false;
