@@ -75,7 +75,10 @@ def test_blob_ball_is_the_same_game_from_either_side(options):
     turns = coding.layout["turns_played"].offset
     reflected = str.maketrans("ns", "sn")
     state, mirror, carries = game.start(), game.start().apply("end"), 0
-    while not mirror.is_over:
+    for _ in range(500):
+        if state.is_over or mirror.is_over:
+            assert state.returns == mirror.returns[::-1]
+            state, mirror = game.start(), game.start().apply("end")
         for seat in (0, 1):
             ours, theirs = coding.features(state.view(seat)), coding.features(mirror.view(1 - seat))
             assert np.flatnonzero(ours != theirs).tolist() == [turns]
@@ -91,7 +94,6 @@ def test_blob_ball_is_the_same_game_from_either_side(options):
         state = state.apply(action)
         mirror = mirror.apply(coding.expand(other, coding.compact(view, action)))
     assert carries > 0
-    assert state.returns == mirror.returns[::-1]
 
 
 @pytest.mark.parametrize("players", [3, 4])
