@@ -299,7 +299,9 @@ void* Caller::slot_list(Call& call, const Parameter& parameter) {
     return call.input(states.data(), states.size());
   }
   std::array<std::int32_t, listed_slots> chosen{};
-  for (std::int32_t& slot : chosen) slot = number("slot", {});
+  const auto games = static_cast<std::size_t>(std::max(games_in(call), 1));
+  for (std::int32_t& slot : chosen)
+    slot = errs() ? number("slot", {}) : static_cast<int>(below(games));
   return call.input(chosen.data(), chosen.size());
 }
 

@@ -17,6 +17,7 @@ from numpy.typing import ArrayLike, NDArray
 from tablerules._batch import Batch, BatchArrays, BatchExtras, EncodingName, integers
 from tablerules._errors import BadArgumentError
 from tablerules._games import OptionValue, game_names, list_text, load, observation_bounds, start_of
+from tablerules._modules import listeners
 from tablerules._native import OVER, Game, State
 from tablerules._simulation import check_seed
 
@@ -275,10 +276,15 @@ def _seating(players: int, seat: int, opponents: str | Sequence[str]) -> list[st
     return [clockwise[(place - seat) % players] for place in range(players)]
 
 
-for _name in game_names():
+def _register(name: str) -> None:
     gymnasium.register(
-        f"tablerules/{_name}",
+        f"tablerules/{name}",
         entry_point=f"{__name__}:Env",
         vector_entry_point=f"{__name__}:VectorEnv",
-        kwargs={"source": _name},
+        kwargs={"source": name},
     )
+
+
+for _name in game_names():
+    _register(_name)
+listeners.append(_register)
