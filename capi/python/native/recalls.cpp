@@ -27,7 +27,7 @@ std::vector<int> cells_of(const Recall& recall) {
   return cells;
 }
 
-std::vector<Data> events_of(const Recall& recall) {
+std::vector<Data> remembered(const Recall& recall) {
   const std::vector<int> cells = cells_of(recall);
   std::vector<Data> events;
   for (auto first = cells.begin(); first != cells.end(); first += TBR_ROW_SIZE) {
@@ -102,7 +102,7 @@ void bind_recalls(nb::module_& module) {
           "game"_a, "viewer"_a, "events"_a = nb::tuple())
       .def("remember", remember, "events"_a,
            "Events as the viewer was told them, such as one step's.")
-      .def_prop_ro("events", events_of,
+      .def_prop_ro("events", remembered,
                    "Those that it has kept, which are all that it takes to make it again.")
       .def_ro("viewer", &Recall::viewer)
       .def_prop_ro("game", [](const Recall& it) { return it.game.object(); })
@@ -116,7 +116,7 @@ void bind_recalls(nb::module_& module) {
       .def("__reduce__",
            [](const Recall& it) -> nb::typed<nb::tuple, nb::any, nb::ellipsis> {
              return nb::make_tuple(nb::type<Recall>(),
-                                   nb::make_tuple(it.game.object(), it.viewer, events_of(it)));
+                                   nb::make_tuple(it.game.object(), it.viewer, remembered(it)));
            })
       .attr("__hash__") = nb::none();
   bind_sampler(module);
