@@ -133,6 +133,10 @@ Call Caller::perform(std::string_view name) {
 }
 
 void Caller::make_handle(std::string_view type) {
+  if (type == "tbr_record" && below(4) == 3) {  // a whole game
+    perform("tbr_simulate_record");
+    return;
+  }
   if (type != "tbr_state") {
     perform(type == "tbr_totals" ? "tbr_simulate" : std::string(type) + "_new");
     return;

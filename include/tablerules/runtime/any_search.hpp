@@ -89,9 +89,11 @@ class AnySearch {
       search = begin();
       search->run(search->run(0) - left_);
     }
-    left_ = search->run(slice);
+    const int left = search->run(slice);
+    const std::optional<int> best = search->best();
     stats_ = search->stats();
-    best_ = search->best();
+    best_ = best;
+    left_ = left;
     search_ = std::move(search);
     return left_;
   }
