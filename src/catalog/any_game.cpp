@@ -129,6 +129,7 @@ int line_of(const Error& error, std::span<const Setting> settings) {
 // The defaults go together, so if one of them is refused, a setting has caused it.
 void blame_setting(Error& error, const detail::CatalogEntry& game,
                    const std::vector<Option>& options, std::span<const Setting> settings) {
+  if (error.code.empty()) return;  // no option is at fault
   std::vector<Option> trial = game.defaults();
   for (std::size_t index = 0; index < options.size(); ++index) {
     if (std::exchange(trial[index].value, options[index].value) == options[index].value) continue;
