@@ -283,6 +283,28 @@ public static class JellyMonsterLab
             /// <summary>A number.</summary>
             public int Score => PlainArgument(1);
         }
+
+        /// <summary><c>player {player} finds {card} in lab {lab}</c></summary>
+        public sealed class CardFound : Row
+        {
+            internal CardFound(Row row) : base(row) { }
+            /// <summary>A seat.</summary>
+            public int Player => PlainArgument(0);
+            /// <summary>A value whose name is <c>NameOf("card")</c>, or null if the viewer may not see it.</summary>
+            public int? Card => SecretArgument(1);
+            /// <summary>A value whose name is <c>NameOf("lab")</c>.</summary>
+            public int Lab => PlainArgument(2);
+        }
+
+        /// <summary><c>player {player} no longer knows what lab {lab} holds</c></summary>
+        public sealed class LabForgotten : Row
+        {
+            internal LabForgotten(Row row) : base(row) { }
+            /// <summary>A seat.</summary>
+            public int Player => PlainArgument(0);
+            /// <summary>A value whose name is <c>NameOf("lab")</c>.</summary>
+            public int Lab => PlainArgument(1);
+        }
     }
 
     /// <summary>The game's components under its options. Each table is in the order of its values.</summary>
@@ -564,6 +586,8 @@ public static class JellyMonsterLab
         (Vocabulary.Events, "target-reached", 1) => new Events.TargetReached(row),
         (Vocabulary.Events, "out-of-turns", 1) => new Events.OutOfTurns(row),
         (Vocabulary.Events, "score-revealed", 2) => new Events.ScoreRevealed(row),
+        (Vocabulary.Events, "card-found", 3) => new Events.CardFound(row),
+        (Vocabulary.Events, "lab-forgotten", 2) => new Events.LabForgotten(row),
         _ => row,
     };
 }

@@ -154,6 +154,16 @@ public static class TurnTheTide
             /// <summary>A seat.</summary>
             public int Taker => PlainArgument(1);
         }
+
+        /// <summary><c>player {player} finds {card} in its new hand</c></summary>
+        public sealed class CardFound : Row
+        {
+            internal CardFound(Row row) : base(row) { }
+            /// <summary>A seat.</summary>
+            public int Player => PlainArgument(0);
+            /// <summary>A number, or null if the viewer may not see it.</summary>
+            public int? Card => SecretArgument(1);
+        }
     }
 
     /// <summary>The game's components under its options. Each table is in the order of its values.</summary>
@@ -384,6 +394,7 @@ public static class TurnTheTide
         (Vocabulary.Events, "went-out", 1) => new Events.WentOut(row),
         (Vocabulary.Events, "scored", 2) => new Events.Scored(row),
         (Vocabulary.Events, "hand-passed", 2) => new Events.HandPassed(row),
+        (Vocabulary.Events, "card-found", 2) => new Events.CardFound(row),
         _ => row,
     };
 }

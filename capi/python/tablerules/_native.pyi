@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 import numpy
@@ -236,6 +236,9 @@ class State:
     def picture(self) -> str:
         """The position drawn in text."""
 
+    def svg(self) -> str:
+        """The position drawn as one SVG document."""
+
     def to_json(self) -> str:
         """One line of JSON, which names the game and its options."""
 
@@ -345,6 +348,9 @@ class View:
     def picture(self) -> str:
         """The position drawn in text."""
 
+    def svg(self) -> str:
+        """The position drawn as one SVG document."""
+
     def to_json(self) -> str:
         """One line of JSON, which names the game and its options."""
 
@@ -409,10 +415,41 @@ class View:
         neither chance nor a secret has a say next.
         """
 
-class Sampler:
-    """Draws whole states whose view is the given one."""
+class Recall:
+    """
+    What one viewer's events have told it, for a Sampler or a Search.
 
-    def __init__(self, view: View) -> None: ...
+    It may begin at any step, and must then be told every event, in order. In a game whose
+    views forget nothing that matters, it stays blank.
+    """
+
+    def __init__(self, game: Game, viewer: int, events: Iterable[dict[str, Any]] = ()) -> None: ...
+
+    def remember(self, events: Iterable[dict[str, Any]]) -> None:
+        """Events as the viewer was told them, such as one step's."""
+
+    @property
+    def events(self) -> list[dict[str, Any]]:
+        """Those that it has kept, which are all that it takes to make it again."""
+
+    @property
+    def viewer(self) -> int: ...
+
+    @property
+    def game(self) -> Game: ...
+
+    def __eq__(self, other: object, /) -> bool: ...
+
+    def __reduce__(self) -> tuple[Any, ...]: ...
+
+    __hash__: None = None
+
+class Sampler:
+    """
+    Draws whole states whose view is the given one, and which agree with the viewer's recall.
+    """
+
+    def __init__(self, view: View, recall: Recall | None = None) -> None: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
 
@@ -490,6 +527,9 @@ class Record:
     def state_at(self, steps: int) -> State:
         """The state after that many steps."""
 
+    def recall(self, viewer: int) -> Recall:
+        """What that viewer's events have told it, for a Sampler or a Search."""
+
     def events(self, viewer: int, since: int = 0) -> list[list[dict[str, Any]]]:
         """
         For each step after the first `since`, its events as that viewer may see them.
@@ -503,7 +543,7 @@ class Record:
     def __setstate__(self, arg: str, /) -> None: ...
 
 class Search:
-    def __init__(self, view: View, bot: str, rng: Rng) -> None: ...
+    def __init__(self, view: View, bot: str, rng: Rng, recall: Recall | None = None) -> None: ...
 
     def run(self, iterations: int) -> int: ...
 
