@@ -27,7 +27,7 @@ MACROS = """
 """
 
 # The standard library is not ours to mend, and an engine has read it before its own macros.
-STANDARD = "algorithm chrono functional iostream limits memory random sstream valarray"
+STANDARD = "algorithm chrono deque functional iostream limits memory queue random sstream valarray"
 
 
 def test_every_header_and_every_path_of_release_1_compiles():

@@ -73,7 +73,7 @@ class FigureWriter {
   // Made once, since a shape names every value of its type, and a table repeats it in each row.
   template <class T>
   std::shared_ptr<const Shape> shape_of() {
-    constexpr int most = std::numeric_limits<Cell>::max();
+    constexpr int most = (std::numeric_limits<Cell>::max)();
     std::shared_ptr<const Shape>& shape = shapes_[type_tag<T>()];
     if (shape) return shape;
     shape = std::make_shared<Shape>(ShapeBuilder(rules_).template shape_of<T>({-most, most}));
