@@ -1,5 +1,6 @@
 // Views, and what works from them: samplers and searches.
 #include "boundary.hpp"
+#include "tablerules/core/recall.hpp"
 #include "tablerules/runtime/json.hpp"
 
 using namespace tablerules;
@@ -175,10 +176,12 @@ tbr_status tbr_search_with_recall(const tbr_view* view, const tbr_recall* recall
                                   tbr_error* error) {
   return give_handle(search, error, [&] {
     const AnyView& open = TBR_OPEN(view);
-    const Result<AnySampler> tried = AnySampler::create(open, TBR_OPEN(recall));
+    const AnyRecall& whole = TBR_OPEN(recall);
+    AnyRecall latest(whole.game(), whole.viewer());
+    must(latest.remember(detail::fresh_in_mind(whole.events())));
+    const Result<AnySampler> tried = AnySampler::create(open, latest);
     if (!tried && tried.error().cause != Cause::over_limit) fail(tried.error());
-    return search_from(open, tried ? &recall->value : nullptr, text_in(bot, bot_length, "bot"),
-                       rng);
+    return search_from(open, tried ? &latest : nullptr, text_in(bot, bot_length, "bot"), rng);
   });
 }
 

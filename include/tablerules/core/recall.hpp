@@ -6,7 +6,9 @@
 // In any other game a recall stays blank.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -19,6 +21,12 @@ template <class R>
 concept HasRecall = requires(const typename R::Event& event) {
   { R::recalls(event) } -> std::same_as<bool>;
 };
+
+// A bot takes only so many of the latest events, which bounds its time in a very long game.
+template <class Event>
+std::span<const Event> fresh_in_mind(std::span<const Event> events) {
+  return events.last((std::min)(events.size(), std::size_t{1000}));
+}
 
 }  // namespace detail
 

@@ -107,7 +107,9 @@ class Search {
                                                    const typename Game<Rules>::View& view,
                                                    const Recall<Rules>& recall) {
     if (!recall.blank() && game.legal_moves(view).size() > 1) {
-      if (auto sampler = game.sampler(view, recall)) return *std::move(sampler);
+      Recall<Rules> latest(recall.viewer());
+      for (const auto& event : detail::fresh_in_mind(recall.events())) latest.remember(event);
+      if (auto sampler = game.sampler(view, latest)) return *std::move(sampler);
     }
     return game.sampler(view);
   }

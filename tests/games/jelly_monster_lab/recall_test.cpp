@@ -132,6 +132,18 @@ TEST(JellyRecall, MayBeginAtAnyStepAndHoldsToTheEnd) {
   }
 }
 
+TEST(JellyRecall, MayBeginInTheMiddleOfAStep) {
+  Watched watched(
+      {.players = 2, .parts = "p*7", .experiments = "p@a=1 p@b=2 p@c=3 p@d=4 p@e=5 p@f=6"},
+      Player{0}, 7);
+  while (watched.state->turns < 12 && !watched.over()) watched.step();
+  for (auto events = watched.recall.events(); !events.empty(); events = events.subspan(1)) {
+    Jelly::Recall latest(Player{0});
+    for (const Event& event : events) latest.remember(event);
+    ASSERT_TRUE(watched.game.sampler(watched.view(), latest)) << events.size();
+  }
+}
+
 TEST(JellyRecall, OneOfAnotherViewerOrAnotherMomentIsRefused) {
   Watched watched({}, Player{0}, 6);
   while (watched.state->turns < 8) watched.step();

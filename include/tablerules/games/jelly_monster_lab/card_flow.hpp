@@ -121,6 +121,9 @@ class FlowTracer {
       const auto [player, lab] = event.as<events::TrailLaid>();
       trails_[lab] = player;
       if (std::exchange(checking_, false)) end_check(lab);
+      // These are left over if the recall begins in the middle of a step.
+      achieved_.reset();
+      found_ = {};
     } else if (event.is<events::CardFound>()) {
       find(event.as<events::CardFound>());
     } else if (event.is<events::CardsLeft>()) {

@@ -19,14 +19,17 @@ class RecalledDeal {
     const int heaps = to_int(flow_.heaps.size());
     const int wanted = std::clamp(heaps_retraced / heaps, 1, most_pasts);
     Rng rng;
-    for (int failures = 0; to_int(pasts_.size()) < wanted && failures < most_failures;) {
-      // A bad start is common, and a fresh one cheap, so the effort grows only with the failures.
+    // A bad start is common and a fresh one cheap, so the effort begins small, and doubles.
+    int effort = std::clamp(heaps, 1, most_effort / effort_a_heap) * effort_a_heap;
+    for (int failures = 0; to_int(pasts_.size()) < wanted;) {
       Retracing retracing(deck, flow_, Filling(flow_.heaps.size()), rng.fork());
-      if (retracing.mend_all(effort_a_heap * heaps * (1 + failures / 8))) {
+      if (retracing.mend_all(effort)) {
         pasts_.push_back({retracing.essentials(), present(retracing.cards())});
-      } else if (++failures > 1 && !pasts_.empty()) {
-        break;
+        continue;
       }
+      if (++failures > 1 && !pasts_.empty()) break;
+      effort *= 2;
+      if (effort > most_effort) break;
     }
   }
 
@@ -49,9 +52,9 @@ class RecalledDeal {
     PerSpot<Pile> present;
   };
 
-  static constexpr int most_pasts = 16;
-  static constexpr int heaps_retraced = 2000;  // so a long game has fewer pasts
-  static constexpr int most_failures = 24;
+  static constexpr int most_pasts = 8;
+  static constexpr int heaps_retraced = 1000;  // so a long game has fewer pasts
+  static constexpr int most_effort = 1 << 25;  // a few seconds
   static constexpr int effort_a_heap = 500;
   static constexpr int effort_a_heap_in_a_draw = 20;
 
