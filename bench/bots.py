@@ -26,7 +26,7 @@ def interval(share: float, games: int, z: float = 1.96) -> str:
 
 
 def duel(name: str, ours: str | rivals.Player, theirs: str | rivals.Player, games: int) -> str:
-    return interval(won(name, [ours, theirs] * (tr.Game(name).players // 2), games), games)
+    return interval(won(name, [ours, theirs] * (tr.load(name).players // 2), games), games)
 
 
 def won(name: str, bots: Sequence[str | rivals.Player], games: int) -> float:
@@ -36,7 +36,7 @@ def won(name: str, bots: Sequence[str | rivals.Player], games: int) -> float:
 
 
 def won_in(name: str, bots: Sequence[str | rivals.Player], number: int) -> float:
-    report = tr.simulate(tr.Game(name), 1, first=number, bots=bots, rotate=True)
+    report = tr.simulate(tr.load(name), 1, first=number, bots=bots, rotate=True)
     side = next(iter(report["by_bot"].values()))
     return float(side["wins"] + report["draws"] * side["seats"] / len(bots))
 
@@ -44,7 +44,7 @@ def won_in(name: str, bots: Sequence[str | rivals.Player], number: int) -> float
 def seats(games: int) -> Iterator[Row]:
     games *= 20
     for name in ("goofspiel", "turn-the-tide"):
-        report = tr.simulate(tr.Game(name), games, bots="mcts:300", threads=THREADS)
+        report = tr.simulate(tr.load(name), games, bots="mcts:300", threads=THREADS)
         shares = ", ".join(interval(seat["rate"], games, 2.576) for seat in report["win_rates"])
         yield f"{name}: each seat, `mcts:300` in all, at 99%", shares, "even"
 
@@ -79,7 +79,7 @@ def levels(games: int) -> Iterator[Row]:
 def times(games: int) -> Iterator[Row]:
     for name in ("goofspiel", *GAMES):
         before = time.process_time()
-        report = tr.simulate(tr.Game(name), 1 + games // 50, bots="mcts")
+        report = tr.simulate(tr.load(name), 1 + games // 50, bots="mcts")
         seconds = (time.process_time() - before) / report["decisions"]
         yield f"{name}: processor time for a move", f"{1000 * seconds:.0f} ms", "100 ms at most"
 

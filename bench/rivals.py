@@ -77,7 +77,7 @@ def best_response(cards: int) -> float:
             for answer in state.legal_actions(1)
         )
 
-    return worth(tr.Game("goofspiel", cards=cards).start())
+    return worth(tr.load("goofspiel", cards=cards).start())
 
 
 def fields(view: tr.View) -> Any:

@@ -32,7 +32,7 @@ STANDARD = "algorithm chrono deque functional iostream limits memory queue rando
 
 def test_every_header_and_every_path_of_release_1_compiles():
     headers = sorted(path.relative_to(ROOT / "include") for path in ROOT.glob("include/**/*.hpp"))
-    promised = (ROOT / "tests/frozen/1.0.0/headers.txt").read_text().split()
+    promised = (ROOT / "tests/contract/headers-of-1.0.txt").read_text().split()
     user = ROOT / "tests/contract/under_macros.hpp"
     source = "".join(f"#include <{name}>\n" for name in STANDARD.split()) + MACROS
     source += "".join(

@@ -24,6 +24,7 @@ def python(*arguments):
         ("quick_start", r"winners: \[0\]"),
         ("tour", r"not-your-turn(.|\n)*\n1728"),
         ("client", r"six phases"),
+        ("own_bot", r"^bid \d \d+%"),
         ("batch", r"mean return 0\.\d"),
         ("steering", r"^move j1 .*\n.*worth -?0\.\d"),
         ("with_pettingzoo", r"(player_\d \S+\n){3}"),

@@ -55,14 +55,16 @@ TEST(Bots, BidTheSameWhoeverHasBidBefore) {
 TEST(Bots, DrawABidByTheProbabilitiesThatTheyState) {
   const AnyState state = Match("goofspiel", "cards=4").play("prize 3").state();
   std::map<int, double> excess;
+  double likeliest = 0;
   constexpr int searches = 400;
   for (std::uint64_t seed = 0; seed < searches; ++seed) {
     AnySearch search(state.view(Player{0}), Bot::parse("mcts:40").value(), Rng(seed));
     search.run();
     excess[search.best().value()] += 1;
-    EXPECT_LT(search.stats().front().probability, 0.99);
+    likeliest += search.stats().front().probability / searches;
     for (const auto& bid : search.stats()) excess[bid.action] -= bid.probability;
   }
+  EXPECT_LT(likeliest, 0.9);
   for (const auto& [bid, times] : excess) EXPECT_NEAR(times / searches, 0, 0.08) << bid;
 }
 

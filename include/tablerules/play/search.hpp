@@ -88,7 +88,7 @@ class Search {
          Rng rng, const Recall<Rules>& recall)
       : advice_(advice),
         viewer_(view.viewer()),
-        sampler_(sampler_for(advice.game(), advice.unsealed(view), recall)),
+        sampler_(sampler_for(advice, advice.unsealed(view), bot, recall)),
         world_(advice.game().start()),
         rng_(rng),
         left_(advice.game().legal_moves(view).size() < 2
@@ -103,10 +103,14 @@ class Search {
     }
   }
 
-  static typename Game<Rules>::Sampler sampler_for(const Game<Rules>& game,
-                                                   const typename Game<Rules>::View& view,
+  static typename Game<Rules>::Sampler sampler_for(const detail::Advice<Rules>& advice,
+                                                   const typename Game<Rules>::View& view, Bot bot,
                                                    const Recall<Rules>& recall) {
-    if (!recall.blank() && game.legal_moves(view).size() > 1) {
+    const Game<Rules>& game = advice.game();
+    // Retracing the past is dear, and only a bot that looks ahead has a use for it.
+    const bool looks_ahead =
+        detail::iterations_of(bot, advice.tuning().iterations, advice.has_policy()) > 1;
+    if (!recall.blank() && looks_ahead && game.legal_moves(view).size() > 1) {
       Recall<Rules> latest(recall.viewer());
       for (const auto& event : detail::fresh_in_mind(recall.events())) latest.remember(event);
       if (auto sampler = game.sampler(view, latest)) return *std::move(sampler);
