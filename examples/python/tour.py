@@ -32,3 +32,10 @@ assert tablerules.Record.parse(record.text()).end.scores == [0, 3]
 report = tablerules.simulate(game, 200, seed=1, bots=["mcts:100", "random"], threads=2)
 print(report["by_bot"]["mcts:100"])
 print(tablerules.perft(game, 6))
+
+lab = tablerules.Simulation(tablerules.load("jelly-monster-lab", max_turns=12)).record(0)
+recall = tablerules.Recall(lab.end.game, viewer=1)
+for events in lab.events(1):
+    recall.remember(events)
+assert recall == lab.recall(1)
+assert tablerules.Sampler(lab.end.view(1), recall).draw(tablerules.Rng(1)).scores == lab.end.scores
