@@ -217,9 +217,8 @@ class Adapter<Game<Rules>> final : public Engine {
     game_.advance_unchecked(state, resolve(game_, state, seat), game_.move_unchecked(id),
                             [&](const auto& event) { told.emplace_back(event, viewer); });
     std::vector<Row> rows;
-    for (const auto& event : told) {
-      rows.push_back(event.row());
-    }
+    rows.reserve(told.size());
+    for (const auto& event : told) rows.push_back(event.row());
     return rows;
   }
 

@@ -21,6 +21,7 @@ enum class Tile : std::uint8_t {};
 template <class Values>
 std::vector<int> listed(const Values& values) {
   std::vector<int> all;
+  all.reserve(static_cast<std::size_t>(values.size()));
   for (const auto value : values) all.push_back(to_int(value));
   return all;
 }

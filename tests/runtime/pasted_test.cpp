@@ -6,6 +6,12 @@
 namespace tablerules::test {
 namespace {
 
+std::string glued(std::initializer_list<std::string_view> pieces) {
+  std::string text;
+  for (const std::string_view piece : pieces) text += piece;
+  return text;
+}
+
 // The record as we would write it, or "line: message".
 std::string reading_of(const std::string& text) {
   const Result<Record> record = parse_record_or_snapshot(text);
@@ -49,9 +55,9 @@ TEST(Pasted, EveryLineBreakEndsACommentAndALine) {
        {"\v", "\f", "\x1C", "\x1D", "\x1E", "\r", "\xC2\x85", "\xE2\x80\xA8", "\xE2\x80\xA9"}) {
     expect_alike(tide_for_three, {"game: turn-the-tide # ours" + end + "players: 3\ndeal 7"});
     expect_alike("x-a: b\n" + tide_for_three,
-                 {"x-a: b" + end + "game: turn-the-tide" + end + "players: 3" + end + "deal 7\n",
-                  "game: turn-the-tide" + end + "x-a: b" + end + "players: 3\ndeal 7"});
-    expect_error("game: turn-the-tide" + end + end + "dael 7", 3, "dael");
+                 {glued({"x-a: b", end, "game: turn-the-tide", end, "players: 3", end, "deal 7\n"}),
+                  glued({"game: turn-the-tide", end, "x-a: b", end, "players: 3\ndeal 7"})});
+    expect_error(glued({"game: turn-the-tide", end, end, "dael 7"}), 3, "dael");
   }
 }
 
@@ -73,7 +79,7 @@ TEST(Pasted, AGameGoesByItsTitleToo) {
     const std::string position = "\nposition: " + to_json(AnyGame::create(title.name)->start());
     expect_alike("game: " + std::string(title.name),
                  {"game: " + std::string(title.display), "Game = \"" + underscored + '"',
-                  "game: " + underscored + position});
+                  glued({"game: ", underscored, position})});
   }
 }
 
@@ -101,7 +107,7 @@ TEST(Pasted, ATitleMayStandAboveTheHeader) {
   for (const std::string title :
        {"Turn the Tide", "Turn the Tide: house rules", "Game 3",
         "Rules for Friday\n=====", "Play it again, Sam", "Club night\n25 December 2026\n"}) {
-    expect_alike(tide_for_three, {title + '\n' + tide_for_three});
+    expect_alike(tide_for_three, {glued({title, "\n", tide_for_three})});
   }
 }
 

@@ -51,7 +51,7 @@ TEST(Report, DetailsAddUpAndKeepTheirOwnCountOfGames) {
   EXPECT_EQ(report.details.value().games, 20U);
   EXPECT_EQ(report.details->topics.front().per_game, 12);  // bids
 
-  sum.details.wins.add(0, 1000 * whole_win);
+  sum.details.wins.add(0, std::uint64_t{1000} * whole_win);
   EXPECT_FALSE(make_report(start.game(), {7}, sum));
 }
 

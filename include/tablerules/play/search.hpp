@@ -57,7 +57,7 @@ class Search {
       const double value = is_proven(each) ? each.proof->worth[viewer_]
                            : each.visits > 0
                                ? static_cast<double>(each.total) / each.visits
-                               : detail::certain / (std::max)(advice_.game().players(), 2);
+                               : double{detail::certain} / (std::max)(advice_.game().players(), 2);
       list.push_back({each.move, each.visits, value / detail::certain, odds[at] / sum});
     }
     std::stable_sort(list.begin(), list.end(), [](const auto& a, const auto& b) {

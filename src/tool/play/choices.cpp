@@ -161,7 +161,7 @@ Result<std::vector<int>> match_series(AnyState state, Player seat, const std::st
     const AnyView view = state.view(seat);
     const bool alone =
         !series.empty() && !lexicon.parse_action(with_verb(word)) && lexicon.parse_action(word);
-    const auto matches = match_choices(view, alone ? std::string(word) : with_verb(word));
+    auto matches = match_choices(view, alone ? std::string(word) : with_verb(word));
     if (!matches) return matches;
     if (matches->size() != 1) {
       return Error{Cause::bad_notation,

@@ -69,9 +69,10 @@ std::vector<std::string> findings_of(const ReportTable& reports) {
           } else if (section.key.starts_with("won.action") && line.name.ends_with(early_suffix)) {
             // Late in a game, winning is as likely the cause as the effect.
             const std::string what = line.name.substr(0, line.name.size() - early_suffix.size());
-            choices.push_back({from_even, with + "whoever chose \"" + what +
-                                              "\" in the first half won " + against_even(figure) +
-                                              ". This is no proof of cause."});
+            std::string text = with;
+            text.append("whoever chose \"").append(what).append("\" in the first half won ");
+            text.append(against_even(figure)).append(". This is no proof of cause.");
+            choices.push_back({from_even, text});
           }
         });
   }

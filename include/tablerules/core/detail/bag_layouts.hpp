@@ -109,7 +109,8 @@ class BinaryCounts {
 
   // Rounded up, so that there is no padding.
   static constexpr std::size_t digits = [] {
-    const std::size_t in_word = sizeof(Ones) / sizeof(Digit);
+    const std::size_t word_bytes = sizeof(Ones);
+    const std::size_t in_word = word_bytes / sizeof(Digit);
     const auto needed = static_cast<std::size_t>(std::bit_width(unsigned{Copies}) - 1);
     return (needed + in_word - 1) / in_word * in_word;
   }();

@@ -65,7 +65,8 @@ class Retracing {
       needed[heap] =
           achieved ? cards_[heap] : known.seen + lacking(known.seen, Pile(parts_proved(heap)));
     }
-    for (auto mixing = flow_.mixings.rbegin(); mixing != flow_.mixings.rend(); ++mixing) {
+    for (auto mixing = flow_.mixings.end(); mixing != flow_.mixings.begin();) {
+      --mixing;
       Pile wanted = lacking(sum(needed, mixing->ins), sum(needed, mixing->outs));
       for (const std::size_t heap : mixing->ins) {
         const Pile elsewhere = lacking(cards_[heap] - needed[heap], wanted);

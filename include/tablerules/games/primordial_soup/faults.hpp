@@ -54,7 +54,7 @@ inline Fault supply_fault(const Rules& rules, const Position& p) {
   if (drawn == (p.deck.size() == rules.full_deck.size())) {
     return "the deck must be whole before the first card is drawn, and only then";
   }
-  if (p.deck.size() == 0 && (p.phase <= Phase::movement || p.step == Step::environment)) {
+  if (p.deck.empty() && (p.phase <= Phase::movement || p.step == Step::environment)) {
     return "the deck has no card left for this round";
   }
   return {};

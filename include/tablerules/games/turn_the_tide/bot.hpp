@@ -32,7 +32,7 @@ inline std::uint64_t search_key(const Rules& /*rules*/, const Position& p, Playe
   const int danger = to_int(p.water[seat] >= (std::max)(rivals, high)) +
                      2 * to_int(high >= rivals) + 4 * to_int(p.water[seat] > to_int(*p.low_tide));
   return tablerules::detail::mix((p.hands[seat] - p.played).bits(),
-                                 static_cast<std::uint64_t>(danger + 8 * p.round));
+                                 static_cast<std::uint64_t>(danger) << 8 | p.round);
 }
 
 }  // namespace tablerules::turn_the_tide::detail

@@ -49,8 +49,9 @@ class Advice {
       // Without the hook none can be taken back, so it starts from after all were made instead.
       Rng rng;
       const View last = after_rivals(view, rng);
-      const auto agrees = [&] { return after_rivals(view, rng) == last; };
-      const bool is_sealed = agrees() && agrees() && agrees() && agrees();
+      bool is_sealed = true;
+      for (int trial = 0; trial < 4 && is_sealed; ++trial)
+        is_sealed = after_rivals(view, rng) == last;
       if (is_sealed && game_->legal_moves(last) == game_->legal_moves(view)) return last;
     }
     return view;

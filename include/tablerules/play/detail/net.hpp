@@ -93,7 +93,8 @@ int share_by(const auto& weights, const Rules& rules, const typename Rules::Posi
     odds[static_cast<std::size_t>(each)] = net.appeal();
   }
   const std::int64_t sum = to_odds({odds.data(), static_cast<std::size_t>(rules.options.players)});
-  return static_cast<int>((odds[static_cast<std::size_t>(seat)] * whole_win + sum / 2) / sum);
+  const std::int64_t own = odds[static_cast<std::size_t>(seat)];
+  return static_cast<int>((own * whole_win + sum / 2) / sum);
 }
 
 }  // namespace tablerules::detail

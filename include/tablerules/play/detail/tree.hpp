@@ -49,7 +49,7 @@ class Tree {
   Tree(const Advice<Rules>& advice, Player searcher, int iterations)
       : advice_(advice),
         searcher_(searcher),
-        buckets_(std::bit_ceil(static_cast<std::size_t>(iterations / 2 + 1))) {}
+        buckets_(std::bit_ceil(static_cast<std::size_t>(iterations) / 2 + 1)) {}
 
   // One iteration: makes the searcher's move, plays on, and learns from it. If rivals bid with it,
   // `weight` says how much more often than now the searcher would really make this move.
