@@ -42,7 +42,7 @@ extern "C" {
 /* Constants */
 
 enum {
-  TBR_ABI_VERSION = 1, /* rises when functions are added; none is ever changed or removed */
+  TBR_ABI_VERSION = 2, /* rises when functions are added; none is ever changed or removed */
   TBR_NUL_TERMINATED = -1,
   TBR_MAX_PLAYERS = 8,
   TBR_HIDDEN = -32768, /* in a row: a value that this viewer may not see */
