@@ -175,11 +175,11 @@ tbr_status tbr_batch_set(tbr_batch* batch, const int32_t* chosen, const tbr_stat
   });
 }
 
-tbr_status tbr_batch_copy(tbr_batch* batch, const int32_t* sources, const int32_t* chosen,
-                          int32_t count, tbr_error* error) {
+tbr_status tbr_batch_copy_slots(tbr_batch* batch, const int32_t* sources, const int32_t* chosen,
+                                int32_t count, tbr_error* error) {
   return guard(error, [&] {
-    must(TBR_OPEN(batch).copy(array_in(sources, count, "sources"),
-                              array_in(chosen, count, "chosen")));
+    must(TBR_OPEN(batch).copy_slots(array_in(sources, count, "sources"),
+                                    array_in(chosen, count, "chosen")));
   });
 }
 

@@ -372,8 +372,8 @@ TBR_API tbr_status tbr_record_recall(const tbr_record* record, int32_t viewer, t
 TBR_API void tbr_recall_free(tbr_recall* recall);
 /* One row of TBR_EVENTS, as the viewer was told it. */
 TBR_API tbr_status tbr_recall_remember(tbr_recall* recall, const int32_t* row, tbr_error* error);
-/* The events that it has kept, which are all that it takes to make it again. `capacity` is in rows.
- */
+/* The events that it has kept, which are all that it takes to make it again. `capacity` is in
+ * rows. */
 TBR_API tbr_status tbr_recall_events(const tbr_recall* recall, int32_t* rows, int32_t capacity,
                                      int32_t* count, tbr_error* error);
 
@@ -381,8 +381,8 @@ TBR_API tbr_status tbr_recall_events(const tbr_recall* recall, int32_t* rows, in
 
 /* TBR_OVER_LIMIT, with the code "gave-up", if it has to search for a state that fits and stops. */
 TBR_API tbr_status tbr_sampler_new(const tbr_view* view, tbr_sampler** sampler, tbr_error* error);
-/* Its states also agree with the recall. One that is not this view's has the code "other-recall".
- */
+/* Its states also agree with the recall. One that is not this view's has the code
+ * "other-recall". */
 TBR_API tbr_status tbr_sampler_with_recall(const tbr_view* view, const tbr_recall* recall,
                                            tbr_sampler** sampler, tbr_error* error);
 TBR_API void tbr_sampler_free(tbr_sampler* sampler);
@@ -585,7 +585,7 @@ typedef struct tbr_encoding tbr_encoding;
 TBR_API tbr_status tbr_encoding_new(const tbr_game* game, tbr_encoding** encoding,
                                     tbr_error* error);
 TBR_API void tbr_encoding_free(tbr_encoding* encoding);
-/* [public] JSON: "feature_size", the number of "actions", and the layout of the "features". */
+/* [public] JSON: "feature_size", "action_count", and the layout of the "features". */
 TBR_API tbr_status tbr_encoding_describe(const tbr_encoding* encoding, char* out, int32_t capacity,
                                          int32_t* length, tbr_error* error);
 TBR_API tbr_status tbr_encoding_features(const tbr_encoding* encoding, const tbr_view* view,
@@ -652,8 +652,8 @@ TBR_API tbr_status tbr_batch_reset(tbr_batch* batch, const int32_t* chosen, int3
 TBR_API tbr_status tbr_batch_set(tbr_batch* batch, const int32_t* chosen,
                                  const tbr_state* const* states, int32_t count, tbr_error* error);
 /* Each takes over the episode that its source was in, with luck of its own. */
-TBR_API tbr_status tbr_batch_copy(tbr_batch* batch, const int32_t* sources, const int32_t* chosen,
-                                  int32_t count, tbr_error* error);
+TBR_API tbr_status tbr_batch_copy_slots(tbr_batch* batch, const int32_t* sources,
+                                        const int32_t* chosen, int32_t count, tbr_error* error);
 /* Draws afresh whatever their movers cannot see. */
 TBR_API tbr_status tbr_batch_resample(tbr_batch* batch, const int32_t* chosen, int32_t count,
                                       tbr_error* error);

@@ -98,11 +98,7 @@ public abstract unsafe class Position : IDisposable
         int capacity = Game.Facts.MaxEvents;
         int[] cells = ArrayPool<int>.Shared.Rent(capacity * TBR_ROW_SIZE);
         Must(tbr_state_events(Handle, seat, action, viewer, ref cells[0], capacity, out int count, ref Error));
-        var events = new Row[count];
-        for (int index = 0; index < count; ++index)
-        {
-            events[index] = Row.Of(Game, Vocabulary.Events, cells.AsSpan(index * TBR_ROW_SIZE, TBR_ROW_SIZE).ToArray());
-        }
+        Row[] events = Row.EventsIn(Game, cells, count);
         ArrayPool<int>.Shared.Return(cells);
         return events;
     }

@@ -20,28 +20,17 @@ public sealed class Recall : IDisposable
     /// <summary>Whose recall it is.</summary>
     public int Viewer { get; }
 
-    /// <summary>The events that it has kept, which are all that it takes to make it again.</summary>
-    public Row[] Events
-    {
-        get
-        {
-            int[] cells = new int[TBR_ROW_SIZE];
-            Status status = tbr_recall_events(Handle, ref cells[0], 1, out int count, ref Error);
-            if (status == Status.ShortBuffer)
-            {
-                cells = new int[count * TBR_ROW_SIZE];
-                status = tbr_recall_events(Handle, ref cells[0], count, out count, ref Error);
-            }
-            Row[] events = new Row[Must(status, count)];
-            for (int index = 0; index < count; ++index)
-            {
-                events[index] = Row.Of(Game, Vocabulary.Events, cells.AsSpan(index * TBR_ROW_SIZE, TBR_ROW_SIZE).ToArray());
-            }
-            return events;
-        }
-    }
-
     internal RecallHandle Handle { get; }
+
+    /// <summary>The events that it has kept, which are all that it takes to make it again.</summary>
+    public Row[] Events()
+    {
+        Status status = tbr_recall_events(Handle, ref First(Span<int>.Empty), 0, out int count, ref Error);
+        if (status != Status.ShortBuffer) return Must(status, Array.Empty<Row>());
+        int[] cells = new int[count * TBR_ROW_SIZE];
+        Must(tbr_recall_events(Handle, ref cells[0], count, out _, ref Error));
+        return Row.EventsIn(Game, cells, count);
+    }
 
     /// <summary>Takes events as the viewer was told them, such as one step's. An error changes nothing.</summary>
     public void Remember(IEnumerable<Row> events)

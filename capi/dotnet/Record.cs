@@ -93,14 +93,9 @@ public sealed unsafe class Record : IDisposable
             game = start.Game;
         }
         var steps = new List<Row[]>();
-        for (int at = 0; at < cells.Length;)
+        for (int at = 0; at < cells.Length; at += 1 + cells[at] * TBR_ROW_SIZE)
         {
-            var events = new Row[cells[at++]];
-            for (int index = 0; index < events.Length; ++index, at += TBR_ROW_SIZE)
-            {
-                events[index] = Row.Of(game, Vocabulary.Events, cells.AsSpan(at, TBR_ROW_SIZE).ToArray());
-            }
-            steps.Add(events);
+            steps.Add(Row.EventsIn(game, cells, cells[at], at + 1));
         }
         return steps.ToArray();
     }

@@ -105,6 +105,17 @@ public unsafe class Row
         return vocabulary is Vocabulary.Actions or Vocabulary.Events ? Catalog.Typed(row) : row;
     }
 
+    // The events whose rows lie end to end from cells[start] on.
+    internal static Row[] EventsIn(Game game, int[] cells, int count, int start = 0)
+    {
+        var events = new Row[count];
+        for (int index = 0; index < count; ++index, start += TBR_ROW_SIZE)
+        {
+            events[index] = Of(game, Vocabulary.Events, cells.AsSpan(start, TBR_ROW_SIZE).ToArray());
+        }
+        return events;
+    }
+
     // What a check gave: nothing, a refusal, or a failure of another sort.
     internal static Row? FromCheck(Status status, Game game, ReadOnlySpan<int> cells) =>
         status == Status.IllegalMove ? Of(game, Vocabulary.Refusals, cells.ToArray()) : Must<Row?>(status, null);

@@ -14,7 +14,7 @@ public static class Seat
     /// <summary>A viewer who sees only what every player sees.</summary>
     public const int Spectator = TBR_SPECTATOR;
 
-    /// <summary>A viewer of events who sees every secret.</summary>
+    /// <summary>A viewer who sees every secret.</summary>
     public const int Referee = TBR_REFEREE;
 
     /// <summary>The lowest waiting seat, or chance. A server never passes it for a client.</summary>

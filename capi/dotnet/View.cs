@@ -86,12 +86,7 @@ public sealed unsafe class View : IDisposable, IEquatable<View>
         int[] cells = new int[game.Facts.MaxEvents * TBR_ROW_SIZE];
         Must(tbr_view_preview(
             Handle, action, ref cells[0], game.Facts.MaxEvents, out int count, out int cost, out int complete, ref Error));
-        var events = new Row[count];
-        for (int index = 0; index < count; ++index)
-        {
-            events[index] = Row.Of(game, Vocabulary.Events, cells.AsSpan(index * TBR_ROW_SIZE, TBR_ROW_SIZE).ToArray());
-        }
-        return new(events, cost, complete != 0);
+        return new(Row.EventsIn(game, cells, count), cost, complete != 0);
     }
 
     /// <summary>Each seat's score, or null where the viewer may not know it.</summary>

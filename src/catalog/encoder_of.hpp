@@ -11,7 +11,7 @@ namespace tablerules::detail {
 // Hooks are found by name alone, so that one with the wrong signature does not compile.
 template <class Own>
 concept HasOwnActions = requires {
-  &Own::actions;
+  &Own::action_count;
 }
 || requires { &Own::compact; }
 || requires { &Own::expand; };
@@ -59,7 +59,7 @@ class EncoderOf final : public Encoder {
   }
 
   int actions() const override {
-    if constexpr (HasOwnActions<Own>) return Own::actions(game_.rules());
+    if constexpr (HasOwnActions<Own>) return Own::action_count(game_.rules());
     return 0;
   }
 

@@ -43,7 +43,7 @@ std::optional<Error> Batch::check(const BatchArrays& out) const {
   const Facts& facts = game().facts();
   const int features = encoding_ ? encoding_->feature_size() : 0;
   require("observations", out.observations, facts.observation_size);
-  require("masks", out.masks, encoding_ ? encoding_->actions() : facts.player_ids);
+  require("masks", out.masks, encoding_ ? encoding_->action_count() : facts.player_ids);
   require("to_move", out.to_move, 1);
   require("rewards", out.rewards, facts.players);
   require("terminated", out.terminated, 1);
@@ -98,7 +98,7 @@ void Batch::write_decision(const Slot& slot, std::size_t row, std::span<int> scr
   write_sight(slot.state, stopped ? slot.stop.viewer : mover, row, scratch,
               {out.observations, out.features, out.scores, out.evaluations, out.masks});
   if (stopped && wanted(out.masks)) {
-    const int width = encoding_ ? encoding_->actions() : game().facts().player_ids;
+    const int width = encoding_ ? encoding_->action_count() : game().facts().player_ids;
     std::fill_n(row_of(out.masks, row, width).begin(), width, std::uint8_t{0});
   }
 }
@@ -123,7 +123,8 @@ void Batch::write_sight(const AnyState& state, Player viewer, std::size_t row,
 
   if (!wanted(out.masks)) return;
   if (encoding_)
-    return encoding_->write_mask(view, viewer, row_of(out.masks, row, encoding_->actions()).data());
+    return encoding_->write_mask(view, viewer,
+                                 row_of(out.masks, row, encoding_->action_count()).data());
   const std::span<std::uint8_t> mask = row_of(out.masks, row, facts.player_ids);
   std::fill(mask.begin(), mask.end(), std::uint8_t{0});
   const int legal = state.queries().legal(state.bytes(), viewer, scratch);

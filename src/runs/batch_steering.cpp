@@ -60,7 +60,7 @@ std::optional<Error> Batch::set(std::span<const int> chosen, std::span<const Any
   });
 }
 
-std::optional<Error> Batch::copy(std::span<const int> from, std::span<const int> to) {
+std::optional<Error> Batch::copy_slots(std::span<const int> from, std::span<const int> to) {
   if (auto error = check_pairs(from.size(), "sources", to.size())) return error;
   if (auto error = check_slots(from)) return error;
   return change_slots(to, [&](Slot& slot, std::size_t place) {

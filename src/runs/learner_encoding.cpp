@@ -100,7 +100,7 @@ Result<Encoding> Encoding::create(const AnyGame& game) {
 }
 
 int Encoding::feature_size() const { return plan_->feature_size; }
-int Encoding::actions() const { return plan_->actions; }
+int Encoding::action_count() const { return plan_->actions; }
 const std::vector<FeatureField>& Encoding::layout() const { return plan_->layout; }
 bool Encoding::actions_need_view() const { return plan_->orders.empty(); }
 
@@ -179,7 +179,7 @@ std::string to_json(const Encoding& encoding) {
                         {"dimensions", field.dimensions}});
   }
   return detail::dump({{"feature_size", encoding.feature_size()},
-                       {"actions", encoding.actions()},
+                       {"action_count", encoding.action_count()},
                        {"features", features}});
 }
 

@@ -38,7 +38,7 @@ def test_compact_actions_go_to_and_from_the_legal_ids(game, states):
         assert sorted(compact) == np.flatnonzero(coding.mask(view)).tolist()
         assert [coding.expand(view, action) for action in compact] == view.legal_actions()
         assert not coding.mask(state.view(tablerules.SPECTATOR)).any()
-    for action in [-1, *np.flatnonzero(~coding.mask(view)), coding.actions]:
+    for action in [-1, *np.flatnonzero(~coding.mask(view)), coding.action_count]:
         with pytest.raises(tablerules.IllegalMoveError):
             coding.expand(view, action)
 
@@ -71,7 +71,7 @@ def test_turn_the_tide_shows_the_cards_still_playable():
 def test_blob_ball_is_the_same_game_from_either_side(options):
     game = tablerules.load("blob-ball", **options)
     coding, rng = Encoding(game), Rng(1)
-    assert coding.actions == 315
+    assert coding.action_count == 315
     turns = coding.layout["turns_played"].offset
     reflected = str.maketrans("ns", "sn")
     state, mirror, carries = game.start(), game.start().apply("end"), 0

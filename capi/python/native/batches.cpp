@@ -117,7 +117,7 @@ void set_slots(Batch& batch, const Integers& chosen,
 }
 
 void copy_slots(Batch& batch, const Integers& sources, const Integers& chosen) {
-  call(tbr_batch_copy, batch.get(), sources.data(), chosen.data(),
+  call(tbr_batch_copy_slots, batch.get(), sources.data(), chosen.data(),
        common_length(sources.size(), chosen.size()));
 }
 
@@ -195,7 +195,7 @@ void bind_batches(nb::module_& module) {
       .def("step", step, "actions"_a, "active"_a.none(), "out"_a)
       .def("reset", on_slots(tbr_batch_reset))
       .def("set", set_slots)
-      .def("copy", copy_slots)
+      .def("copy_slots", copy_slots)
       .def("resample", on_slots(tbr_batch_resample));
 }
 

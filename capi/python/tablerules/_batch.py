@@ -130,7 +130,7 @@ class Batch(Exclusive):
         kind = np.float32 if coding else np.int16
         return BatchArrays(
             observations=np.zeros(shape, kind),
-            masks=np.zeros((games, coding.actions if coding else facts.player_ids), np.bool_),
+            masks=np.zeros((games, coding.action_count if coding else facts.player_ids), np.bool_),
             to_move=np.zeros(games, np.int32),
             rewards=np.zeros((games, facts.players), np.float32),
             terminated=np.zeros(games, np.bool_),
@@ -211,7 +211,7 @@ class Batch(Exclusive):
         if len(origins) != len(chosen):
             raise BadArgumentError(f"there are {len(origins)} sources for {len(chosen)} slots")
         with self._lock:
-            self._handle.copy(origins, chosen)
+            self._handle.copy_slots(origins, chosen)
 
     def resample(self, slots: ArrayLike | None = None) -> None:
         """Draws afresh whatever the mover cannot see, in these slots or in all."""

@@ -16,7 +16,7 @@ class Encoding:
     Attributes:
         game: The game that it is for.
         feature_size: The length of `features(view)`.
-        actions: The number of compact actions, and the length of `mask(view)`.
+        action_count: The number of compact actions, and the length of `mask(view)`.
         layout: The named parts of the features, in order.
     """
 
@@ -25,7 +25,7 @@ class Encoding:
         self._handle = _native.Encoding(self.game)
         description = self._handle.describe()
         self.feature_size: int = description["feature_size"]
-        self.actions: int = description["actions"]
+        self.action_count: int = description["action_count"]
         self.layout = {
             field["name"]: ObservationField(
                 field["name"], field["offset"], field["size"], tuple(field["dimensions"]), 0, 1
@@ -41,7 +41,7 @@ class Encoding:
 
     def mask(self, view: View) -> NDArray[np.bool_]:
         """True for each compact action that the viewer may take."""
-        mask = np.empty(self.actions, np.uint8)
+        mask = np.empty(self.action_count, np.uint8)
         self._handle.mask(view, mask)
         return mask.view(np.bool_)
 

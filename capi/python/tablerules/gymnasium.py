@@ -95,7 +95,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
             )
         else:
             self.single_observation_space = spaces.Box(0, 1, (coding.feature_size,), np.float32)
-        self._actions = coding.actions if coding else self.game.facts.player_ids
+        self._actions = coding.action_count if coding else self.game.facts.player_ids
         self.single_action_space = spaces.Discrete(self._actions)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)

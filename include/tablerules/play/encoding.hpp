@@ -97,9 +97,9 @@ class FeatureWriter {
 //   Move relative(rules, Player side, Move)
 //
 // Or else these three number the moves afresh. `compact` is given only legal moves, and `expand` a
-// number below `actions`.
+// number below `action_count`.
 //
-//   int actions(rules)
+//   int action_count(rules)
 //   int compact(rules, sight, Player side, Move)
 //   std::optional<Move> expand(rules, sight, Player side, int action)
 template <class Rules>

@@ -118,7 +118,7 @@ class Batch {
   // Their episodes begin anew at these states, and play on to the agent's first decision.
   std::optional<Error> set(std::span<const int> chosen, std::span<const AnyState> states);
   // Each of `to` takes over the episode that the same place of `from` was in, with luck of its own.
-  std::optional<Error> copy(std::span<const int> from, std::span<const int> to);
+  std::optional<Error> copy_slots(std::span<const int> from, std::span<const int> to);
   // Draws afresh whatever their movers cannot see.
   std::optional<Error> resample(std::span<const int> chosen);
 

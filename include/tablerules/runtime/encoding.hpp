@@ -20,7 +20,7 @@ class Encoding {
 
   const AnyGame& game() const { return game_; }
   int feature_size() const;
-  int actions() const;
+  int action_count() const;
   const std::vector<FeatureField>& layout() const;
 
   // These refuse a view of another game, and an array that is too short.

@@ -80,8 +80,10 @@ internal static class Playing
         for (int step = 0; step < 90 || record.End().ToMove < 0; ++step) record.Append(record.End().RandomAction(rng));
         int seat = record.End().ToMove;
         using Recall ours = new(game, seat), theirs = record.Recall(seat);
+        Equal(0, ours.Events().Length);
         foreach (Row[] events in record.Events(seat)) ours.Remember(events);
-        Equal(string.Join("\n", theirs.Events.AsEnumerable()), string.Join("\n", ours.Events.AsEnumerable()));
+        True(ours.Events().Length > 0, "it keeps events");
+        Equal(string.Join("\n", theirs.Events().AsEnumerable()), string.Join("\n", ours.Events().AsEnumerable()));
         View view = record.End().View(seat);
         Equal(view, new Sampler(view, ours).Draw(rng).View(seat));
         Equal(null, view.Check(new Search(view, "mcts:4", rng, ours).Best));

@@ -86,7 +86,7 @@ struct Encoding {
   static constexpr int carry_goal = first_carry + Displacements::size;
   static constexpr int end = carry_goal + 1;
 
-  static int actions(const Rules& /*rules*/) { return end + 1; }
+  static int action_count(const Rules& /*rules*/) { return end + 1; }
 
   static int compact(const Rules& rules, const Position& p, Player side, Move move) {
     const FieldFrom field{rules.field, side};
