@@ -59,7 +59,8 @@ def test_a_mistake_gets_its_reason_and_another_try(tool, typed, reason):
 def test_help_and_hints_change_nothing(tool):
     text = tool(PLAY, stdin="help\nmoves\nshow\nlog\nhint\nundo\n")
     assert "save [FILE]" in text
-    assert re.search(r'Try "bid \d+"', text)
+    [tried] = re.findall(r'Try "(bid \d+)"', text)
+    assert re.search(rf"^  {tried} +worth", text, re.MULTILINE)
     assert "no move to take back" in text
     assert len(actions()) == 1
 

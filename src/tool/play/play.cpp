@@ -41,10 +41,13 @@ std::string player_name(Player seat) { return "player " + std::to_string(to_int(
 
 // The search's choice, and then the best few moves with their worth.
 std::string advice(const Lexicon& lexicon, const AnySearch& search) {
-  std::string text = "Try \"" + lexicon.action_text(search.best().value_or(0)) + "\".\n";
+  const int choice = search.best().value_or(0);
+  std::string text = "Try \"" + lexicon.action_text(choice) + "\".\n";
   const auto& stats = search.stats();
   const bool mixed = stats.front().probability < 1;
-  for (const auto& move : std::span(stats).first(std::min<std::size_t>(stats.size(), 4))) {
+  int rank = 0;
+  for (const auto& move : stats) {
+    if (++rank > 4 && move.action != choice) continue;  // a bid that is drawn may be a rare one
     if (move.visits == 0) continue;
     text +=
         fmt::format("  {:<20} worth {:3.0f}%", lexicon.action_text(move.action), 100 * move.value);
