@@ -177,10 +177,15 @@ tbr_status tbr_search_with_recall(const tbr_view* view, const tbr_recall* recall
   return give_handle(search, error, [&] {
     const AnyView& open = TBR_OPEN(view);
     const AnyRecall& whole = TBR_OPEN(recall);
-    AnyRecall latest(whole.game(), whole.viewer());
-    must(latest.remember(detail::fresh_in_mind(whole.events())));
-    const Result<AnySampler> tried = AnySampler::create(open, latest);
+    const auto in_mind = [&](int iterations) {
+      AnyRecall latest(whole.game(), whole.viewer());
+      must(latest.remember(detail::fresh_in_mind(whole.events(), iterations)));
+      return latest;
+    };
+    // The last few events are enough to tell another view's recall.
+    const Result<AnySampler> tried = AnySampler::create(open, in_mind(0));
     if (!tried && tried.error().cause != Cause::over_limit) fail(tried.error());
+    const AnyRecall latest = in_mind(detail::longest_memory);
     return search_from(open, tried ? &latest : nullptr, text_in(bot, bot_length, "bot"), rng);
   });
 }

@@ -22,10 +22,14 @@ concept HasRecall = requires(const typename R::Event& event) {
   { R::recalls(event) } -> std::same_as<bool>;
 };
 
-// A bot takes only so many of the latest events, which bounds its time in a very long game.
+// Retracing costs more than the square of the events, so a bot takes only the latest, and a quick
+// bot fewer than a slow one.
+inline constexpr int longest_memory = 1000;
+
 template <class Event>
-std::span<const Event> fresh_in_mind(std::span<const Event> events) {
-  return events.last((std::min)(events.size(), std::size_t{1000}));
+std::span<const Event> fresh_in_mind(std::span<const Event> events, int iterations) {
+  const auto kept = static_cast<std::size_t>((std::min)(100 + iterations, longest_memory));
+  return events.last((std::min)(events.size(), kept));
 }
 
 }  // namespace detail

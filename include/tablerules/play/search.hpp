@@ -108,11 +108,12 @@ class Search {
                                                    const Recall<Rules>& recall) {
     const Game<Rules>& game = advice.game();
     // Retracing the past is dear, and only a bot that looks ahead has a use for it.
-    const bool looks_ahead =
-        detail::iterations_of(bot, advice.tuning().iterations, advice.has_policy()) > 1;
-    if (!recall.blank() && looks_ahead && game.legal_moves(view).size() > 1) {
+    const int iterations =
+        detail::iterations_of(bot, advice.tuning().iterations, advice.has_policy());
+    if (!recall.blank() && iterations > 1 && game.legal_moves(view).size() > 1) {
       Recall<Rules> latest(recall.viewer());
-      for (const auto& event : detail::fresh_in_mind(recall.events())) latest.remember(event);
+      for (const auto& event : detail::fresh_in_mind(recall.events(), iterations))
+        latest.remember(event);
       if (auto sampler = game.sampler(view, latest)) return *std::move(sampler);
     }
     return game.sampler(view);
