@@ -38,8 +38,8 @@ tbr_status tbr_encoding_mask(const tbr_encoding* encoding, const tbr_view* view,
     const Encoding& open = TBR_OPEN(encoding);
     const AnyView& seen = TBR_OPEN(view);
     const Buffer out(mask, capacity, count, error);
-    if (capacity >= open.actions()) must(open.mask(seen, out.span()));
-    return out.filled(open.actions());
+    if (capacity >= open.action_count()) must(open.mask(seen, out.span()));
+    return out.filled(open.action_count());
   });
 }
 

@@ -113,7 +113,7 @@ std::optional<Error> Encoding::features(const AnyView& view, std::span<float> ou
 
 std::optional<Error> Encoding::mask(const AnyView& view, std::span<std::uint8_t> out) const {
   if (auto error = check_game(game_, view)) return error;
-  if (auto error = check_room(out.size(), actions())) return error;
+  if (auto error = check_room(out.size(), action_count())) return error;
   write_mask(view.bytes(), view.viewer(), out.data());
   return std::nullopt;
 }
@@ -131,9 +131,9 @@ Result<int> Encoding::expand(const AnyView& view, int action) const {
     if (auto error = view.check(id)) return *error;
     return id;
   }
-  const std::string why = Range{0, actions() - 1}.contains(action)
+  const std::string why = Range{0, action_count() - 1}.contains(action)
                               ? " stands for no move in this position"
-                              : " is not from 0 to " + std::to_string(actions() - 1);
+                              : " is not from 0 to " + std::to_string(action_count() - 1);
   return Error{Cause::illegal_move, "the compact action " + std::to_string(action) + why,
                std::string(refusals::NoSuchMove::form.code)};
 }
@@ -151,8 +151,8 @@ void Encoding::write_features(const detail::Bytes& view, float* out) const {
 
 void Encoding::write_mask(const detail::Bytes& view, Player viewer, std::uint8_t* out) const {
   const detail::Engine& engine = game_.engine();
-  std::fill_n(out, actions(), std::uint8_t{0});
-  if (plan_->orders.empty()) return engine.encoder().write_mask(view, {out, out + actions()});
+  std::fill_n(out, action_count(), std::uint8_t{0});
+  if (plan_->orders.empty()) return engine.encoder().write_mask(view, {out, out + action_count()});
   Room<int> ids(game_.facts().max_moves);
   const int legal = engine.views().legal(view, viewer, {ids.data(), ids.size()});
   const int* const compact = plan_->order(viewer).compact.data();
@@ -165,7 +165,7 @@ int Encoding::compact_of(const detail::Bytes& view, Player viewer, int legal_id)
 }
 
 int Encoding::id_of(const detail::Bytes& view, Player viewer, int action) const {
-  if (action < 0 || action >= actions()) return -1;
+  if (action < 0 || action >= action_count()) return -1;
   if (plan_->orders.empty()) return game_.engine().encoder().expand(view, action);
   return plan_->order(viewer).ids[static_cast<std::size_t>(action)];
 }
