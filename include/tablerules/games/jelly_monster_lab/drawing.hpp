@@ -1,4 +1,4 @@
-// The ring of labs around the center, and under it a row for each player.
+// The ring of labs around the center, and under it the players, with a row for each open hand.
 #pragma once
 
 #include <algorithm>
@@ -68,7 +68,7 @@ inline void paint_meeples(const Rules& rules, const Table& t, Place place, int r
                  {{"seat", kit::number(seat)}, {"place", std::string(name_of(place))}}, [&] {
                    canvas.path(t.lying.contains(seat) ? lying : standing,
                                {kit::seat_colour(seat), kit::ink, 1});
-                   canvas.text(0, 0, kit::number(seat), {11, kit::ink, Anchor::middle, 700});
+                   kit::seat_mark(canvas, seat, 0, 0, 4, {kit::ink});
                  });
   }
 }
@@ -110,33 +110,61 @@ inline void paint_center(const Rules& rules, const Table& t, Canvas& canvas) {
                 at.y + 150, canvas);
 }
 
+inline void paint_seat(const Rules& rules, const Table& t, Player seat, Player viewer,
+                       const Holdings& known, Box at, Canvas& canvas) {
+  const Player next = mover(rules, t);
+  kit::seat_panel(canvas, at, seat, viewer, is_seat(next) ? PlayerSet{next} : PlayerSet{});
+  kit::tally(canvas, at.x + 14, at.y + 53, known.score ? kit::number(*known.score) : "?", "points");
+  const int left = (std::min)(150, at.width - 80);
+  const int width = (at.width - left - 8) / 2;
+  const auto pile = [&](const char* name, const Pile& cards, int size, int x) {
+    paint_pile(rules.deck, cards, size, {x, at.y + 6, width, at.height - 26}, canvas);
+    const kit::Lettering small{.size = 10, .colour = kit::dim, .room = width};
+    if (size > 0) canvas.text(x + width / 2, at.y + at.height - 11, name, small);
+  };
+  pile("hand", known.hand, t.hand_sizes[seat], at.x + left);
+  pile("achieved", Pile(rules.deck.cards(known.achieved)), t.achieved_sizes[seat],
+       at.x + left + width);
+}
+
 // `at` is a sight or a position.
 void paint(const Rules& rules, const auto& at, Player viewer, Canvas& canvas) {
-  const Deck& deck = rules.deck;
   kit::banner(
       canvas, 1040, Rules::title.display,
       "turns played: " + kit::number(at.turns) + ", target: " + kit::number(rules.options.target));
   paint_center(rules, at, canvas);
-  for (const Slot slot : all_slots) {
+  const auto paint_slot = [&](Slot slot) {
     const Maybe<Lab> lab = at.ring[slot];
     if (lab) paint_lab(rules, at, *lab, known_in(at, *lab), box_of(slot), canvas);
     if (!lab) canvas.box(box_of(slot), 18, {kit::panel});
+  };
+  // Of equal cards, a move means the one drawn last: so the lab where a player chooses comes last.
+  Maybe<Slot> choosing;
+  for (const Slot slot : all_slots) {
+    if (at.step == Step::choose && at.ring[slot] == current_lab(at)) {
+      choosing = slot;
+    } else {
+      paint_slot(slot);
+    }
   }
-  const Player next = mover(rules, at);
-  int top = 698;
-  for (const Player seat : rules.everyone) {
-    const auto [hand, achieved, points] = holdings(rules, at, seat, viewer);
-    const int height = seat == viewer || viewer == Player::referee ? 124 : 76;
-    kit::seat_panel(canvas, {16, top, 1008, height}, seat, viewer,
-                    is_seat(next) ? PlayerSet{next} : PlayerSet{});
-    kit::tally(canvas, 30, top + 53, points ? kit::number(*points) : "?", "points");
-    canvas.text(160, top + 22, "hand", kit::caption);
-    paint_pile(deck, hand, at.hand_sizes[seat], {200, top + 6, 400, height - 12}, canvas);
-    canvas.text(620, top + 22, "achieved", kit::caption);
-    paint_pile(deck, Pile(deck.cards(achieved)), at.achieved_sizes[seat],
-               {686, top + 6, 330, height - 12}, canvas);
-    top += height + 8;
+
+  const auto seat_at = [&](Player seat, Box box) {
+    paint_seat(rules, at, seat, viewer, holdings(rules, at, seat, viewer), box, canvas);
+  };
+  PlayerSet open = is_seat(viewer) ? PlayerSet{viewer} : PlayerSet{};
+  if (viewer == Player::referee) open = rules.everyone;
+  const PlayerSet closed = rules.everyone - open;
+  int left = 16;
+  for (const Player seat : closed) {
+    seat_at(seat, {left, 698, 1016 / closed.size() - 8, 80});
+    left += 1016 / closed.size();
   }
+  int top = closed.empty() ? 698 : 786;
+  for (const Player seat : open) {
+    seat_at(seat, {16, top, 1008, 136});
+    top += 144;
+  }
+  if (choosing) paint_slot(*choosing);
   canvas.resize(1040, top + 8);
 }
 
