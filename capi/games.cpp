@@ -194,7 +194,7 @@ tbr_status tbr_row_label(const tbr_game* game, int32_t vocabulary, const int32_t
     const Vocabulary& words = vocabulary_in(open, vocabulary);
     const Row given = row_in(row, words);
     const std::vector<std::string> seats = names_in(open, text_in(names, names_length, "names"));
-    if (vocabulary != TBR_ACTIONS) return open.guide().sentence(words, given, seats);
+    if (vocabulary != TBR_ACTIONS) return open.guide().row_label(words, given, seats);
     return open.action_label(id_of(open.lexicon(), given), seats);
   });
 }

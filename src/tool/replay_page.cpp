@@ -124,7 +124,7 @@ std::string replay_page(const Record& record, Player viewer) {
   for (const Record::Step& step : record.steps()) {
     std::vector<std::string> told;
     for (const Row& event : must(state.events(step.action, viewer, step.seat))) {
-      told.push_back(game.guide().sentence(game.lexicon().events(), event));
+      told.push_back(game.guide().row_label(game.lexicon().events(), event));
     }
     state = must(state.apply(step.action, step.seat));
     if (state.to_move() == Player::over) told.push_back(outcome(state));

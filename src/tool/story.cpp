@@ -20,7 +20,7 @@ class Refrain {
         events_(&game.lexicon().events()),
         first_(first),
         step_(step),
-        text_(guide_->sentence(*events_, first)) {}
+        text_(guide_->row_label(*events_, first)) {}
 
   bool take(const Row& next) {
     const KindInfo& kind = events_->kind_of(first_);

@@ -134,7 +134,7 @@ std::string foretell(const AnyView& view, int action) {
   const Preview<Row> preview = must(view.preview(action));
   std::string text = game.action_label(action) + ":\n";
   for (const Row& event : preview.events) {
-    text += wrap_text("- ", game.guide().sentence(game.lexicon().events(), event));
+    text += wrap_text("- ", game.guide().row_label(game.lexicon().events(), event));
   }
   return preview.complete ? text : text + "- the rest is up to chance or a secret\n";
 }

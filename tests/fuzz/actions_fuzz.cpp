@@ -22,7 +22,7 @@ void test_event(const AnyGame& game, std::string_view json) {
   require(events.contains(*row), "an event that is read is in the vocabulary");
   require(row_from_json(events, to_json(events, *row)).value() == *row,
           "an event comes back from its JSON");
-  require(!game.guide().sentence(events, *row).empty(), "an event has a sentence");
+  require(!game.guide().row_label(events, *row).empty(), "an event has a sentence");
 }
 
 std::string any_event(const AnyState& state, Rng& rng) {

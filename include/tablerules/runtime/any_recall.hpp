@@ -19,7 +19,6 @@ class AnyRecall {
 
   const AnyGame& game() const { return game_; }
   Player viewer() const { return viewer_; }
-  bool blank() const { return events_.empty(); }
 
   // Those that it has kept. To save a recall, save these, and have a new one remember them.
   std::span<const Row> events() const { return events_; }

@@ -92,10 +92,11 @@ class AnyView : public detail::AnyPosition {
   std::string svg() const;
   Result<Preview<Row>> preview(int action) const;
 
-  // The state behind a referee's view, and null for any other.
-  const AnyState* open_state() const { return open_.get(); }
   std::string picture() const;
   std::uint64_t hash() const;
+
+  // For the library's own use: the state behind a referee's view, and null for any other.
+  const AnyState* open_state() const { return open_.get(); }
 
   friend bool operator==(const AnyView& a, const AnyView& b);
 

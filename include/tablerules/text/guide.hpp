@@ -61,7 +61,7 @@ struct Guide {
   }
 
   // An event, a refusal or a prompt, with components by their labels and seats by their names.
-  std::string sentence(const Vocabulary& vocabulary, const Row& row, SeatNames names = {}) const {
+  std::string row_label(const Vocabulary& vocabulary, const Row& row, SeatNames names = {}) const {
     return fill(vocabulary.kind_of(row).wording, vocabulary, row, names);
   }
 
