@@ -1,7 +1,24 @@
-# The C ABI as a JavaScript module: lib/tablerules.js, and tablerules.wasm beside it.
+# The C ABI in WebAssembly.
 include(${PROJECT_SOURCE_DIR}/cmake/c_functions.cmake)
 tablerules_c_functions(exports)
 list(TRANSFORM exports REPLACE "^(.*)\\(.*$" "_\\1")
+set(objects $<TARGET_OBJECTS:tablerules_c_objects> $<TARGET_OBJECTS:tablerules_objects>)
+
+# For the JavaScript package: js/tablerules.wasm, which needs none of Emscripten's JavaScript, and so
+# must throw by itself. It leaves out the learners' functions, which come last, and the modules'.
+if(CMAKE_CXX_FLAGS MATCHES -fwasm-exceptions)
+  list(FIND exports _tbr_encoding_new learners)
+  list(SUBLIST exports 0 ${learners} bound)
+  list(FILTER bound EXCLUDE REGEX ^_tbr_module_)
+  list(JOIN bound "," bound)
+  add_executable(tablerules_js EXCLUDE_FROM_ALL ${objects})
+  set_target_properties(tablerules_js PROPERTIES
+    OUTPUT_NAME tablerules SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/js)
+  target_link_options(tablerules_js PRIVATE
+    --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=${bound},_malloc,_free)
+endif()
+
+# As Emscripten's own kind of module: lib/tablerules.js, and tablerules.wasm beside it.
 list(JOIN exports "," exports)
 
 # Older releases export the heap unasked, and warn if they are asked.
@@ -10,8 +27,7 @@ if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4.0.7)
   string(APPEND methods ,HEAP8,HEAP16,HEAP32,HEAPU8,HEAPU16,HEAPU32,HEAPF32,HEAPF64)
 endif()
 
-add_executable(tablerules_wasm
-  $<TARGET_OBJECTS:tablerules_c_objects> $<TARGET_OBJECTS:tablerules_objects>)
+add_executable(tablerules_wasm ${objects})
 set_target_properties(tablerules_wasm PROPERTIES
   OUTPUT_NAME tablerules RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 target_link_options(tablerules_wasm PRIVATE

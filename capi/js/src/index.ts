@@ -1,0 +1,26 @@
+// Exact and fast rules for tabletop games. The guide is docs/javascript.md.
+export { Batch, type BatchArrays, type BatchPlan } from "./batch.js";
+export { type Status, TableRulesError } from "./errors.js";
+export { type Action, type Document, type Facts, Game, type Options } from "./game.js";
+export { init, Library } from "./library.js";
+export { Cursor, Position, State } from "./position.js";
+export { Recall } from "./recall.js";
+export { Record } from "./record.js";
+export { Rng } from "./rng.js";
+export { Row } from "./row.js";
+export { Sampler } from "./sampler.js";
+export { type MoveStats, Search } from "./search.js";
+export { type Frame, Seat } from "./seats.js";
+export { type OwnBot, type Plan, Totals } from "./totals.js";
+export type {
+  Catalog,
+  ComponentRow,
+  Description,
+  Kind,
+  ObservationField,
+  Option,
+  Parameter,
+  RowData,
+  Vocabulary,
+} from "./types.js";
+export { type Preview, View } from "./view.js";

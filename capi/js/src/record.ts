@@ -1,0 +1,203 @@
+import { c, ERROR, int, int32, must, OUT, readInts, readText, withText } from "./boundary.js";
+import { type Action, type Game, idOf } from "./game.js";
+import { TBR_ROW_SIZE } from "./generated/native.js";
+import { Handle, loading, Pool, textOf } from "./handle.js";
+import { type Position, pointerOf, State } from "./position.js";
+import { Recall } from "./recall.js";
+import { eventsOf, type Row } from "./row.js";
+import { Seat } from "./seats.js";
+import { type Plan, Totals, withRun } from "./totals.js";
+import type { Catalog } from "./types.js";
+
+/** @internal */
+export const records = new Pool(
+  "Record",
+  256,
+  (record) => c.tbr_record_free(record),
+  (record) => loading(c.tbr_record_parse, textOf(c.tbr_record_journal, record)),
+);
+
+/** A game and its steps. It holds every secret. */
+export class Record<N extends string = string> {
+  readonly #handle: Handle;
+  #game: Game<N> | undefined;
+
+  /** Begins a record with no actions. */
+  constructor(start: Position<N>);
+  /** @internal */
+  constructor(handle: Handle, game: Game<N> | undefined);
+  constructor(source: Position<N> | Handle, game?: Game<N>) {
+    if (source instanceof Handle) {
+      this.#handle = source;
+      this.#game = game;
+    } else {
+      const record = int(c.tbr_record_new(pointerOf(source, "start"), OUT, ERROR));
+      this.#handle = new Handle(records, record);
+      this.#game = source.knownGame;
+    }
+  }
+
+  /**
+   * Reads a record or a journal, as text or as a file's bytes, and checks every action. A journal's
+   * torn last line is refused with the code "torn-line", or dropped to `recover`.
+   */
+  static parse(text: string | Uint8Array, { recover = false } = {}): Record {
+    const load = loading(recover ? c.tbr_record_recover : c.tbr_record_parse, text);
+    return new Record(new Handle(records, load()), undefined);
+  }
+
+  /** The game that is being played. */
+  get game(): Game<N> {
+    this.#game ??= this.start().game;
+    return this.#game;
+  }
+
+  /** The number of steps. */
+  get stepCount(): number {
+    return int(c.tbr_record_step_count(this.#handle.pointer, OUT, ERROR));
+  }
+
+  /** Whether it is of the game of that name, whose types it then has. */
+  is<M extends string>(name: M): this is Record<M> {
+    return this.game.is(name);
+  }
+
+  /** The state before the first action. */
+  start(): State<N> {
+    return State.given(c.tbr_record_start(this.#handle.pointer, OUT, ERROR), this.#game);
+  }
+
+  /** The state after the last action. */
+  end(): State<N> {
+    return State.given(c.tbr_record_end(this.#handle.pointer, OUT, ERROR), this.#game);
+  }
+
+  /** The state after that many steps. */
+  stateAt(steps: number): State<N> {
+    const status = c.tbr_record_state_at(this.#handle.pointer, int32(steps, "steps"), OUT, ERROR);
+    return State.given(status, this.#game);
+  }
+
+  /** The actions, in the order in which they replay. */
+  actions(): number[] {
+    return readInts((...out) => c.tbr_record_actions(this.#handle.pointer, ...out, ERROR));
+  }
+
+  /**
+   * Adds an action, or throws if a rule forbids it. Seats may bid in any order. A `ticket` other than
+   * the seat's current one is refused with the code "stale-ticket". A `note` is one line of your own.
+   */
+  append(
+    action: Action,
+    seat = Seat.Whoever,
+    extras: { ticket?: number; note?: string } = {},
+  ): void {
+    const step = [int32(seat, "seat"), idOf(action, this)] as const;
+    if (extras.ticket === undefined && extras.note === undefined) {
+      must(c.tbr_record_append(this.#handle.pointer, ...step, ERROR));
+      return;
+    }
+    const { ticket = this.ticket(seat), note = "" } = extras;
+    int32(ticket, "ticket");
+    withText(note, "note", (...line) =>
+      must(c.tbr_record_append_with_ticket(this.#handle.pointer, ...step, ticket, ...line, ERROR)),
+    );
+  }
+
+  /** The number of actions that a seat, or chance, has ever made. Undo does not lower it. */
+  ticket(seat: number): number {
+    return int(c.tbr_record_ticket(this.#handle.pointer, int32(seat, "seat"), OUT, ERROR));
+  }
+
+  /** Undoes all but the first steps. The journal gains a line. */
+  truncate(steps: number): void {
+    must(c.tbr_record_truncate(this.#handle.pointer, int32(steps, "steps"), ERROR));
+  }
+
+  /** The steps after the first `since`, in the order of arrival. */
+  steps(since = 0): { seat: number; action: number }[] {
+    const cells = readInts((...out) =>
+      c.tbr_record_steps(this.#handle.pointer, int32(since, "since"), ...out, ERROR),
+    );
+    return Array.from({ length: cells.length / 2 }, (_, step) => ({
+      seat: cells[2 * step] as number,
+      action: cells[2 * step + 1] as number,
+    }));
+  }
+
+  /** The note that a step came with, or empty. */
+  stepNote(step: number): string {
+    return readText((...out) =>
+      c.tbr_record_step_note(this.#handle.pointer, int32(step, "step"), ...out, ERROR),
+    );
+  }
+
+  /** For each step after the first `since`, its events as the viewer may see them. */
+  events(viewer: number, since = 0): Row<Catalog[N]["event"]>[][] {
+    const which = [int32(viewer, "viewer"), int32(since, "since")] as const;
+    const cells = readInts((...out) =>
+      c.tbr_record_events(this.#handle.pointer, ...which, ...out, ERROR),
+    );
+    let at = 0;
+    const take = (count: number) => {
+      at += count;
+      return cells.slice(at - count, at);
+    };
+    const steps = [];
+    while (at < cells.length) {
+      const rows = Array.from({ length: take(1)[0] as number }, () => take(TBR_ROW_SIZE));
+      steps.push(eventsOf<Catalog[N]["event"]>(this.game, rows));
+    }
+    return steps;
+  }
+
+  /** What that viewer's events have told it. */
+  recall(viewer: number): Recall<N> {
+    const { game } = this;
+    const recall = int(
+      c.tbr_record_recall(this.#handle.pointer, int32(viewer, "viewer"), OUT, ERROR),
+    );
+    return new Recall(game, viewer, recall);
+  }
+
+  /**
+   * Text that only grows, which `parse` reads. With `since`, what it has gained since the record last
+   * came to have that many steps, to append to a file. Do so before and after each `truncate`.
+   */
+  journal(since?: number): string {
+    if (since === undefined) return textOf(c.tbr_record_journal, this.#handle.pointer);
+    return readText((...out) =>
+      c.tbr_record_journal_since(this.#handle.pointer, int32(since, "since"), ...out, ERROR),
+    );
+  }
+
+  /** The text to save. Throws while a bid is ahead of its turn, which only a journal can say. */
+  text(): string {
+    return textOf(c.tbr_record_text, this.#handle.pointer);
+  }
+
+  /** Adds a header line of your own, whose key begins with "x-". */
+  addNote(key: string, value: string): void {
+    withText(key, "key", (...left) =>
+      withText(value, "value", (...right) =>
+        must(c.tbr_record_add_note(this.#handle.pointer, ...left, ...right, ERROR)),
+      ),
+    );
+  }
+
+  /** The header lines whose keys begin with "x-", in order. */
+  notes(): [key: string, value: string][] {
+    const lines = textOf(c.tbr_record_notes, this.#handle.pointer).split("\n").slice(0, -1);
+    return lines.map((line) => {
+      const colon = line.indexOf(": ");
+      return [line.slice(0, colon), line.slice(colon + 2)];
+    });
+  }
+
+  /** The totals of this finished game, as the game that has this number in a simulation. */
+  totals(number: number | bigint, plan: Plan<N>): Totals {
+    return withRun(plan, number, 1, (...run) =>
+      Totals.given(c.tbr_record_totals(this.#handle.pointer, ...run, OUT, ERROR)),
+    );
+  }
+}
