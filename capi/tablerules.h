@@ -362,7 +362,7 @@ TBR_API tbr_status tbr_rng_restore(tbr_rng* rng, uint64_t saved, tbr_error* erro
 /* An even draw from 0 to bound - 1. */
 TBR_API tbr_status tbr_rng_below(tbr_rng* rng, int32_t bound, int32_t* number, tbr_error* error);
 
-/* A recall is what one viewer's events have told it, where a game's views forget that. It may begin
+/* Recalls: what one viewer's events have told it, where a game's views forget that. One may begin
  * at any step, and must then be told every event, in order. All [player]. */
 
 TBR_API tbr_status tbr_recall_new(const tbr_game* game, int32_t viewer, tbr_recall** recall,
@@ -377,7 +377,7 @@ TBR_API tbr_status tbr_recall_remember(tbr_recall* recall, const int32_t* row, t
 TBR_API tbr_status tbr_recall_events(const tbr_recall* recall, int32_t* rows, int32_t capacity,
                                      int32_t* count, tbr_error* error);
 
-/* Samplers and bots work from a view, so every result is [player]. */
+/* Samplers and bots. They work from a view, so every result is [player]. */
 
 /* TBR_OVER_LIMIT, with the code "gave-up", if it has to search for a state that fits and stops. */
 TBR_API tbr_status tbr_sampler_new(const tbr_view* view, tbr_sampler** sampler, tbr_error* error);
@@ -577,8 +577,8 @@ TBR_API tbr_status tbr_batch_step(tbr_batch* batch, const int32_t* actions, int3
 
 /* Learners. From here on, only the Python binding follows. */
 
-/* An encoding shows a game to a network: features from 0 to 1, and compact actions, both from the
- * viewer's side of the table. Threads may share it. What comes from a view is [player]. */
+/* Encodings: a game for a network, as features from 0 to 1 and compact actions, both from the
+ * viewer's side of the table. Threads may share one. What comes from a view is [player]. */
 
 typedef struct tbr_encoding tbr_encoding;
 

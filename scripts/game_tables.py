@@ -13,13 +13,14 @@ from typing import Any
 PAGES = Path(__file__).parents[1] / "docs/games"
 MARK = "<!-- tables -->"
 LONGEST = 24  # rows of components
+LONGEST_RUN = 6  # of those that are only numbered
 
 Json = dict[str, Any]
 
 
-def table(title: str, heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def table(title: str, heading: Sequence[str], rows: Iterable[Sequence[str]], lead: str = "") -> str:
     lines = ["| " + " | ".join(row) + " |" for row in [heading, ["---"] * len(heading), *rows]]
-    return f"\n\n### {title}\n\n" + "\n".join(lines)
+    return f"\n\n### {title}\n\n{lead}" + "\n".join(lines)
 
 
 def option_row(option: Json) -> list[str]:
@@ -56,16 +57,22 @@ def cell(value: object) -> str:
 
 
 def component_table(name: str, rows: list[Json]) -> str:
-    """A long table is a grid or a run of numbers, which its ends explain."""
-    title = f"Components: `{name}`"
-    if len(rows) > LONGEST:
-        title += f", the first and last of {len(rows)}"
+    """A long table is a grid or a run of numbers, which its ends explain. Help stands once."""
+    title, lead = f"Components: `{name}`", ""
+    keys = [key for key in rows[0] if key not in ("name", "value", "label", "help")]
+    if any(row["label"] != row["name"].replace("-", " ") for row in rows):
+        keys.insert(0, "label")
+    if len({row["help"] for row in rows}) > 1:
+        keys.append("help")
+    else:
+        lead = rows[0]["help"] + " "
+    if not keys:
+        return f"\n\n### {title}\n\n{lead}From `{rows[0]['name']}` to `{rows[-1]['name']}`."
+    if len(rows) > (LONGEST_RUN if all(row["name"].isdigit() for row in rows) else LONGEST):
+        lead += f"These are the first and last of {len(rows)}."
         rows = [rows[0], rows[-1]]
-    figures = [key for key in rows[0] if key not in ("name", "value", "label", "help")]
-    labelled = any(row["label"] != row["name"].replace("-", " ") for row in rows)
-    keys = ["label"] * labelled + figures + ["help"]
     cells = ([f"`{row['name']}`", *(cell(row[key]) for key in keys)] for row in rows)
-    return table(title, ["name", *keys], cells)
+    return table(title, ["name", *keys], cells, lead and lead.strip() + "\n\n")
 
 
 def tables(game: Json) -> str:
