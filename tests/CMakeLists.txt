@@ -81,6 +81,7 @@ add_subdirectory(install)
 if(TABLERULES_PYTHON)
   add_subdirectory(modules)
   add_subdirectory(python)
+  add_subdirectory(server)
 
   add_executable(tutorial_match ${PROJECT_SOURCE_DIR}/examples/tutorials/match.cpp)
   target_link_libraries(tutorial_match PRIVATE tablerules::runtime)

@@ -16,7 +16,8 @@ import tablerules
 
 HERE = Path(__file__).resolve().parent
 BANNER = "// Written by generate_types.py. Do not edit.\n\n"
-WASM32 = {"char": ctypes.c_char, "uint64_t": ctypes.c_uint64}  # all else takes 32 bits
+# In WebAssembly all else takes 32 bits, pointers too.
+WASM32: dict[str, Any] = {"char": ctypes.c_char, "uint64_t": ctypes.c_uint64}
 
 Json = dict[str, Any]
 

@@ -1,0 +1,88 @@
+"""The rooms, each a journal in one folder, and the keys to them."""
+
+import fcntl
+import hashlib
+import json
+import logging
+import os
+import secrets
+import time
+from dataclasses import asdict
+from pathlib import Path
+
+from journal import Journal
+from messages import Create, RefusalError
+from room import Json, Room
+
+import tablerules
+
+# How long an empty room is safe from making way for a new one, in seconds since its last step.
+KEPT_WHEN_OVER = 3600
+KEPT_UNFINISHED = 7 * 86400
+
+
+def hashed(key: str) -> str:
+    """Only this is stored or compared, so a journal opens no seat, and timing tells of no key."""
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+def is_stale(room: Room) -> bool:
+    kept = KEPT_WHEN_OVER if room.record.end.is_over else KEPT_UNFINISHED
+    return not room.guests and time.time() - room.journal.path.stat().st_mtime > kept
+
+
+class Lobby:
+    def __init__(self, folder: Path, most_rooms: int) -> None:
+        self.folder = folder
+        self.most_rooms = most_rooms
+        self.rooms: list[Room] = []
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise OSError(f"another server is using {folder}") from None
+        for path in sorted(folder.glob("*.txt")):
+            try:
+                self.rooms.append(Room(Journal(path)))
+            except (OSError, ValueError, LookupError, TypeError) as error:
+                logging.warning("%s is not a room's journal, and is left alone: %r", path, error)
+
+    def find(self, key: str) -> tuple[Room, int]:
+        """The room that a key opens, and to which viewer."""
+        digest = hashed(key)
+        for room in self.rooms:
+            if digest in room.viewers:
+                return room, room.viewers[digest]
+        raise RefusalError("bad-key", "this link leads to no table")
+
+    def create(self, wanted: Create) -> Json:
+        try:
+            game = tablerules.Game(wanted.game, wanted.options)
+        except tablerules.Error as error:
+            raise RefusalError("bad-room", str(error)) from None
+        if len(wanted.seats) != game.players:
+            raise RefusalError("bad-room", f"this game has {game.players} seats")
+        self.make_way()
+
+        keys = [None if seat.bot else secrets.token_urlsafe(16) for seat in wanted.seats]
+        spectator = secrets.token_urlsafe(16)
+        viewers = {hashed(key): seat for seat, key in enumerate(keys) if key}
+        setup = {
+            "seats": [asdict(seat) for seat in wanted.seats],
+            "timeout": wanted.timeout,
+            "viewers": viewers | {hashed(spectator): tablerules.SPECTATOR},
+        }
+        record = tablerules.Record(game.start())
+        record.add_note("x-room", json.dumps(setup))
+        path = self.folder / f"{game.name}-{secrets.token_hex(8)}.txt"
+        self.rooms.append(Room(Journal.create(path, record)))
+        return {"type": "created", "keys": keys, "spectator": spectator}
+
+    def make_way(self) -> None:
+        if len(self.rooms) < self.most_rooms:
+            return
+        room = next(filter(is_stale, self.rooms), None)
+        if room is None:
+            raise RefusalError("too-many-rooms", "this server has no room for another table")
+        room.journal.path.unlink()
+        self.rooms.remove(room)
