@@ -1,8 +1,8 @@
 // The program that docs/tutorial-engine.md builds: a person plays any game against bots.
 #include <fstream>
 #include <iostream>
-#include <iterator>
 #include <optional>
+#include <sstream>
 #include <string>
 
 #include "tablerules/runtime/any_search.hpp"
@@ -80,7 +80,9 @@ void save(const Match& match) {
 
 Result<Record> begin(const std::string& source, const std::string& options) {
   if (std::ifstream file{source, std::ios::binary}) {
-    return Record::parse(std::string(std::istreambuf_iterator<char>(file), {}));
+    std::ostringstream text;
+    text << file.rdbuf();
+    return Record::parse(text.str());
   }
   const auto game = AnyGame::create(source, options);
   if (!game) return game.error();

@@ -35,9 +35,10 @@ LANGUAGES = (C, CPP, CSHARP, PYTHON, TYPESCRIPT)
 
 
 def escaped(prose: str) -> str:
-    """A comment's only mark-up is its `code`."""
-    parts = re.split(r"(`[^`]+`)", " ".join(prose.split()))
+    """A comment's only mark-up is its `code`, and the paths of the manual's pages."""
+    parts = re.split(r"(`[^`]+`|docs/[\w/-]+\.md)", " ".join(prose.split()))
     parts[::2] = [re.sub(r"[\\`*_<>\[\]#{}&|~:.+-]", r"\\\g<0>", part) for part in parts[::2]]
+    parts[1::2] = [part if part[0] == "`" else f"[](../{part})" for part in parts[1::2]]
     return "".join(parts)
 
 

@@ -21,7 +21,10 @@ PRIVATE = "For the library's own use"
 
 
 def read_cpp(text: str) -> list[Entry]:
-    header = Header(text.replace("\nTBR_API ", "\n"), tree_sitter_cpp.language(), MASKS)
+    text = re.sub(
+        r"^TBR_API ([^;]*)", lambda call: call[1].replace("\n" + " " * 8, "\n"), text, flags=re.M
+    )
+    header = Header(text, tree_sitter_cpp.language(), MASKS)
     return header.entries(header.root)
 
 
@@ -77,7 +80,7 @@ class Header(Source):
     def _declaration(self, node: Node, inner: Node, prefix: str) -> Entry:
         names = [prefix + name for name in self._names(inner)]
         body = inner.child_by_field_name("body")
-        if inner.type in CLASSES and not body:
+        if inner.type in CLASSES and (not body or self.field(inner, "name").startswith("std::")):
             return Entry()
         if inner.type in CLASSES and body and has_functions(body):
             members = self.entries(body, public=inner.type == "struct_specifier")
