@@ -15,7 +15,8 @@ if(CMAKE_CXX_FLAGS MATCHES -fwasm-exceptions)
   set_target_properties(tablerules_js PROPERTIES
     OUTPUT_NAME tablerules SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/js)
   target_link_options(tablerules_js PRIVATE
-    --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=${bound},_malloc,_free)
+    --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=${bound},_malloc,_free
+    -Wl,--compress-relocations,--strip-all)
 endif()
 
 # As Emscripten's own kind of module: lib/tablerules.js, and tablerules.wasm beside it.

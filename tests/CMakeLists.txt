@@ -79,6 +79,7 @@ add_subdirectory(frozen)
 add_subdirectory(install)
 
 if(TABLERULES_PYTHON)
+  add_subdirectory(js)
   add_subdirectory(modules)
   add_subdirectory(python)
   add_subdirectory(server)

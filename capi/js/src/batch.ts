@@ -148,7 +148,7 @@ export class Batch<N extends string = string> {
 
   /**
    * Applies one action in each slot, plays chance and the bots up to the caller's next decision, and
-   * restarts what has ended. An illegal action's error names its slot.
+   * restarts what has ended. An illegal action's error names its game.
    */
   step(actions: ArrayLike<number>): BatchArrays {
     return withInts(actions, "an action", (list) =>

@@ -1,5 +1,5 @@
-/** @internal In the order of tbr_status, from 1. */
-export const statuses: readonly Status[] = [
+/** In the order of tbr_status, from 1. */
+export const statuses = [
   "bad-argument",
   "unknown-game",
   "bad-option",
@@ -12,22 +12,10 @@ export const statuses: readonly Status[] = [
   "short-buffer",
   "out-of-memory",
   "internal-error",
-];
+] as const;
 
 /** Why a call failed. */
-export type Status =
-  | "bad-argument"
-  | "unknown-game"
-  | "bad-option"
-  | "bad-notation"
-  | "illegal-move"
-  | "bad-record"
-  | "bad-snapshot"
-  | "newer-format"
-  | "over-limit"
-  | "short-buffer"
-  | "out-of-memory"
-  | "internal-error";
+export type Status = (typeof statuses)[number];
 
 /** The library refused a call, which changed nothing. */
 export class TableRulesError extends Error {

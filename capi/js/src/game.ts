@@ -19,13 +19,13 @@ import { TBR_ROW_SIZE, TBR_UNBOUNDED, tbr_facts } from "./generated/native.js";
 import { Handle, Pool, textOf } from "./handle.js";
 import { State, states } from "./position.js";
 import { Row } from "./row.js";
-import type { Catalog, Description, ObservationField, Option } from "./types.js";
+import type { Catalog, Description, ObservationField, OptionInfo } from "./types.js";
 
 /** An action's id, or its text in the game's notation. */
 export type Action = number | string;
 
 /** Options by name, or as text such as "players=3; cards=8". Any left out has its default. */
-export type Options = string | { readonly [name: string]: Option["value"] };
+export type Options = string | { readonly [name: string]: OptionInfo["value"] };
 
 /** The documents that have a JSON Schema. */
 export type Document = "snapshot" | "view" | "event" | "derived" | "components";

@@ -18,7 +18,7 @@ export type {
   Description,
   Kind,
   ObservationField,
-  Option,
+  OptionInfo,
   Parameter,
   RowData,
   Vocabulary,

@@ -2,7 +2,7 @@ import { c, cells, ERROR, OUT, oneOf, readText, withInts, withText } from "./bou
 import { badArgument, TableRulesError } from "./errors.js";
 import { type Game, games } from "./game.js";
 import { TBR_HIDDEN, TBR_ILLEGAL_MOVE, TBR_OK, TBR_ROW_SIZE } from "./generated/native.js";
-import type { Catalog, Kind, RowData, Vocabulary } from "./types.js";
+import type { Catalog, Kind, Parameter, RowData, Vocabulary } from "./types.js";
 
 type DataOf<N extends string, V> = V extends `${infer One extends keyof Catalog[string]}s`
   ? Extract<Catalog[N][One], RowData>
@@ -54,7 +54,7 @@ export class Row<Data extends RowData = RowData> {
     });
   }
 
-  /** Its entry in the game's description. */
+  /** @internal */
   get kind(): Kind {
     return this.game.describe()[this.vocabulary][this.cells[0] as number] as Kind;
   }
@@ -62,6 +62,11 @@ export class Row<Data extends RowData = RowData> {
   /** The stable name of its kind, such as "buoy-lost". */
   get code(): Data["kind"] {
     return this.kind.code;
+  }
+
+  /** What its arguments stand for, in the order of its cells. */
+  get parameters(): readonly Parameter[] {
+    return this.kind.parameters;
   }
 
   /** The row as plain data. Test its `kind`, and it has that kind's parameters. */
@@ -72,7 +77,7 @@ export class Row<Data extends RowData = RowData> {
 
   /** An argument as a number, or null if the viewer may not see it. */
   get(parameter: string): number | null {
-    const index = this.kind.parameters.findIndex(({ name }) => name === parameter);
+    const index = this.parameters.findIndex(({ name }) => name === parameter);
     if (index < 0) {
       throw new TableRulesError("bad-argument", `"${this.code}" has no parameter "${parameter}"`);
     }

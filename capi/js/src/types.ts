@@ -63,7 +63,7 @@ export interface Kind {
 }
 
 /** One of a game's options, with the value that it has. */
-export interface Option {
+export interface OptionInfo {
   readonly name: string;
   readonly type: "number" | "choice" | "flag" | "list";
   readonly value: boolean | number | string | readonly (number | string)[];
@@ -93,7 +93,7 @@ export interface Description {
   /** The revision of its rules. */
   readonly rules: number;
   readonly facts: ByName<number | boolean>;
-  readonly options: readonly Option[];
+  readonly options: readonly OptionInfo[];
   readonly actions: readonly Kind[];
   readonly events: readonly Kind[];
   readonly refusals: readonly Kind[];
