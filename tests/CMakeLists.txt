@@ -83,6 +83,7 @@ if(TABLERULES_PYTHON)
   add_subdirectory(modules)
   add_subdirectory(python)
   add_subdirectory(server)
+  add_subdirectory(web)
 
   add_executable(tutorial_match ${PROJECT_SOURCE_DIR}/examples/tutorials/match.cpp)
   target_link_libraries(tutorial_match PRIVATE tablerules::runtime)

@@ -1,0 +1,46 @@
+// The links of a room that this browser made. Whoever has a seat's link plays that seat.
+
+import { button, type Child, make, type Screen } from "../dom.js";
+import { icon } from "../icons.js";
+import { kept } from "../match/shelf.js";
+import { seatMark } from "../seats.js";
+
+function invitation(mark: Child, name: string, key: string, verb: string): HTMLElement {
+  const { href } = new URL(`#key=${key}`, location.href);
+  const link = make("input", { value: href, readOnly: true, ariaLabel: `Link for ${name}` });
+  // A page has a clipboard only over HTTPS or on loopback. Elsewhere the link is left selected.
+  const copyLink = async () => {
+    link.select();
+    try {
+      await navigator.clipboard.writeText(href);
+      copy.textContent = "Copied";
+    } catch {
+      copy.textContent = "Selected";
+    }
+  };
+  const copy = button("", copyLink, "Copy");
+  const go = make("a", { href, className: "button" }, verb);
+  return make("li", {}, make("b", {}, mark, name), link, copy, go);
+}
+
+export function invitations(id: string): Screen {
+  const room = kept(id);
+  if (!room || !("keys" in room)) throw new Error("this browser did not make that room");
+  const seats = room.sitters.map(({ name }, seat) => {
+    const key = room.keys[seat];
+    return key && invitation(seatMark(seat), name, key, "Sit here");
+  });
+  const element = make(
+    "main",
+    "invitations",
+    make(
+      "header",
+      {},
+      make("a", { href: "#", className: "back" }, icon("back"), "All games"),
+      make("h1", {}, room.title),
+      make("p", {}, "Send each friend one link. Whoever has a seat's link can see its cards."),
+    ),
+    make("ul", {}, ...seats, invitation(make("i", "mark"), "Spectators", room.spectator, "Watch")),
+  );
+  return { element, title: room.title };
+}

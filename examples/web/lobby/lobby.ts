@@ -1,0 +1,75 @@
+// The first page: the games to choose from, and those already begun.
+
+import { Game, Record as GameRecord, Library } from "tablerules";
+import { button, make, reasonOf, type Screen, sentence } from "../dom.js";
+import { icon } from "../icons.js";
+import { goToRecord } from "../match/records.js";
+import { everythingKept, forget, type Kept } from "../match/shelf.js";
+import { defaultSitter, inList, namesOf } from "../seats.js";
+import { sampleOf } from "./sample.js";
+
+function gameCard(name: string): HTMLElement {
+  const game = new Game(name);
+  const { summary, options } = game.describe();
+  const { min = game.players, max = min } = options.find((each) => each.name === "players") ?? {};
+  const names = Array.from({ length: game.players }, (_, seat) => defaultSitter(seat).name);
+  return make(
+    "a",
+    { className: "game", href: `#new=${name}` },
+    make("div", { className: "sample", ariaHidden: "true" }, sampleOf(game, names)),
+    make("h2", {}, game.title, make("small", {}, `${min === max ? min : `${min}–${max}`} players`)),
+    make("p", {}, `${sentence(summary)}.`),
+  );
+}
+
+function recordCard(): HTMLElement {
+  const problem = make("p", { className: "trouble", role: "alert" });
+  const input = make("input", { type: "file", className: "unseen" });
+  input.onchange = async () => {
+    const [file] = input.files ?? [];
+    try {
+      if (file) goToRecord(GameRecord.parse(new Uint8Array(await file.arrayBuffer())));
+    } catch (error) {
+      problem.textContent = `${file?.name}: ${reasonOf(error)}`;
+    }
+    input.value = "";
+  };
+  const words = make("p", {}, "Go on with a saved game, from this page or any other program.");
+  const title = make("h2", {}, "Open a record");
+  return make("label", "game record", icon("open"), title, words, problem, input);
+}
+
+function keptLine([id, game]: [string, Kept]): HTMLElement {
+  const [place, state] =
+    "journal" in game ? ["play", game.over ? "finished" : "under way"] : ["room", "online"];
+  const when = new Date(game.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const details = make("span", "quiet", `${inList(namesOf(game.sitters))} · ${state} · ${when}`);
+  const drop = () => {
+    if (!confirm(`Forget this game of ${game.title}?`)) return;
+    forget(id);
+    line.remove();
+  };
+  const remove = button("tool", drop, icon("remove"));
+  remove.ariaLabel = "Forget this game";
+  const link = make("a", { href: `#${place}=${id}` }, make("b", {}, game.title), details);
+  const line = make("li", {}, link, remove);
+  return line;
+}
+
+export function lobby(): Screen {
+  const lines = everythingKept().map(keptLine);
+  const element = make(
+    "main",
+    "lobby",
+    make(
+      "header",
+      {},
+      make("h1", {}, make("img", { src: "icon.svg", alt: "" }), "tablerules"),
+      make("p", {}, "Pick a game and pull up a chair. Play the bots, or play your friends."),
+    ),
+    make("div", "games", ...Library.gameNames.map(gameCard), recordCard()),
+    lines.length > 0 &&
+      make("section", "shelf", make("h2", "eyebrow", "Your games"), make("ul", {}, ...lines)),
+  );
+  return { element, title: "tablerules" };
+}

@@ -1,0 +1,69 @@
+// The games that this browser keeps: its own, as journals, and the links of rooms that it made.
+
+import type { Sitter } from "../seats.js";
+
+export interface Links {
+  keys: (string | null)[];
+  spectator: string;
+}
+
+export type Kept = { title: string; sitters: readonly Sitter[]; time: number } & (
+  | { journal: string; over: boolean }
+  | Links
+);
+
+const prefix = "tablerules:game:";
+
+// What the browser would not store, which so lasts until a reload.
+const unstored = new Map<string, Kept>();
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("");
+}
+
+/** Whether it will outlast a reload. */
+export function keep(id: string, game: Kept): boolean {
+  try {
+    localStorage.setItem(prefix + id, JSON.stringify(game));
+    unstored.delete(id);
+    return true;
+  } catch {
+    unstored.set(id, game);
+    return false;
+  }
+}
+
+export function kept(id: string): Kept | null {
+  try {
+    return unstored.get(id) ?? JSON.parse(localStorage.getItem(prefix + id) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function forget(id: string): void {
+  unstored.delete(id);
+  if (kept(id)) localStorage.removeItem(prefix + id);
+}
+
+function storedIds(): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
+  } catch {
+    return [];
+  }
+}
+
+/** The latest first. */
+export function everythingKept(): [id: string, game: Kept][] {
+  return [...new Set([...unstored.keys(), ...storedIds()])]
+    .map((id) => [id, kept(id)])
+    .filter((entry): entry is [string, Kept] => entry[1] !== null)
+    .sort(([, a], [, b]) => b.time - a.time);
+}
+
+/** Calls back when another tab changes the game. */
+export function watch(id: string, changed: () => void, signal: AbortSignal): void {
+  addEventListener("storage", ({ key }) => key === prefix + id && changed(), { signal });
+}

@@ -1,0 +1,104 @@
+"""Someone at the table, who has only a pointer and what the page shows."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+import tablerules
+
+# The middle of all that can be clicked to go on: a menu's items, or else lit pieces and buttons.
+CLICKABLE = """() => {
+  const menu = document.querySelectorAll(".menu:not([hidden]) button");
+  const all = menu.length ? menu : document.querySelectorAll(".halo.target, .tray .move");
+  return [...all].map((each) => {
+    if (each.matches(".move")) each.scrollIntoView({block: "nearest"});
+    const {x, y, width, height} = each.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }).filter(([x, y]) => document.elementFromPoint(x, y)?.closest(".pane, .move, .menu"));
+}"""
+
+# Each is one call, so that no new drawing can come between finding a piece and reading it.
+MIDDLE = """(selector) => {
+  const {x, y, width, height} = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+LIT = """([table, light]) =>
+  [...document.querySelectorAll(`.halo.${light}`)].map((each) => each.parentNode.dataset[table])"""
+
+
+class Visitor:
+    def __init__(self, context, address):
+        self.site = address.partition("#")[0]
+        self.errors, self.requests, self.received = [], [], []
+        self.random = random.Random(1)
+        context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        context.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))
+        context.on("request", lambda sent: self.requests.append(sent.url.removeprefix("blob:")))
+        self.page = context.new_page()
+        self.page.on("websocket", self.listen)
+        self.page.goto(address)
+
+    def listen(self, socket):
+        self.requests.append(socket.url.replace("ws", "http", 1))
+        socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def choose(self, game, seats, **options):
+        """Fills in the form. A seat is "person" or a bot's level."""
+        self[f"a[href='#new={game}']"].click()
+        self["summary"].click()
+        if len(seats) != tablerules.load(game).players:
+            options["players"] = len(seats)
+        for name, value in options.items():
+            field = self[f"[name={name.replace('_', '-')}]"]
+            is_list = field.evaluate("field => field.matches('select')")
+            (field.select_option if is_list else field.fill)(str(value))
+        for seat, who in enumerate(seats):
+            self[".seat select"].nth(seat).select_option(who)
+
+    def start(self, game, seats, **options):
+        self.choose(game, seats, **options)
+        self.press("Play")
+        self.hurry()
+
+    def hurry(self):
+        self.press("Calm")
+        self.press("Brisk")
+
+    def await_turn(self):
+        """Whether there is a move to make: there is none once the game is over."""
+        return "yours" in self[".turn.yours, .turn.over"].get_attribute("class")
+
+    def point_at(self, **tags):
+        """The middle of a piece, whatever stands on it."""
+        selector = "".join(f"[data-{tag}='{name}']" for tag, name in tags.items())
+        return self.page.evaluate(MIDDLE, f".pane {selector}")
+
+    def click(self, **tags):
+        self.page.mouse.click(*self.point_at(**tags))
+
+    def click_anything(self):
+        self.page.mouse.click(*self.random.choice(self.page.evaluate(CLICKABLE)))
+
+    def lit(self, table, light="target"):
+        return self.page.evaluate(LIT, [table, light])
+
+    def log(self):
+        return self[".log li"].all_inner_texts()
+
+    def expect_prompt(self, words):
+        expect(self[".turn h2"]).to_have_text(words)
+
+    def save(self):
+        with self.page.expect_download() as saving:
+            self.press("Save")
+        return saving.value.path()
+
+    def record(self):
+        return tablerules.Record.parse(self.save().read_text(encoding="utf-8"))

@@ -1,0 +1,40 @@
+"""Each game from the first page to its result, by clicks on whatever is lit."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tablerules
+
+SHORT = {
+    "blob-ball": (2, {"width": 5, "length": 5, "max_turns": 8}),
+    "goofspiel": (2, {"cards": 6}),
+    "jelly-monster-lab": (2, {"target": 1, "max_turns": 12}),
+    "primordial-soup": (3, {"finish": 12}),
+    "turn-the-tide": (3, {}),
+}
+
+
+def test_the_first_page_offers_every_game(visitor):
+    expect(visitor["a.game .sample svg"]).to_have_count(len(SHORT))
+    links = visitor["a.game"].evaluate_all("all => all.map((each) => each.hash)")
+    assert sorted(links) == [f"#new={name}" for name in sorted(SHORT)]
+
+
+@pytest.mark.parametrize("name", SHORT)
+def test_a_whole_game_by_clicks(visitor, name):
+    players, options = SHORT[name]
+    visitor.start(name, ["easy"] * (players - 1) + ["person"], **options)
+    for _ in range(2000):
+        if not visitor.await_turn():
+            break
+        visitor.click_anything()
+
+    end = visitor.record().end
+    assert end.is_over
+    assert end.game == tablerules.load(name, players=players, **options)
+    names = ["Red", "Blue", "Yellow"]
+    assert sorted(visitor[".winner span"].all_inner_texts()) == sorted(
+        names[seat] for seat in end.winners
+    )
+    scores = [int(each) for each in visitor[".ranking b"].all_inner_texts()]
+    assert scores == sorted(end.scores, reverse=True)
