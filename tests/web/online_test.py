@@ -164,3 +164,12 @@ def test_a_spectator_sees_no_hand_and_cannot_move(visit, server):
 
     watcher.page.goto(f"{server.address}#key=mistyped")
     expect(watcher[".notice [role=alert]"]).to_be_visible()
+
+
+def test_a_player_is_told_that_a_bot_stood_in(visit, server):
+    red = visit(server.address)
+    red.choose("goofspiel", ["person", "easy"], cards=2)
+    red["option[value='30']"].evaluate("option => { option.value = 0.1; option.selected = true }")
+    red.press("Invite friends")
+    red.page.get_by_role("link", name="Sit here").click()
+    expect(red[".turn.over .trouble"]).to_have_text("Time ran out, so a bot moved for you.")

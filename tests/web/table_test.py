@@ -21,7 +21,7 @@ def played_until(name, wanted):
     for seed in range(100):
         record, rng = tablerules.Record(tablerules.load(name).start()), tablerules.Rng(seed)
         while not (state := record.end).is_over:
-            if wanted([state.game.action_text(each) for each in state.legal_actions(0)]):
+            if wanted([state.game.action_text(each) for each in state.legal_actions(0)], state):
                 return record
             record.append(state.random_action(rng))
     raise AssertionError("no such position")
@@ -52,11 +52,27 @@ def test_a_piece_lights_its_legal_targets_and_a_refused_click_says_why(visitor):
 
 
 def test_a_direction_is_clicked_as_the_space_that_it_leads_to(visitor, tmp_path):
-    record = played_until("primordial-soup", lambda legal: {"go east", "go west"} <= set(legal))
+    record = played_until("primordial-soup", lambda legal, _: {"go east", "go west"} <= set(legal))
     open_record(visitor, record, tmp_path)
     visitor.click(space=record.end.view(0).preview("go east")["events"][0]["to"])
     _, action = visitor.record().steps[record.step_count]
     assert record.end.game.action_text(action) == "go east"
+
+
+def test_of_equal_cards_the_one_in_the_lab_is_lit(visitor, tmp_path):
+    def a_twin_is_in_hand(legal, state):
+        hand = state.view(0).to_dict()["view"]["hand"]
+        return any(f"keep {card}" in legal for card in hand)
+
+    record = played_until("jelly-monster-lab", a_twin_is_in_hand)
+    open_record(visitor, record, tmp_path)
+    lab = visitor[f".pane [data-lab={record.end.view(0).to_dict()['view']['meeples'][0]}]"]
+    lab = lab.bounding_box()
+    lights = [each.bounding_box() for each in visitor[".halo.target"].all()]
+    assert len(lights) == len(record.end.legal_actions()) - 1  # "done" is a button
+    for light in lights:
+        assert 0 < light["x"] - lab["x"] < lab["width"]
+        assert 0 < light["y"] - lab["y"] < lab["height"]
 
 
 def test_a_piece_glides_to_its_new_place(visit, static_site):
@@ -64,14 +80,18 @@ def test_a_piece_glides_to_its_new_place(visit, static_site):
     visitor.choose("blob-ball", PEOPLE)
     visitor.press("Play")
     visitor.press("Pick q1")
-    moving = visitor["[aria-label='Move q1 to e3']"].evaluate(
+    rows = [visitor.point_at(space=space)[1] for space in ("e1", "e3")]
+    moving, half_way = visitor["[aria-label='Move q1 to e3']"].evaluate(
         """(button) => {
           button.click();
-          return document.querySelector(".pane").getAnimations({subtree: true})
-            .map((each) => each.effect.target.id);
+          const all = document.querySelector(".pane").getAnimations({subtree: true});
+          all[0].currentTime = 150;
+          const {y, height} = all[0].effect.target.getBoundingClientRect();
+          return [all.map((each) => each.effect.target.id), y + height / 2];
         }"""
     )
     assert moving == ["character-0-q1"]
+    assert rows[0] - 10 > half_way > rows[1] + 10
 
 
 def test_undo_a_reload_and_a_saved_file_lose_nothing(visitor):

@@ -38,3 +38,7 @@ def test_a_whole_game_by_clicks(visitor, name):
     )
     scores = [int(each) for each in visitor[".ranking b"].all_inner_texts()]
     assert scores == sorted(end.scores, reverse=True)
+
+    visitor.press("Play again")
+    expect(visitor[".turn.yours"]).to_be_visible()
+    assert visitor.record().end.game == end.game

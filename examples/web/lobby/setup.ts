@@ -67,7 +67,8 @@ export function setup(name: string, online: boolean): Screen {
       }),
     );
 
-  const standIn = make("span", {}, make("b", {}, "Online, a bot stands in"));
+  const why = make("small", {}, "Online, moves for someone slow");
+  const standIn = make("span", {}, make("b", {}, "Stand-in bot"), why);
   const form = make(
     "form",
     { noValidate: true },

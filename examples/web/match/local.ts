@@ -5,7 +5,7 @@ import { reasonOf } from "../dom.js";
 import type { Sitter } from "../seats.js";
 import type { Audience, Match } from "./match.js";
 import { pause } from "./pace.js";
-import { keepRecord, sittersOf } from "./records.js";
+import { goToRecord, keepRecord, newRecord, sittersOf } from "./records.js";
 import { kept, watch } from "./shelf.js";
 import { Thinker } from "./thinker.js";
 
@@ -61,6 +61,10 @@ export class LocalMatch implements Match {
     this.record.truncate(last);
     this.told = 0;
     this.advance();
+  }
+
+  rematch(): void {
+    goToRecord(newRecord(this.record.game, this.sitters));
   }
 
   recall(): Recall {

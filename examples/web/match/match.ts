@@ -38,5 +38,6 @@ export interface Match {
   // Only for a game on this device.
   reveal?(seat: number): void;
   undo?(): void;
+  rematch?(): void;
   recordText?(): string;
 }

@@ -22,6 +22,7 @@ export class RemoteMatch implements Match {
   private latest: { view: View; ticket: number | null; present: number[] } | undefined;
   private steps: Row[][] = [];
   private unacknowledged: Move | undefined;
+  private overdue = ""; // stays on show until the viewer moves
 
   constructor(private readonly key: string) {}
 
@@ -34,6 +35,7 @@ export class RemoteMatch implements Match {
     if (!this.latest || this.latest.ticket === null) return;
     const { view, ticket } = this.latest;
     this.unacknowledged = { type: "move", action: view.game.actionText(action), ticket };
+    this.overdue = "";
     this.sendMove();
     this.publish();
   }
@@ -104,9 +106,11 @@ export class RemoteMatch implements Match {
     this.latest = { view, ticket, present };
     this.steps = [...this.steps.slice(0, since), ...rows];
     if (this.unacknowledged?.ticket !== ticket) this.unacknowledged = undefined;
+    if (stand_ins.includes(view.viewer)) this.overdue = "Time ran out, so a bot moved for you.";
     this.publish(since);
-    const late = stand_ins.map((seat) => this.sitters[seat]?.name ?? "");
-    if (late.length > 0) this.audience?.say(`Time ran out, so a bot moved for ${inList(late)}.`);
+    const late = stand_ins.filter((seat) => seat !== view.viewer);
+    const names = inList(late.map((seat) => this.sitters[seat]?.name ?? ""));
+    if (names) this.audience?.say(`Time ran out, so a bot moved for ${names}.`);
   }
 
   private publish(since = this.steps.length): void {
@@ -120,7 +124,7 @@ export class RemoteMatch implements Match {
       since,
       open: !this.unacknowledged,
       away: this.sitters.flatMap(({ bot }, seat) => (bot || present.includes(seat) ? [] : [seat])),
-      trouble: this.failures > 0 ? `Reconnecting…${waiting}` : "",
+      trouble: this.failures > 0 ? `Reconnecting…${waiting}` : this.overdue,
     });
   }
 }

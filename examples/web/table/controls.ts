@@ -110,7 +110,7 @@ export class Controls {
     const reason =
       closed ??
       whyNot(pile, this.choice, view, this.board.pieces, names) ??
-      `not that: ${view.prompt.label(names)}`;
+      `that is no move now: ${view.prompt.label(names)}`;
     this.say(`${sentence(reason)}.`);
     this.tip.show(at, [make("h3", "refusal", sentence(reason)), ...helpOn(view.game, pile[0])]);
   }

@@ -90,7 +90,7 @@ export class TableScreen implements Screen, Audience {
     this.tools.hint.disabled = closed !== undefined;
     this.tools.undo.disabled = !frame.canUndo;
     fill(this.roster, ...rosterOf(frame));
-    fill(this.status, ...statusOf(frame));
+    fill(this.status, ...statusOf(frame, this.match.rematch?.bind(this.match)));
     this.log.tell(frame.since, frame.events, names);
     this.board.show(view, names);
     this.controls.show({ view, names, closed });

@@ -1,6 +1,6 @@
 // Whose turn it is and what is asked of them; at the end, who has won.
 
-import { type Child, make, sentence } from "../dom.js";
+import { button, type Child, make, sentence } from "../dom.js";
 import type { Frame } from "../match/match.js";
 import { inList, namesOf, seatMark } from "../seats.js";
 
@@ -14,7 +14,7 @@ export function obstacleIn({ view, sitters, open, handTo }: Frame): string | und
   return `waiting for ${inList(view.waitingFor.map((seat) => names[seat] ?? ""))}`;
 }
 
-function resultOf({ view, sitters }: Frame): Child[] {
+function resultOf({ view, sitters }: Frame, rematch?: () => void): Child[] {
   const winners = view.winners.map((seat) => sitters[seat]?.name ?? "");
   const verb = winners.length === 1 ? "wins" : "win";
   const scores = view.scores();
@@ -31,13 +31,15 @@ function resultOf({ view, sitters }: Frame): Child[] {
     make("p", "eyebrow", "Game over"),
     make("h2", {}, winners.length > 0 ? `${inList(winners)} ${verb}` : "Nobody wins"),
     make("ol", "ranking", ...ranking.map(line)),
-    make("a", { className: "button primary", href: `#new=${view.game.name}` }, "Play again"),
+    rematch
+      ? button("primary", rematch, "Play again")
+      : make("a", { className: "button primary", href: `#new=${view.game.name}` }, "New game"),
   ];
 }
 
-export function statusOf(frame: Frame): Child[] {
+export function statusOf(frame: Frame, rematch?: () => void): Child[] {
   const { view, sitters } = frame;
-  if (view.isOver) return resultOf(frame);
+  if (view.isOver) return resultOf(frame, rematch);
   const obstacle = obstacleIn(frame);
   const name = sitters[view.viewer]?.name;
   const who = name === undefined ? "Watching" : obstacle ? name : `${name}, your move`;

@@ -11,11 +11,15 @@ const longPress = 400;
 const gap = 26;
 const afterARest = { delay: 350, duration: 120, fill: "backwards" } as const;
 
-/** Puts a floating element beside a point, and within the window. */
-export function float(element: HTMLElement, { x, y }: Point): void {
+/** Puts a floating element above a point or below a box, or on the other side if it must. */
+export function float(element: HTMLElement, at: Point | DOMRect): void {
   const { offsetWidth: width, offsetHeight: height } = element;
-  const left = Math.max(8, Math.min(x - width / 2, innerWidth - width - 8));
-  const top = y - gap - height >= 8 ? y - gap - height : Math.min(y + gap, innerHeight - height);
+  const [middle, ...tops] =
+    at instanceof DOMRect
+      ? [at.x + at.width / 2, at.bottom + 8, at.top - 8 - height]
+      : [at.x, at.y - gap - height, at.y + gap];
+  const left = Math.max(8, Math.min(middle - width / 2, innerWidth - width - 8));
+  const top = tops.find((each) => each >= 0 && each + height <= innerHeight) ?? 0;
   element.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
 }
 
@@ -26,7 +30,7 @@ export class Tip {
 
   constructor(private readonly onHide: () => void) {}
 
-  show(at: Point, content: Child[]): void {
+  show(at: Point | DOMRect, content: Child[]): void {
     if (!content.some(Boolean)) {
       this.hide();
       return;
@@ -54,9 +58,9 @@ export class Tip {
     let timer: number | undefined;
     let pressed = false;
     const showAt = (pointer: Point) => {
-      const { x, top, width } = target.getBoundingClientRect();
-      const at = target instanceof HTMLButtonElement ? { x: x + width / 2, y: top + 10 } : pointer;
-      this.show(at, target.isConnected ? help(pointer) : []);
+      // A button's tip keeps clear of the prompt, and of the other buttons.
+      const panel = target.matches("button") && target.closest("section")?.getBoundingClientRect();
+      this.show(panel || pointer, target.isConnected ? help(pointer) : []);
       if (!this.element.hidden) this.again = () => showAt(pointer);
     };
     target.onpointermove = (event) => {

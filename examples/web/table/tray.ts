@@ -72,7 +72,8 @@ export class Tray {
       }),
     );
     // Another seat's move must not take a button from under a finger.
-    const showing = [...choice.picked.map((piece) => piece.key), ...moves.keys()].join();
+    const looks = [...this.offers].map(([key, { piece }]) => key + piece?.element.innerHTML);
+    const showing = [...choice.picked.map((piece) => piece.key), ...looks].join();
     if (showing !== this.shown) this.rebuild(moves, choice, names);
     this.shown = showing;
 
