@@ -1,13 +1,12 @@
 // Every function of the C ABI, with memory running out at one allocation after another.
 #include <algorithm>
-#include <iterator>
 #include <limits>
 #include <random>
-#include <sstream>
 
 #include <gtest/gtest.h>
 
 #include "calls/caller.hpp"
+#include "fixture.hpp"
 #include "memory.hpp"
 
 namespace tablerules::test {
@@ -78,14 +77,6 @@ void try_every_function(const Sweep& sweep) {
     }
     EXPECT_EQ(wanted, 0) << "the caller could not make this call succeed";
   }
-}
-
-std::vector<std::string> game_names() {
-  std::string names(1024, '\0');
-  std::int32_t length = 0;
-  EXPECT_EQ(tbr_game_names(names.data(), 1024, &length, nullptr), TBR_OK);
-  std::istringstream words(names.substr(0, static_cast<std::size_t>(length)));
-  return {std::istream_iterator<std::string>(words), {}};
 }
 
 TEST(OutOfMemory, AtAnyOneAllocationChangesNothing) {

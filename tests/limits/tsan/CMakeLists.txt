@@ -1,10 +1,9 @@
-# A project of its own, since ThreadSanitizer needs all of the library built for it. One game is
-# enough, as games are pure functions, and unoptimised code builds soonest and hides no access.
+# A project of its own, since ThreadSanitizer needs all of the library built for it. Unoptimised
+# code builds soonest, and hides no access.
 cmake_minimum_required(VERSION 3.22)
 project(tablerules_threads LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
-set(TABLERULES_GAMES goofspiel CACHE STRING "")
 add_compile_options(-fsanitize=thread)
 add_link_options(-fsanitize=thread)
 add_subdirectory(../../.. tablerules EXCLUDE_FROM_ALL)
