@@ -16,13 +16,13 @@ constexpr std::string_view page_top = R"html(<!DOCTYPE html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Replay</title>
 <style>
-  body { margin: 0; height: 100vh; display: grid; grid-template-rows: minmax(0, 1fr) auto 7em;
+  body { margin: 0; height: 100vh; display: grid; grid-template: minmax(0, 1fr) auto 7em / 100%;
          gap: 10px; padding: 12px; box-sizing: border-box; background: #061018; color: #f6f3e8;
          font: 15px/1.4 Verdana, "DejaVu Sans", sans-serif }
   #table svg { width: 100%; height: 100% }
   nav, #told { width: min(100%, 60em); margin: 0 auto }
   nav { display: flex; gap: 8px; align-items: center }
-  button { font: inherit; padding: 6px 14px; border: 0; border-radius: 8px; background: #1f4052;
+  button { font: inherit; padding: 6px min(14px, 2vw); border: 0; border-radius: 8px; background: #1f4052;
            color: inherit; cursor: pointer }
   input { flex: 1; min-width: 3em; accent-color: #7ff0d8 }
   output { color: #8fb0bc; white-space: nowrap }

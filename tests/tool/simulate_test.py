@@ -226,6 +226,13 @@ def test_the_page_opens_with_findings_and_ends_with_tables(tool):
     assert "armor" not in bought
 
 
+def test_a_difference_between_runs_is_never_told_as_a_win_rate(tool):
+    report = tool("simulate goofspiel --sweep players=2,3 --details")
+    findings = " ".join(report.split("Findings")[1].split("\n\n")[0].split())
+    assert "differs from players=2" in findings
+    assert "where 0.0% would be even" not in findings
+
+
 def test_luck_makes_no_finding_about_seats(tool):
     for seed in range(5):
         findings = tool(f"{SMALL} --details --seed {seed}").split("Findings")[1].split("\n\n")[0]

@@ -61,7 +61,8 @@ std::vector<std::string> findings_of(const ReportTable& reports) {
           } else if (section.key == "leader") {
             leaders.push_back(
                 {from_even, with + "the leader at half way wins " + against_even(figure) + '.'});
-          } else if (section.is_difference() && !section.is_long) {
+          } else if (section.is_difference()) {
+            if (section.is_long) return;
             differences.push_back({from_even, with + section.key.substr(0, section.key.find('-')) +
                                                   ", " + line.name + ", differs from " +
                                                   reports.runs.front().label + " by " +
