@@ -21,6 +21,7 @@ add_library(tablerules_objects OBJECT
   formats/journal.cpp
   formats/json_io.cpp
   formats/numbers_json.cpp
+  formats/plain_snapshot.cpp
   formats/record.cpp
   formats/record_header.cpp
   formats/record_lines.cpp

@@ -73,8 +73,11 @@ Result<std::vector<Option>> with_settings(const detail::CatalogEntry& game,
     const auto fail = [&](Cause cause, const std::string& message) {
       return Error{cause, message, detail::printable(key, 60), setting.line};
     };
-    std::size_t index = 0;
-    while (index < names.size() && !sets(setting, names[index])) ++index;
+    auto named = std::find(names.begin(), names.end(), key);
+    if (named == names.end())
+      named =
+          std::find_if(names.begin(), names.end(), [&](auto& name) { return sets(setting, name); });
+    const auto index = static_cast<std::size_t>(named - names.begin());
     if (index == names.size()) {
       return fail(Cause::bad_option,
                   std::string(game.title.name) + " has no option " + quote(key) + hint(key, names));

@@ -9,9 +9,6 @@ namespace {
 
 using Kind = Shape::Kind;
 
-// A map by seat is an array. Any other is an object, so that its keys can be read.
-bool is_array(const Shape& map) { return map.domain.names.empty() && map.domain.min == 0; }
-
 Error wrong(const std::string& path, const std::string& why) {
   return {Cause::bad_snapshot, path + ' ' + why};
 }
