@@ -3,6 +3,7 @@
 
 #include <type_traits>
 
+#include "tablerules/core/detail/speed.hpp"
 #include "tablerules/core/game.hpp"
 
 namespace tablerules {
@@ -21,9 +22,18 @@ inline void random_step(const Rules& rules, typename Rules::Position& position, 
 
 }  // namespace detail
 
+// With the rules laid out flat, g++ would warn of what never happens, such as chance making a
+// player's move with its -1 for an index.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#endif
+
 // Plays `state` to its end with random moves, and gives the number of steps.
 template <class Rules, class Engine>
-int advance_to_end(const Game<Rules>& game, typename Game<Rules>::State& state, Engine& engine) {
+TABLERULES_FLATTEN int advance_to_end(const Game<Rules>& game, typename Game<Rules>::State& state,
+                                      Engine& engine) {
   const Rules& rules = game.rules();
   // Locals, so that the compiler may keep them in registers.
   auto position = *state;
@@ -47,6 +57,10 @@ int advance_to_end(const Game<Rules>& game, typename Game<Rules>::State& state, 
   if constexpr (std::is_same_v<Engine, Rng>) engine = source;
   return steps;
 }
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 
 // The end of a random game from `state`.
 template <class Rules, class Engine>

@@ -50,7 +50,8 @@ constexpr std::uint64_t running_counts(std::uint64_t word) {
 template <class Word>
 constexpr int count_bits(Word word) {
 #ifdef TABLERULES_MAY_HAVE_BMI2
-  if (!std::is_constant_evaluated() && has_bmi2) [[likely]]
+  // The compiler can work out a constant's count, but not through the instruction.
+  if (!std::is_constant_evaluated() && !__builtin_constant_p(word) && has_bmi2) [[likely]]
     return popcnt(word);
 #endif
   if constexpr (has_popcount) {

@@ -15,6 +15,14 @@
 #define TABLERULES_INLINE inline
 #endif
 
+// For a loop that should hold the whole of the rules. In a file with a game's bot and pictures too,
+// g++ runs out of room for inlining before it gets there.
+#if defined(__GNUC__) && !defined(__clang__) && !defined(TABLERULES_ASSERTIONS)
+#define TABLERULES_FLATTEN [[gnu::flatten]]
+#else
+#define TABLERULES_FLATTEN
+#endif
+
 namespace tablerules::detail {
 
 // && and ||, without a branch.
