@@ -10,6 +10,7 @@
 #include "catalog/catalog.hpp"
 #include "catalog/encoder_of.hpp"
 #include "catalog/presenter_of.hpp"
+#include "catalog/stepper_of.hpp"
 #include "tablerules/core/detail/loading.hpp"
 #include "tablerules/play/perft.hpp"
 #include "tablerules/play/simulate.hpp"
@@ -20,13 +21,6 @@ namespace tablerules::detail {
 template <class G>
 Player resolve(const G& game, const typename G::State& state, Player seat) {
   return seat == whoever ? game.to_move(state) : seat;
-}
-
-// Asked in place of Game::move on the hot paths, where g++ builds that optional in memory, and
-// reading it back stalls for longer than the step takes.
-template <class G>
-bool is_id(const G& game, int id) {
-  return id >= 0 && id < game.facts().player_ids + game.facts().chance_ids;
 }
 
 template <class G>
@@ -174,6 +168,7 @@ class Adapter<Game<Rules>> final : public Engine {
 
   const Presenter& presenter() const override { return presenter_; }
   const Encoder& encoder() const override { return encoder_; }
+  const Stepper& stepper() const override { return stepper_; }
 
   void start(Bytes& state) const override { box(game_.start(), state); }
 
@@ -306,6 +301,7 @@ class Adapter<Game<Rules>> final : public Engine {
   QueriesOn<G, View> on_views_{game_};
   PresenterOf<G> presenter_{game_};
   EncoderOf<Rules> encoder_{game_};
+  StepperOf<Rules> stepper_{game_, *this};
 };
 
 template <class G>

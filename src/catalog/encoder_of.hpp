@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "catalog/marking.hpp"
 #include "tablerules/play/tuning.hpp"
 #include "tablerules/runtime/encoder.hpp"
 
@@ -66,11 +67,19 @@ class EncoderOf final : public Encoder {
   void write_mask(const Bytes& bytes, std::span<std::uint8_t> zeros) const override {
     if constexpr (HasOwnActions<Own>) {
       const auto& view = unbox<View>(bytes);
-      game_.for_each_move(view, [&](typename G::Move move, int /*weight*/) {
-        const auto action =
-            static_cast<std::size_t>(Own::compact(game_.rules(), *view, view.viewer(), move));
-        if (action < zeros.size()) zeros[action] = 1;
-      });
+      const auto mark = [&](const auto& part) {
+        if constexpr (requires { Own::mark(part, view.viewer(), zeros); }) {
+          Own::mark(part, view.viewer(), zeros);  // for one of our games' widest menus
+        } else {
+          part.for_each([&](typename G::Move move, int /*weight*/) {
+            const auto action =
+                static_cast<std::size_t>(Own::compact(game_.rules(), *view, view.viewer(), move));
+            if (action < zeros.size()) zeros[action] = 1;
+          });
+        }
+      };
+      Unseal::with_menu(game_, view, view.viewer(),
+                        [&](const auto& menu) { for_each_part(menu, mark); });
     }
   }
 

@@ -174,12 +174,24 @@ class Remote<Encoder> final : public Proxy<Encoder> {
 };
 
 template <>
+class Remote<Stepper> final : public Proxy<Stepper> {
+ public:
+  using Proxy::Proxy;
+  std::size_t accept(std::span<Turn> turns) const override { return call<&Stepper::accept>(turns); }
+  void play(std::span<Turn> turns) const override { call<&Stepper::play>(turns); }
+  void look(std::span<const Turn> turns, std::span<Bytes> views) const override { call<&Stepper::look>(turns, views); }
+  void observe(std::span<const Bytes> views, std::span<Cell> out, Frame frame) const override { call<&Stepper::observe>(views, out, frame); }
+  void mark_legal(std::span<const Bytes> views, std::span<std::uint8_t> zeros, std::span<const int> places) const override { call<&Stepper::mark_legal>(views, zeros, places); }
+};
+
+template <>
 class Remote<Engine> final : public Proxy<Engine> {
  public:
   explicit Remote(Handle handle) : Proxy(handle, handle.call<&Engine::description>()) { answer_with(states_, views_); }
 
   const Presenter& presenter() const override { return presenter_; }
   const Encoder& encoder() const override { return encoder_; }
+  const Stepper& stepper() const override { return stepper_; }
   void start(Bytes& state) const override { call<&Engine::start>(state); }
   Fault audit(const Bytes& state) const override { return call<&Engine::audit>(state); }
   Fault load_state(const Cell* cells, Bytes& state) const override { return call<&Engine::load_state>(cells, state); }
@@ -207,6 +219,7 @@ class Remote<Engine> final : public Proxy<Engine> {
   Remote<Queries> views_{call<&Engine::views>()};
   Remote<Presenter> presenter_{call<&Engine::presenter>()};
   Remote<Encoder> encoder_{call<&Engine::encoder>()};
+  Remote<Stepper> stepper_{call<&Engine::stepper>()};
 };
 
 template <>

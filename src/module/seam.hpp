@@ -10,6 +10,7 @@
 #include "module/wire.hpp"
 #include "tablerules/runtime/encoder.hpp"
 #include "tablerules/runtime/presenter.hpp"
+#include "tablerules/runtime/stepper.hpp"
 
 namespace tablerules::detail::wire {
 
@@ -27,7 +28,7 @@ using Functions = FunctionList<
     &CatalogEntry::heading, &CatalogEntry::defaults, &CatalogEntry::create,
 
     &Engine::description, &Engine::states, &Engine::views, &Engine::presenter, &Engine::encoder,
-    &Engine::start, &Engine::audit, &Engine::load_state, &Engine::load_view,
+    &Engine::stepper, &Engine::start, &Engine::audit, &Engine::load_state, &Engine::load_view,
     &Engine::nth, &Engine::weights, &Engine::try_advance, &Engine::events,
     &Engine::advance_to_decision, &Engine::advance_to_end,
     &Engine::scores, &Engine::winners, &Engine::returns,
@@ -42,6 +43,8 @@ using Functions = FunctionList<
 
     &Encoder::layout, &Encoder::write_features, &Encoder::relative, &Encoder::actions,
     &Encoder::write_mask, &Encoder::compact, &Encoder::expand, &Encoder::evaluate,
+
+    &Stepper::accept, &Stepper::play, &Stepper::look, &Stepper::observe, &Stepper::mark_legal,
 
     draw_with<Rng>, draw_with<SecureRng>,
     &SearchEngine::run, &SearchEngine::best, &SearchEngine::stats>;

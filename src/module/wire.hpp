@@ -20,6 +20,7 @@
 #include <boost/preprocessor/repetition/repeat_from_to.hpp>
 
 #include "tablerules/runtime/engine.hpp"
+#include "tablerules/runtime/stepper.hpp"
 
 namespace tablerules::detail::wire {
 
@@ -29,7 +30,7 @@ concept AnyOf = (std::is_same_v<std::remove_cv_t<T>, Any> || ...);
 // What C could declare.
 template <class T>
 concept Plain = std::is_arithmetic_v<T> || std::is_enum_v<T> ||
-    AnyOf<T, void, Bytes, Row, Rng, SecureRng, PlayerSet>;
+    AnyOf<T, void, Bytes, Row, Rng, SecureRng, PlayerSet, Turn>;
 
 template <class T, template <class...> class Template>
 inline constexpr bool is_a = false;

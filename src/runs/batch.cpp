@@ -10,9 +10,7 @@ namespace tablerules {
 namespace {
 
 using detail::as_size;
-
-// In place of an action id.
-constexpr int sits_out = -2;
+using detail::Turn;
 
 bool advance(AnyState& state, std::vector<AnyRecall>& recalls, int action, Player seat) {
   for (AnyRecall& recall : recalls) {
@@ -67,12 +65,16 @@ Batch::Batch(const AnyState& start, BatchPlan plan, int threads)
     : start_(start),
       plan_(std::move(plan)),
       threads_(std::min(threads, plan_.games)),
-      ids_(as_size(plan_.games)),
+      turns_(as_size(plan_.games)),
       workers_(std::make_unique<detail::Workers>(threads_)) {
-  // Several tasks a thread, so that one on a busy core, or in a long search, can be helped out.
-  const int tasks = std::min(threads_ == 1 ? 1 : 16 * threads_, plan_.games);
-  // The spare room keeps two threads' lists off one cache line.
-  scratch_.assign(as_size(tasks), std::vector<int>(as_size(game().facts().max_moves) + 32));
+  const int players = game().players();
+  for (std::uint64_t number = 0; number < as_size(plan_.rotate ? players : 1); ++number) {
+    PlayerSet& seats = random_seats_.emplace_back();
+    for (const Player seat : all_seats(players)) {
+      const auto& bot = plan_.seats[detail::place_of(seat, players, number, plan_.rotate)];
+      seats.insert_if(bot && bot->kind == Bot::Kind::random, seat);
+    }
+  }
 }
 
 Batch::Batch(const Batch& other) : Batch(other.start_, other.plan_, other.threads_) {
@@ -101,8 +103,8 @@ Result<Batch> Batch::create(const AnyState& start, BatchPlan plan, int threads) 
   if (!made) return made;
   Batch& batch = *made;
   batch.slots_.assign(as_size(batch.plan_.games), Slot{.state = start});
-  batch.share_out(batch.slots_.size(),
-                  [&](std::size_t row, auto) { batch.begin(batch.slots_[row], row); });
+  batch.share_out_each(batch.slots_.size(),
+                       [&](std::size_t row) { batch.begin(batch.slots_[row], row); });
   return made;
 }
 
@@ -115,12 +117,19 @@ std::optional<Error> Batch::step(std::span<const int> actions, const BatchArrays
     step_on_copies(out);
     return std::nullopt;
   }
-  share_out(slots_.size(), [&](std::size_t row, std::span<int> scratch) {
-    Slot& slot = slots_[row];
-    const Ending ending = play_turn(slot, ids_[row]);
-    write_ending(slot, row, ending, out);
-    close(slot, ending);
-    write_decision(slot, row, scratch, out);
+  share_out(slots_.size(), [&](Rows rows) {
+    game().engine().stepper().play(turns_of(rows));
+    write_no_endings(rows, out);
+    for (std::size_t row = rows.first; row < rows.end(); ++row) {
+      const Turn& turn = turns_[row];
+      if (turn.next != Player::over && plan_.turn_limit == 0) continue;
+      const Ending ending = end_turn(slots_[row], turn);
+      if (turn.next != Player::over && !ending.ended()) continue;
+      write_ending(slots_[row], row, ending, out);
+      close(slots_[row], ending);
+      await(row);
+    }
+    write_decisions(rows, out);
   });
   return std::nullopt;
 }
@@ -130,28 +139,30 @@ void Batch::step_on_copies(const BatchArrays& out) {
   std::vector<Slot> played = slots_;
   std::vector<Slot> next = slots_;
   std::vector<Ending> endings(slots_.size());
-  share_out(slots_.size(), [&](std::size_t row, auto) {
-    endings[row] = play_turn(played[row], ids_[row]);
+  share_out_each(slots_.size(), [&](std::size_t row) {
+    endings[row] = play_turn(played[row], turns_[row]);
     next[row] = played[row];
     close(next[row], endings[row]);
   });
   slots_.swap(next);
-  share_out(slots_.size(), [&](std::size_t row, std::span<int> scratch) {
-    write_ending(played[row], row, endings[row], out);
-    write_decision(slots_[row], row, scratch, out);
+  share_out(slots_.size(), [&](Rows rows) {
+    for (std::size_t row = rows.first; row < rows.end(); ++row) {
+      write_ending(played[row], row, endings[row], out);
+      await(row);
+    }
+    write_decisions(rows, out);
   });
 }
 
-// The id of an action as the agent numbers it, or -1.
+// The id of a compact action, or -1.
 int Batch::id_in(const Slot& slot, int action) const {
-  if (!encoding_) return std::max(action, -1);
   const Player seat = slot.state.to_move();
   detail::Bytes view;
   if (encoding_->actions_need_view()) game().engine().view(slot.state.bytes(), seat, view);
   return encoding_->id_of(view, seat, action);
 }
 
-// Fills ids_, or says which action is not legal.
+// Fills turns_, or says which action is not legal.
 std::optional<Error> Batch::read_actions(std::span<const int> actions,
                                          std::span<const std::uint8_t> active) {
   const auto miscounted = [&](std::size_t given, const char* what) {
@@ -163,24 +174,27 @@ std::optional<Error> Batch::read_actions(std::span<const int> actions,
   if (!all_active && active.size() != slots_.size())
     return miscounted(active.size(), " active flags for ");
 
-  const auto accept = [&](std::size_t row) {
-    const Slot& slot = slots_[row];
-    if (slot.stop.ended() || (!all_active && active[row] == 0)) {
-      ids_[row] = sits_out;
-      return true;
+  // Gives the first of them whose action is not legal, or their end.
+  const auto accept = [&](Rows rows) {
+    for (std::size_t row = rows.first; row < rows.end(); ++row) {
+      Slot& slot = slots_[row];
+      const bool plays = !slot.stop.ended() && (all_active || active[row] != 0);
+      const int action = !plays      ? Turn::sits_out
+                         : encoding_ ? id_in(slot, actions[row])
+                                     : std::max(actions[row], -1);
+      const std::uint64_t rotation = plan_.rotate ? slot.number % random_seats_.size() : 0;
+      turns_[row] = {&slot.state.bytes(), &slot.streams, action,
+                     random_seats_[static_cast<std::size_t>(rotation)]};
     }
-    ids_[row] = id_in(slot, actions[row]);
-    return !slot.state.queries().check(slot.state.bytes(), whoever, ids_[row]) ||
-           slot.state.to_move() == Player::over;
+    return rows.first + game().engine().stepper().accept(turns_of(rows));
   };
   std::atomic<bool> all = true;
-  share_out(slots_.size(), [&](std::size_t row, auto) {
-    if (!accept(row)) all = false;
+  share_out(slots_.size(), [&](Rows rows) {
+    if (accept(rows) != rows.end()) all = false;
   });
   if (all) return std::nullopt;
 
-  std::size_t row = 0;  // the lowest, whichever thread came first
-  while (accept(row)) ++row;
+  const std::size_t row = accept({0, slots_.size()});  // the lowest, whichever thread came first
   const AnyState& state = slots_[row].state;
   Error error = encoding_ ? encoding_->expand(state.view(state.to_move()), actions[row]).error()
                           : state.check(actions[row]).value_or(Error{});
@@ -236,11 +250,18 @@ void Batch::play_to_agent(Slot& slot) const {
   }
 }
 
-Batch::Ending Batch::play_turn(Slot& slot, int id) const {
-  if (id == sits_out) return {};
-  const Player mover = slot.state.to_move();
-  if (advance(slot.state, slot.recalls, id, mover)) play_to_agent(slot);
-  const Player next = slot.state.to_move();
+// As Stepper::play, for any bots.
+Batch::Ending Batch::play_turn(Slot& slot, Turn turn) const {
+  if (turn.actor != Player::over && advance(slot.state, slot.recalls, turn.action, turn.actor))
+    play_to_agent(slot);
+  turn.next = slot.state.to_move();
+  return end_turn(slot, turn);
+}
+
+Batch::Ending Batch::end_turn(Slot& slot, const Turn& turn) const {
+  if (turn.action == Turn::sits_out) return {};
+  const Player mover = turn.actor;
+  const Player next = turn.next;
   const bool at_limit = plan_.turn_limit > 0 && ++slot.turns == plan_.turn_limit;
   const bool over = next == Player::over;
 

@@ -1,5 +1,6 @@
 // What a batch writes into its caller's arrays.
 #include <algorithm>
+#include <array>
 
 #include "runs/batch_tasks.hpp"
 #include "tablerules/runtime/encoder.hpp"
@@ -8,10 +9,16 @@ namespace tablerules {
 namespace {
 
 using detail::as_size;
+using detail::Turn;
 
 template <class T>
 bool wanted(std::span<T> array) {
   return array.data() != nullptr;
+}
+
+template <class T>
+void zero(std::span<T> array) {
+  std::fill(array.begin(), array.end(), T{});
 }
 
 template <class T>
@@ -62,21 +69,38 @@ std::optional<Error> Batch::check(const BatchArrays& out) const {
 
 std::optional<Error> Batch::observe(const BatchArrays& out) {
   if (auto error = check(out)) return error;
-  share_out(slots_.size(), [&](std::size_t row, std::span<int> scratch) {
-    write_ending(slots_[row], row, {}, out);
-    write_decision(slots_[row], row, scratch, out);
+  share_out(slots_.size(), [&](Rows rows) {
+    for (std::size_t row = rows.first; row < rows.end(); ++row) {
+      write_ending(slots_[row], row, {}, out);
+      await(row);
+    }
+    write_decisions(rows, out);
   });
   return std::nullopt;
 }
 
-void Batch::write_ending(const Slot& slot, std::size_t row, Ending ending,
-                         const BatchArrays& out) const {
+// What write_ending would, where a turn was taken and the game goes on.
+void Batch::write_no_endings(Rows rows, const BatchArrays& out) {
+  const auto clear = [&](auto array, int width) {
+    if (wanted(array)) zero(rows.of(array, width));
+  };
+  clear(out.terminated, 1);
+  clear(out.truncated, 1);
+  clear(out.actor_rewards, 1);
+  clear(out.rewards, game().players());
+  if (!wanted(out.actors)) return;
+  for (std::size_t row = rows.first; row < rows.end(); ++row)
+    out.actors[row] = to_int(turns_[row].actor);
+}
+
+void Batch::write_ending(Slot& slot, std::size_t row, Ending ending, const BatchArrays& out) const {
   const Ending shown = ending.ended() ? ending : slot.stop;
   if (wanted(out.terminated)) out.terminated[row] = shown.terminated ? 1 : 0;
   if (wanted(out.truncated)) out.truncated[row] = shown.truncated ? 1 : 0;
   if (shown.ended()) {
-    write_sight(slot.state, shown.viewer, row, {},
-                {out.last_observations, out.last_features, out.last_scores, out.last_evaluations});
+    const Turn last{.state = &slot.state.bytes(), .viewer = shown.viewer};
+    write_sights({&last, 1}, {row, 1},
+                 {out.last_observations, out.last_features, out.last_scores, out.last_evaluations});
   }
 
   const Returns returns = ending.terminated ? slot.state.returns() : Returns();
@@ -90,45 +114,58 @@ void Batch::write_ending(const Slot& slot, std::size_t row, Ending ending,
   for (float& each : row_of(out.rewards, row, game().players())) each = reward(seat++);
 }
 
-void Batch::write_decision(const Slot& slot, std::size_t row, std::span<int> scratch,
-                           const BatchArrays& out) const {
-  const bool stopped = slot.stop.ended();
-  const Player mover = stopped ? Player::over : slot.state.to_move();
-  if (wanted(out.to_move)) out.to_move[row] = to_int(mover);
-  write_sight(slot.state, stopped ? slot.stop.viewer : mover, row, scratch,
-              {out.observations, out.features, out.scores, out.evaluations, out.masks});
-  if (stopped && wanted(out.masks)) {
-    const int width = encoding_ ? encoding_->action_count() : game().facts().player_ids;
-    std::fill_n(row_of(out.masks, row, width).begin(), width, std::uint8_t{0});
+// Points a row's turn at the decision that waits in its slot.
+void Batch::await(std::size_t row) {
+  Slot& slot = slots_[row];
+  Turn& turn = turns_[row];
+  turn.state = &slot.state.bytes();
+  turn.next = slot.stop.ended() ? Player::over : slot.state.to_move();
+  turn.viewer = slot.stop.ended() ? slot.stop.viewer : turn.next;
+}
+
+void Batch::write_decisions(Rows rows, const BatchArrays& out) {
+  write_sights(turns_of(rows), rows,
+               {out.observations, out.features, out.scores, out.evaluations, out.masks});
+  const int width = encoding_ ? encoding_->action_count() : game().facts().player_ids;
+  for (std::size_t row = rows.first; row < rows.end(); ++row) {
+    const Player mover = turns_[row].next;
+    if (wanted(out.to_move)) out.to_move[row] = to_int(mover);
+    // The viewer of a slot that has stopped may have moves.
+    if (mover == Player::over && wanted(out.masks)) zero(row_of(out.masks, row, width));
   }
 }
 
-void Batch::write_sight(const AnyState& state, Player viewer, std::size_t row,
-                        std::span<int> scratch, const Sight& out) const {
+void Batch::write_sights(std::span<const Turn> turns, Rows rows, const Sight& out) const {
   const detail::Engine& engine = game().engine();
+  const detail::Stepper& stepper = engine.stepper();
   const Facts& facts = game().facts();
-  detail::Bytes view;
-  if (wanted(out.observations) || encoding_) engine.view(state.bytes(), viewer, view);
+  std::array<detail::Bytes, Rows::most> room;
+  const std::span views(room.data(), rows.count);
+  if (wanted(out.observations) || wanted(out.features) || wanted(out.masks))
+    stepper.look(turns, views);
 
   if (wanted(out.observations))
-    engine.observe(view, row_of(out.observations, row, facts.observation_size), plan_.frame);
+    stepper.observe(views, rows.of(out.observations, facts.observation_size), plan_.frame);
   if (wanted(out.features))
-    encoding_->write_features(view, row_of(out.features, row, encoding_->feature_size()).data());
-  if (wanted(out.scores)) {
-    const Scores scores = state.scores();
-    std::copy(scores.begin(), scores.end(), row_of(out.scores, row, facts.players).begin());
+    encoding_->write_features(views, rows.of(out.features, encoding_->feature_size()).data());
+  if (wanted(out.masks) && encoding_) {
+    encoding_->write_masks(views, rows.of(out.masks, encoding_->action_count()).data());
+  } else if (wanted(out.masks)) {
+    zero(rows.of(out.masks, facts.player_ids));
+    stepper.mark_legal(views, rows.of(out.masks, facts.player_ids), {});
   }
-  if (wanted(out.evaluations))
-    engine.encoder().evaluate(state.bytes(), row_of(out.evaluations, row, facts.players));
 
-  if (!wanted(out.masks)) return;
-  if (encoding_)
-    return encoding_->write_mask(view, viewer,
-                                 row_of(out.masks, row, encoding_->action_count()).data());
-  const std::span<std::uint8_t> mask = row_of(out.masks, row, facts.player_ids);
-  std::fill(mask.begin(), mask.end(), std::uint8_t{0});
-  const int legal = state.queries().legal(state.bytes(), viewer, scratch);
-  for (const int action : scratch.first(as_size(legal))) mask[as_size(action)] = 1;
+  if (!wanted(out.scores) && !wanted(out.evaluations)) return;
+  std::size_t row = rows.first;
+  for (const Turn& turn : turns) {
+    if (wanted(out.scores)) {
+      const Scores scores = engine.scores(*turn.state);
+      std::copy(scores.begin(), scores.end(), row_of(out.scores, row, facts.players).begin());
+    }
+    if (wanted(out.evaluations))
+      engine.encoder().evaluate(*turn.state, row_of(out.evaluations, row, facts.players));
+    ++row;
+  }
 }
 
 }  // namespace tablerules

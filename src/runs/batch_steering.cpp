@@ -1,5 +1,6 @@
 // Changing a batch's slots other than by playing.
 #include <algorithm>
+#include <functional>
 
 #include "runs/batch_tasks.hpp"
 #include "tablerules/runtime/any_search.hpp"
@@ -34,14 +35,27 @@ std::optional<Error> Batch::change_slots(std::span<const int> chosen, Change cha
   std::vector<Slot> changed;
   changed.reserve(chosen.size());
   for (const int slot : chosen) changed.push_back(slots_[as_size(slot)]);
-  share_out(changed.size(), [&](std::size_t place, auto) { change(changed[place], place); });
+  share_out_each(changed.size(), [&](std::size_t place) { change(changed[place], place); });
   for (std::size_t place = 0; place < chosen.size(); ++place)
     slots_[as_size(chosen[place])] = changed[place];
   return std::nullopt;
 }
 
+// The same for a change that begins an episode, and reads no other slot. Unless search bots may run
+// out of memory, or a slot may be named twice, that needs no copies.
+template <class Change>
+std::optional<Error> Batch::restart_slots(std::span<const int> chosen, Change change) {
+  const bool rising =
+      std::adjacent_find(chosen.begin(), chosen.end(), std::greater_equal()) == chosen.end();
+  if (!rising || has_search_bots()) return change_slots(chosen, change);
+  if (auto error = check_slots(chosen)) return error;
+  share_out_each(chosen.size(),
+                 [&](std::size_t place) { change(slots_[as_size(chosen[place])], place); });
+  return std::nullopt;
+}
+
 std::optional<Error> Batch::reset(std::span<const int> chosen) {
-  return change_slots(chosen, [&](Slot& slot, auto) { begin(slot, slot.next_number); });
+  return restart_slots(chosen, [&](Slot& slot, auto) { begin(slot, slot.next_number); });
 }
 
 std::optional<Error> Batch::set(std::span<const int> chosen, std::span<const AnyState> states) {
@@ -51,7 +65,7 @@ std::optional<Error> Batch::set(std::span<const int> chosen, std::span<const Any
     return Error{Cause::bad_argument, "the state for slot " + std::to_string(chosen[place]) +
                                           " is of another game or options than the batch"};
   }
-  return change_slots(chosen, [&](Slot& slot, std::size_t place) {
+  return restart_slots(chosen, [&](Slot& slot, std::size_t place) {
     slot.state = states[place];
     slot.turns = 0;
     slot.stop = {};

@@ -1,6 +1,9 @@
 #include "runs/field_features.hpp"
 
 #include <algorithm>
+#include <limits>
+
+#include "tablerules/core/detail/speed.hpp"
 
 namespace tablerules::detail {
 namespace {
@@ -27,15 +30,18 @@ bool is_choice(const Shape& leaf) {
 
 }  // namespace
 
-FieldFeatures::FieldFeatures(const Shape& view) {
+FieldFeatures::FieldFeatures(const Shape& view) : cells_(view.cells) {
   std::vector<ObservationField> fields;
   list_fields(view, "", fields);
+  std::vector<Quantity> quantities;
   for (const ObservationField& field : fields) {
-    if (field.size > 0) add(field, leaf_at(view, field.offset));
+    if (field.size > 0) add(field, leaf_at(view, field.offset), quantities);
   }
+  for (const Quantity& quantity : quantities) add(quantity);
 }
 
-void FieldFeatures::add(const ObservationField& field, const Shape& leaf) {
+void FieldFeatures::add(const ObservationField& field, const Shape& leaf,
+                        std::vector<Quantity>& quantities) {
   FeatureField& added =
       layout_.emplace_back(FeatureField{field.name, size_, field.size, field.dimensions});
   if (is_choice(leaf)) {
@@ -45,26 +51,51 @@ void FieldFeatures::add(const ObservationField& field, const Shape& leaf) {
     for (int at = 0; at < field.size; ++at) {
       choices_.push_back({field.offset + at, size_ + at * values.size(), values});
     }
-  } else if (Run* last = runs_.empty() ? nullptr : &runs_.back();
-             last != nullptr && last->cell + last->size == field.offset &&
-             last->bounds.min == field.bounds.min && last->bounds.max == field.bounds.max) {
-    last->size += field.size;
   } else {
     const auto span = static_cast<float>(std::max(field.bounds.size() - 1, 1));
-    runs_.push_back({field.offset, size_, field.size, field.bounds, 1 / span});
+    for (int at = 0; at < field.size; ++at) {
+      quantities.push_back({field.offset + at, size_ + at, field.bounds.min, 1 / span});
+    }
   }
   size_ += added.size;
 }
 
-void FieldFeatures::write(const Cell* cells, float* zeros) const {
-  for (const Run run : runs_) {
-    std::transform(
-        cells + run.cell, cells + run.cell + run.size, zeros + run.feature,
-        [=](Cell cell) { return static_cast<float>(cell - run.bounds.min) * run.scale; });
+void FieldFeatures::add(const Quantity& quantity) {
+  const int place = blocks_.empty() ? 8 : quantity.cell - blocks_.back().cell;
+  if (place >= 8 || quantity.feature != blocks_.back().feature + place) {
+    if (quantity.cell + 8 > cells_ || quantity.feature + 8 > size_)
+      return last_.push_back(quantity);
+    blocks_.push_back({quantity.cell, quantity.feature, {}});
+    blocks_.back().scales.least.fill(std::numeric_limits<Cell>::min());  // so that no zero is -0
+  }
+  Block& block = blocks_.back();
+  const auto at = static_cast<std::size_t>(quantity.cell - block.cell);
+  block.scales.least[at] = quantity.least;
+  block.scales.factor[at] = quantity.factor;
+}
+
+void FieldFeatures::write(const Cell* observations, std::span<float> zeros,
+                          std::size_t width) const {
+  const auto write_rows = [&]<class Vectors>(Vectors) {
+    const Cell* observation = observations;
+    for (std::size_t first = 0; first < zeros.size(); first += width, observation += 1 + cells_)
+      write_row<Vectors>(observation + 1, &zeros[first]);
+  };
+  if (!with_vectors(write_rows)) write_rows(PlainVectors{});
+}
+
+template <class Vectors>
+void FieldFeatures::write_row(const Cell* cells, float* zeros) const {
+  for (const Block& block : blocks_)
+    Vectors::scale(cells + block.cell, block.scales, zeros + block.feature);
+  for (const Quantity& each : last_) {
+    zeros[each.feature] = static_cast<float>(cells[each.cell] - each.least) * each.factor;
   }
   for (const Choice& choice : choices_) {
+    // Without a branch: where none is chosen, the first feature is given its zero again.
     const int value = cells[choice.cell];
-    if (choice.values.contains(value)) zeros[choice.feature + value - choice.values.min] = 1;
+    const int chosen = to_int(both(value >= choice.values.min, value <= choice.values.max));
+    zeros[choice.feature + chosen * (value - choice.values.min)] = static_cast<float>(chosen);
   }
 }
 

@@ -1,8 +1,10 @@
 // The features that every game gets from its view's fields.
 #pragma once
 
+#include <span>
 #include <vector>
 
+#include "catalog/vectors.hpp"
 #include "tablerules/play/encoding.hpp"
 
 namespace tablerules::detail {
@@ -16,16 +18,21 @@ class FieldFeatures {
   const std::vector<FeatureField>& layout() const { return layout_; }
   int size() const { return size_; }
 
-  void write(const Cell* cells, float* zeros) const;
+  // For each row of `width` zeros in turn, from an observation: the viewer's seat, and the cells.
+  void write(const Cell* observations, std::span<float> zeros, std::size_t width) const;
 
  private:
-  // Neighbouring cells that are scaled alike, so that the compiler can take many at once.
-  struct Run {
+  struct Quantity {
     int cell;
     int feature;
-    int size;
-    Range bounds;
-    float scale;
+    int least;
+    float factor;
+  };
+  // Up to eight neighbouring quantities. The rest of its eight features are given zeros.
+  struct Block {
+    int cell;
+    int feature;
+    EightScales scales;
   };
   struct Choice {
     int cell;
@@ -33,11 +40,16 @@ class FieldFeatures {
     Range values;
   };
 
-  void add(const ObservationField& field, const Shape& leaf);
+  void add(const ObservationField& field, const Shape& leaf, std::vector<Quantity>& quantities);
+  void add(const Quantity& quantity);
+  template <class Vectors>
+  void write_row(const Cell* cells, float* zeros) const;
 
   std::vector<FeatureField> layout_;
   int size_ = 0;
-  std::vector<Run> runs_;
+  int cells_ = 0;
+  std::vector<Block> blocks_;
+  std::vector<Quantity> last_;  // too near the end for a whole block
   std::vector<Choice> choices_;
 };
 

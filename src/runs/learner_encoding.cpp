@@ -6,18 +6,14 @@
 #include "runs/field_features.hpp"
 #include "tablerules/runtime/encoder.hpp"
 #include "tablerules/runtime/encoding.hpp"
+#include "tablerules/runtime/stepper.hpp"
 
 namespace tablerules {
 namespace {
 
 // On the stack for any game of a usual size.
-template <class T>
-class Room : public boost::container::small_vector<T, 2048> {
- public:
-  explicit Room(int size) {
-    this->resize(static_cast<std::size_t>(size), boost::container::default_init);
-  }
-};
+constexpr std::size_t usual_cells = 4096;
+using CellRoom = boost::container::small_vector<Cell, usual_cells + detail::Stepper::spare_cells>;
 
 // The same move, with the seats in it counted clockwise from `side`.
 int with_seats_from(Player side, const AnyGame& game, int id) {
@@ -45,21 +41,21 @@ std::optional<Error> check_room(std::size_t room, int needed) {
 }  // namespace
 
 struct Encoding::Plan {
-  // Where compact actions are the ids in another order, that order for one seat.
-  struct Order {
-    std::vector<int> compact;  // by id
-    std::vector<int> ids;      // by compact action
-  };
-
-  const Order& order(Player viewer) const {
-    return orders[static_cast<std::size_t>(std::max(to_int(viewer), 0))];
+  std::size_t place(Player viewer, int number) const {
+    return static_cast<std::size_t>(std::max(to_int(viewer), 0)) *
+               static_cast<std::size_t>(actions) +
+           static_cast<std::size_t>(number);
   }
 
   detail::FieldFeatures defaults;
   std::vector<FeatureField> layout;
   int feature_size = 0;
   int actions = 0;
-  std::vector<Order> orders;  // by seat, or none where the game numbers its moves afresh
+  bool has_own_features = false;
+  // Where compact actions are the ids in another order, each seat's order in turn.
+  std::vector<int> compact;   // by id
+  std::vector<int> ids;       // by compact action
+  bool is_reordered = false;  // or else every seat's order is that of the ids
 };
 
 Result<Encoding> Encoding::create(const AnyGame& game) {
@@ -75,25 +71,25 @@ Result<Encoding> Encoding::create(const AnyGame& game) {
     plan->layout.push_back(std::move(field));
   }
   plan->feature_size = plan->defaults.size() + own_layout.size();
+  plan->has_own_features = own_layout.size() > 0;
 
   plan->actions = own.actions();
   if (plan->actions > 0) return Encoding(game, plan);
   plan->actions = game.facts().player_ids;
   for (const Player side : all_seats(game.players())) {
-    Plan::Order& order = plan->orders.emplace_back();
-    order.ids.assign(static_cast<std::size_t>(plan->actions), -1);
+    plan->ids.resize(plan->place(side, plan->actions), -1);
     for (int id = 0; id < plan->actions; ++id) {
       const int turned = own.relative(side, id);
-      const auto action =
-          static_cast<std::size_t>(turned < 0 ? -1 : with_seats_from(side, game, turned));
-      if (action >= order.ids.size() || order.ids[action] >= 0) {
+      const int action = turned < 0 ? -1 : with_seats_from(side, game, turned);
+      if (action < 0 || action >= plan->actions || plan->ids[plan->place(side, action)] >= 0) {
         return Error{Cause::bad_argument,
                      "OwnEncoding::relative must turn each player's move into one of its own, and "
                      "does not for " +
                          detail::quote(game.lexicon().action_text(id))};
       }
-      order.ids[action] = id;
-      order.compact.push_back(static_cast<int>(action));
+      plan->ids[plan->place(side, action)] = id;
+      plan->compact.push_back(action);
+      if (action != id) plan->is_reordered = true;
     }
   }
   return Encoding(game, plan);
@@ -102,7 +98,7 @@ Result<Encoding> Encoding::create(const AnyGame& game) {
 int Encoding::feature_size() const { return plan_->feature_size; }
 int Encoding::action_count() const { return plan_->actions; }
 const std::vector<FeatureField>& Encoding::layout() const { return plan_->layout; }
-bool Encoding::actions_need_view() const { return plan_->orders.empty(); }
+bool Encoding::actions_need_view() const { return plan_->ids.empty(); }
 
 std::optional<Error> Encoding::features(const AnyView& view, std::span<float> out) const {
   if (auto error = check_game(game_, view)) return error;
@@ -139,35 +135,56 @@ Result<int> Encoding::expand(const AnyView& view, int action) const {
 }
 
 void Encoding::write_features(const detail::Bytes& view, float* out) const {
-  const detail::Engine& engine = game_.engine();
-  std::fill_n(out, feature_size(), 0.0F);
-  if (plan_->defaults.size() > 0) {
-    Room<Cell> cells(game_.facts().observation_size);
-    engine.observe(view, {cells.data(), cells.size()}, Frame::relative);
-    plan_->defaults.write(cells.data() + 1, out);  // without the viewer's seat
-  }
-  engine.encoder().write_features(view, {out + plan_->defaults.size(), out + feature_size()});
+  write_features(std::span(&view, 1), out);
 }
 
-void Encoding::write_mask(const detail::Bytes& view, Player viewer, std::uint8_t* out) const {
+void Encoding::write_features(std::span<const detail::Bytes> views, float* out) const {
   const detail::Engine& engine = game_.engine();
-  std::fill_n(out, action_count(), std::uint8_t{0});
-  if (plan_->orders.empty()) return engine.encoder().write_mask(view, {out, out + action_count()});
-  Room<int> ids(game_.facts().max_moves);
-  const int legal = engine.views().legal(view, viewer, {ids.data(), ids.size()});
-  const int* const compact = plan_->order(viewer).compact.data();
-  for (const int id : std::span(ids.data(), static_cast<std::size_t>(legal))) out[compact[id]] = 1;
+  const auto width = static_cast<std::size_t>(feature_size());
+  const auto defaults = static_cast<std::size_t>(plan_->defaults.size());
+  const auto observed = static_cast<std::size_t>(game_.facts().observation_size);
+  const std::size_t at_once = std::max<std::size_t>(usual_cells / std::max(observed, width), 1);
+  CellRoom cells(at_once * observed + detail::Stepper::spare_cells, boost::container::default_init);
+
+  while (!views.empty()) {
+    const std::span some = views.first(std::min(at_once, views.size()));
+    const std::span rows(out, some.size() * width);
+    if (defaults > 0) engine.stepper().observe(some, {cells.data(), cells.size()}, Frame::relative);
+    std::fill(rows.begin(), rows.end(), 0.0F);
+    if (defaults > 0) plan_->defaults.write(cells.data(), rows, width);
+    for (const detail::Bytes& view : some) {
+      if (plan_->has_own_features)
+        engine.encoder().write_features(view, {out + defaults, out + width});
+      out += width;
+    }
+    views = views.subspan(some.size());
+  }
+}
+
+void Encoding::write_mask(const detail::Bytes& view, Player /*viewer*/, std::uint8_t* out) const {
+  write_masks({&view, 1}, out);
+}
+
+void Encoding::write_masks(std::span<const detail::Bytes> views, std::uint8_t* out) const {
+  const detail::Engine& engine = game_.engine();
+  const auto width = static_cast<std::size_t>(action_count());
+  const std::span masks(out, views.size() * width);
+  std::fill(masks.begin(), masks.end(), std::uint8_t{0});
+  if (plan_->is_reordered) return engine.stepper().mark_legal(views, masks, plan_->compact);
+  if (!actions_need_view()) return engine.stepper().mark_legal(views, masks, {});
+  for (std::size_t row = 0; row < views.size(); ++row)
+    engine.encoder().write_mask(views[row], masks.subspan(row * width, width));
 }
 
 int Encoding::compact_of(const detail::Bytes& view, Player viewer, int legal_id) const {
-  if (plan_->orders.empty()) return game_.engine().encoder().compact(view, legal_id);
-  return plan_->order(viewer).compact[static_cast<std::size_t>(legal_id)];
+  if (actions_need_view()) return game_.engine().encoder().compact(view, legal_id);
+  return plan_->compact[plan_->place(viewer, legal_id)];
 }
 
 int Encoding::id_of(const detail::Bytes& view, Player viewer, int action) const {
   if (action < 0 || action >= action_count()) return -1;
-  if (plan_->orders.empty()) return game_.engine().encoder().expand(view, action);
-  return plan_->order(viewer).ids[static_cast<std::size_t>(action)];
+  if (actions_need_view()) return game_.engine().encoder().expand(view, action);
+  return plan_->ids[plan_->place(viewer, action)];
 }
 
 std::string to_json(const Encoding& encoding) {

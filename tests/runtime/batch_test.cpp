@@ -135,20 +135,44 @@ TEST_P(EveryGame, EpisodeKOfSlotJIsThatGameOfTheSeed) {
   }
 }
 
-TEST_P(EveryGame, RowsShowTheDecisionThatWaits) {
-  Batch batch = *Batch::create(start, {.games = 5});
-  for (int step = 0; step < 30; ++step) {
-    const Output out = play(batch, 1);
-    for (int slot = 0; slot < 5; ++slot) {
+// More games than are written at once.
+void expect_rows_show_their_states(const AnyState& start, Frame frame) {
+  const Facts& facts = start.game().facts();
+  Batch batch = *Batch::create(start, {.games = 35, .frame = frame});
+  const Encoding encoding = *Encoding::create(start.game());
+  for (int round = 0; round < 12; ++round) {
+    const Output out = play(batch, 1 + 4 * round);
+    for (int slot = 0; slot < 35; ++slot) {
       const AnyState& state = batch.state(slot);
+      const AnyView view = state.view(state.to_move());
       std::vector<std::uint8_t> mask(static_cast<std::size_t>(facts.player_ids));
-      for (const int action : state.legal_actions()) mask.at(static_cast<std::size_t>(action)) = 1;
+      std::vector<std::uint8_t> compact(static_cast<std::size_t>(encoding.action_count()));
+      for (const int action : state.legal_actions()) {
+        mask.at(static_cast<std::size_t>(action)) = 1;
+        compact.at(static_cast<std::size_t>(encoding.compact(view, action).value())) = 1;
+      }
       ASSERT_EQ(row(out.masks, slot, facts.player_ids), mask);
       ASSERT_THAT(row(out.to_move, slot, 1), ElementsAre(to_int(state.to_move())));
       ASSERT_EQ(row(out.observations, slot, facts.observation_size),
-                observation(state, state.to_move(), Frame::by_seat));
+                observation(state, state.to_move(), frame));
+      mask.assign(compact.size(), 7);
+      ASSERT_FALSE(encoding.mask(view, mask));
+      ASSERT_EQ(mask, compact);
     }
   }
+}
+
+TEST_P(EveryGame, RowsShowTheDecisionThatWaits) {
+  expect_rows_show_their_states(start, Frame::by_seat);
+  expect_rows_show_their_states(start, Frame::relative);
+}
+
+TEST(Batch, RowsShowTheDecisionOnAnyFieldAndAtAnyTable) {
+  for (const char* field : {"width=5, length=5", "width=7, length=15", "width=15, length=15"})
+    expect_rows_show_their_states(Match("blob-ball", field).state(), Frame::relative);
+  for (const char* game : {"goofspiel", "turn-the-tide", "jelly-monster-lab"})
+    expect_rows_show_their_states(Match(game, "players=5").state(), Frame::relative);
+  expect_rows_show_their_states(Match("primordial-soup", "players=3").state(), Frame::relative);
 }
 
 TEST_P(EveryGame, ThreadsChangeNothing) {

@@ -74,6 +74,10 @@ class BagOf {
 
   using Layout = std::conditional_t<(Size * Copies <= 64), detail::TallyMarks<Size, Copies>,
                                     detail::BinaryCounts<Size, Copies, Repeating>>;
+
+  // For the library's observations.
+  friend constexpr auto binary_digits(const BagOf& bag) { return bag.counts_.binary_digits(); }
+
   Layout counts_;
 };
 

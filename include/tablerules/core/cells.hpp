@@ -48,22 +48,24 @@ concept IsMap = requires {
   typename T::key_type;
 };
 
-inline constexpr auto cells_of_byte = [] {
-  std::array<std::array<Cell, 8>, 256> table{};
+template <class T>
+inline constexpr auto bits_of_byte = [] {
+  std::array<std::array<T, 8>, 256> table{};
   for (std::size_t byte = 0; byte < table.size(); ++byte) {
-    for (std::size_t bit = 0; bit < 8; ++bit) table[byte][bit] = static_cast<Cell>(byte >> bit & 1);
+    for (std::size_t bit = 0; bit < 8; ++bit) table[byte][bit] = static_cast<T>(byte >> bit & 1);
   }
   return table;
 }();
 
-// A cell for each of the lowest `count` bits. Gives their end.
-inline Cell* write_bits(std::uint64_t bits, int count, Cell* out) {
+// A 0 or a 1 for each of the lowest `count` bits. Gives their end.
+template <class T>
+inline T* write_bits(std::uint64_t bits, int count, T* out) {
   if (count < 8) {
-    for (int bit = 0; bit < count; ++bit) out[bit] = static_cast<Cell>(bits >> bit & 1);
+    for (int bit = 0; bit < count; ++bit) out[bit] = static_cast<T>(to_int(bits >> bit & 1));
     return out + count;
   }
   const auto write_eight = [&](int first) {
-    std::memcpy(out + first, &cells_of_byte[bits >> first & 0xff], 8 * sizeof(Cell));
+    std::memcpy(out + first, &bits_of_byte<T>[bits >> first & 0xff], 8 * sizeof(T));
   };
   for (int first = 0; first < count - 8; first += 8) write_eight(first);
   write_eight(count - 8);  // it may overlap the eight before

@@ -289,7 +289,7 @@ class Game {
   View view(const State& state, Player viewer) const {
     if (!seated(viewer)) viewer = Player::spectator;
     if constexpr (HasSecrets<Rules>) {
-      return seal(sight(rules_, *state, viewer), viewer);
+      return {std::in_place, [&] { return sight(rules_, *state, viewer); }, options_, viewer};
     } else {
       return seal(*state, viewer);
     }

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <functional>
 #include <type_traits>
+#include <utility>
 
 #include "tablerules/core/detail/bits.hpp"
 #include "tablerules/core/player.hpp"
@@ -111,6 +112,11 @@ class View {
 
   View(const Sight& sight, std::uint64_t options, Player viewer)
       : contents_(sight), options_(options), viewer_(to_int(viewer)) {}
+
+  // Made where it will stay: copying a sight would wait for each of its narrow stores to finish.
+  template <class Make>
+  View(std::in_place_t /*tag*/, Make make, std::uint64_t options, Player viewer)
+      : contents_(make()), options_(options), viewer_(to_int(viewer)) {}
 
   Sight contents_;
   std::uint64_t options_;

@@ -73,7 +73,11 @@ class FeatureWriter {
   // The same, with 1 for each member of a set.
   void members(const char* name, const auto& set, Range values) {
     const std::span<float> hot = array(name, {values.size()});
-    for (const auto member : set) hot[static_cast<std::size_t>(to_int(member) - values.min)] = 1;
+    if constexpr (requires { set.bits(); }) {
+      detail::write_bits(std::uint64_t{set.bits()} >> values.min, values.size(), hot.data());
+    } else {
+      for (const auto member : set) hot[static_cast<std::size_t>(to_int(member) - values.min)] = 1;
+    }
   }
 
  private:

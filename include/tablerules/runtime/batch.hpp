@@ -16,7 +16,8 @@
 namespace tablerules {
 namespace detail {
 class Workers;
-}
+struct Turn;
+}  // namespace detail
 
 namespace limits {
 inline constexpr int batch_games = 65536;
@@ -140,7 +141,9 @@ class Batch {
     AnyState state;
     std::vector<AnyRecall> recalls{};  // the search bots', where the game has a recall
   };
-  // Where one position goes in the caller's arrays.
+  // Neighbouring slots, few enough that their states and views stay in the nearest cache.
+  struct Rows;
+  // Where positions go in the caller's arrays.
   struct Sight;
 
   Batch(const AnyState& start, BatchPlan plan, int threads);
@@ -149,6 +152,9 @@ class Batch {
 
   template <class Visit>
   void share_out(std::size_t rows, Visit visit);
+  template <class Visit>
+  void share_out_each(std::size_t rows, Visit visit);
+  std::span<detail::Turn> turns_of(Rows rows);
 
   // batch.cpp
   bool has_search_bots() const;
@@ -160,28 +166,31 @@ class Batch {
   std::optional<Error> read_actions(std::span<const int> actions,
                                     std::span<const std::uint8_t> active);
   void step_on_copies(const BatchArrays& out);
-  Ending play_turn(Slot& slot, int id) const;
+  Ending play_turn(Slot& slot, detail::Turn turn) const;
+  Ending end_turn(Slot& slot, const detail::Turn& turn) const;
   void close(Slot& slot, Ending ending) const;
 
   // batch_arrays.cpp
-  void write_ending(const Slot& slot, std::size_t row, Ending ending, const BatchArrays& out) const;
-  void write_decision(const Slot& slot, std::size_t row, std::span<int> scratch,
-                      const BatchArrays& out) const;
-  void write_sight(const AnyState& state, Player viewer, std::size_t row, std::span<int> scratch,
-                   const Sight& out) const;
+  void write_no_endings(Rows rows, const BatchArrays& out);
+  void write_ending(Slot& slot, std::size_t row, Ending ending, const BatchArrays& out) const;
+  void await(std::size_t row);
+  void write_decisions(Rows rows, const BatchArrays& out);
+  void write_sights(std::span<const detail::Turn> turns, Rows rows, const Sight& out) const;
 
   // batch_steering.cpp
   std::optional<Error> check_slots(std::span<const int> chosen) const;
   template <class Change>
   std::optional<Error> change_slots(std::span<const int> chosen, Change change);
+  template <class Change>
+  std::optional<Error> restart_slots(std::span<const int> chosen, Change change);
 
   AnyState start_;
   BatchPlan plan_;
   std::optional<Encoding> encoding_;
   std::vector<Slot> slots_;
   int threads_;
-  std::vector<int> ids_;                   // for each slot, the action of the step under way
-  std::vector<std::vector<int>> scratch_;  // for each task, room for a list of moves
+  std::vector<detail::Turn> turns_;      // for each slot, its part in the step under way
+  std::vector<PlayerSet> random_seats_;  // the random bots', for each rotation
   std::unique_ptr<detail::Workers> workers_;
 };
 

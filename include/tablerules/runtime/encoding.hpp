@@ -37,6 +37,9 @@ class Encoding {
   int compact_of(const detail::Bytes& view, Player viewer, int legal_id) const;
   int id_of(const detail::Bytes& view, Player viewer, int action) const;  // or -1; may be illegal
   bool actions_need_view() const;  // or else the last two do not read it
+  // A row for each view, which is quicker.
+  void write_features(std::span<const detail::Bytes> views, float* out) const;
+  void write_masks(std::span<const detail::Bytes> views, std::uint8_t* out) const;
 
  private:
   struct Plan;

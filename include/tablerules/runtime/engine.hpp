@@ -97,6 +97,7 @@ class SearchEngine : public Interface {
 
 class Encoder;
 class Presenter;
+class Stepper;
 
 class Engine : public Interface {
  public:
@@ -108,6 +109,7 @@ class Engine : public Interface {
 
   virtual const Presenter& presenter() const = 0;
   virtual const Encoder& encoder() const = 0;
+  virtual const Stepper& stepper() const = 0;
 
   virtual void start(Bytes& state) const = 0;
   virtual Fault audit(const Bytes& state) const = 0;  // for tests: the game's own invariants

@@ -10,6 +10,10 @@
 
 namespace tablerules::detail {
 
+template <int Copies>
+using DigitWords =
+    std::array<std::uint64_t, static_cast<std::size_t>(std::bit_width(unsigned{Copies}))>;
+
 // A bit for every copy, where they all fit in a word, so that a draw is one selection of a bit.
 // Value v has the `Copies` bits from v * Copies, and fills them from the lowest.
 template <int Size, int Copies>
@@ -28,6 +32,21 @@ class TallyMarks {
   constexpr int count(int value) const { return (marks_ & Marks::from_bits(room(value))).size(); }
   constexpr int size() const { return marks_.size(); }
   int nth(int n) const { return marks_.nth(n) / Copies; }
+
+  // A word for each binary digit of the counts, from the lowest.
+  constexpr auto binary_digits() const {
+    DigitWords<Copies> words{};
+    if constexpr (Copies == 2) {
+      words[1] = even_bits(bits() >> 1);
+      words[0] = even_bits(bits()) ^ words[1];
+    } else {
+      for (int value = 0; value < Size; ++value) {
+        const auto copies = static_cast<std::uint64_t>(count(value));
+        for (std::size_t at = 0; at < words.size(); ++at) words[at] |= (copies >> at & 1) << value;
+      }
+    }
+    return words;
+  }
 
   constexpr void insert(int value) {
     marks_ |= Marks::from_bits(((bits() & room(value)) << 1 | first(value)) & room(value));
@@ -57,6 +76,16 @@ class TallyMarks {
     return ~std::uint64_t{0} >> (64 - Copies) << value * Copies;
   }
   constexpr std::uint64_t bits() const { return marks_.bits(); }
+
+  // Bits 0, 2, 4 and so on, closed up.
+  static constexpr std::uint64_t even_bits(std::uint64_t word) {
+    word &= 0x5555555555555555;
+    word = (word | word >> 1) & 0x3333333333333333;
+    word = (word | word >> 2) & 0x0f0f0f0f0f0f0f0f;
+    word = (word | word >> 4) & 0x00ff00ff00ff00ff;
+    word = (word | word >> 8) & 0x0000ffff0000ffff;
+    return (word | word >> 16) & 0xffffffff;
+  }
 
   Marks marks_;
 };
@@ -90,6 +119,13 @@ class BinaryCounts {
     auto value = Set<int, std::uint64_t>::from_bits(distinct()).begin();
     while ((n -= count(*value)) >= 0) ++value;
     return *value;
+  }
+
+  // A word for each digit of the counts, from the lowest.
+  constexpr auto binary_digits() const {
+    DigitWords<Copies> words{ones_};
+    for (std::size_t at = 1; at < words.size(); ++at) words[at] = higher_[at - 1];
+    return words;
   }
 
   constexpr void insert(int value) { add(BinaryCounts(std::uint64_t{1} << value)); }

@@ -10,6 +10,7 @@
 #include <span>
 #include <type_traits>
 
+#include "tablerules/core/cells.hpp"
 #include "tablerules/games/blob_ball/rules.hpp"
 
 namespace tablerules::blob_ball::detail {
@@ -76,6 +77,26 @@ struct CharacterMoves {
       out += ready.moves_of(character);
     }
     return out;
+  }
+
+  // The same for a mask, eight ids at a time. A strip may write zeros over ids that are yet to be
+  // marked, and there are always more ids after these.
+  void mark(std::uint8_t* zeros, auto id_of) const {
+    mark_rank<Rank::jack>(zeros, id_of);
+    mark_rank<Rank::queen>(zeros, id_of);
+    mark_rank<Rank::king>(zeros, id_of);
+  }
+
+  template <Rank rank>
+  void mark_rank(std::uint8_t* zeros, auto id_of) const {
+    constexpr int speed = abilities(rank).speed;
+    for (const Character character : characters_of(rank)) {
+      std::uint8_t* const by_space = zeros + id_of(moves::Move{character, Space{0}});
+      const auto& strips = rules.reach.strips(speed * ready.count(character), team[character]);
+      for (const Strip strip : std::span(strips).template first<2 * speed + 1>()) {
+        tablerules::detail::write_bits(strip.bits, 8, by_space + strip.first);
+      }
+    }
   }
 };
 

@@ -2,8 +2,8 @@
 // are, since the teams line up as mirror images.
 #pragma once
 
-#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -16,11 +16,15 @@ namespace tablerules::blob_ball::detail {
 struct FieldFrom {
   Field field;
   Player side;
+  int reciprocal = 65536 / field.width + 1;  // of the width, since a view takes fifty divisions
 
   Point turned(Point at) const {
     return {at.column, side == Player{0} ? at.row : field.length - 1 - at.row};
   }
-  Point point(Space space) const { return turned(field.point(space)); }
+  Point point(Space space) const {
+    const int row = to_int(space) * reciprocal >> 16;
+    return turned({to_int(space) - row * field.width, row});
+  }
   int square(Space space) const { return to_int(field.space(point(space))); }
 
   Point offset(Space from, Space to) const {
@@ -42,40 +46,6 @@ struct FieldFrom {
     return side == Player{0} ? clockwise : (to_int(Direction::s) + 8 - clockwise) % 8;
   }
 };
-
-// Every displacement within the top speed, numbered along the rows.
-class Displacements {
- public:
-  static constexpr int size = most_within(top_speed);
-
-  constexpr Displacements() {
-    std::size_t next = 0;
-    for (int row = -top_speed; row <= top_speed; ++row) {
-      const int reach = top_speed - (row < 0 ? -row : row);
-      for (int column = -reach; column <= reach; ++column) {
-        if (row == 0 && column == 0) continue;
-        numbers_[cell({column, row})] = static_cast<int>(next);
-        offsets_[next++] = {column, row};
-      }
-    }
-  }
-
-  int number(Point offset) const { return numbers_[cell(offset)]; }
-  Point offset(int number) const { return offsets_[static_cast<std::size_t>(number)]; }
-
- private:
-  static constexpr int across = 2 * top_speed + 1;
-
-  static constexpr std::size_t cell(Point offset) {
-    const int index = (offset.row + top_speed) * across + offset.column + top_speed;
-    return static_cast<std::size_t>(index);
-  }
-
-  std::array<int, std::size_t{across} * across> numbers_{};
-  std::array<Point, size> offsets_{};
-};
-
-inline constexpr Displacements displacements;
 
 struct Encoding {
   static constexpr int team_size = 12;
@@ -101,6 +71,18 @@ struct Encoding {
     }
     if (move.is<moves::Lift>()) return lift;
     return move.is<moves::CarryGoal>() ? carry_goal : end;
+  }
+
+  // All those moves at once. The field is the same from either side.
+  static void mark(const CharacterMoves& menu, Player side, std::span<std::uint8_t> zeros) {
+    const FieldFrom field{menu.rules.field, side};
+    std::uint8_t* next = zeros.data();
+    for (const Character each : all_characters) {
+      const auto from = static_cast<Space>(field.square(menu.team[each]));
+      const int speed = menu.ready.count(each) * abilities(each).speed;
+      next = tablerules::detail::write_bits(menu.rules.reach.ways(speed, from), Displacements::size,
+                                            next);
+    }
   }
 
   static std::optional<Move> expand(const Rules& rules, const Position& p, Player side,

@@ -71,10 +71,51 @@ inline constexpr int top_speed = 3;
 // In the open, 4 spaces are one step away, 8 are two steps away, and so on.
 constexpr int most_within(int speed) { return 2 * speed * (speed + 1); }
 
+// Every displacement within the top speed, numbered along the rows.
+class Displacements {
+ public:
+  static constexpr int size = most_within(top_speed);
+
+  constexpr Displacements() {
+    std::size_t next = 0;
+    for (int row = -top_speed; row <= top_speed; ++row) {
+      const int reach = top_speed - (row < 0 ? -row : row);
+      for (int column = -reach; column <= reach; ++column) {
+        if (row == 0 && column == 0) continue;
+        numbers_[cell({column, row})] = static_cast<int>(next);
+        offsets_[next++] = {column, row};
+      }
+    }
+  }
+
+  int number(Point offset) const { return numbers_[cell(offset)]; }
+  Point offset(int number) const { return offsets_[static_cast<std::size_t>(number)]; }
+
+ private:
+  static constexpr int across = 2 * top_speed + 1;
+
+  static constexpr std::size_t cell(Point offset) {
+    const int index = (offset.row + top_speed) * across + offset.column + top_speed;
+    return static_cast<std::size_t>(index);
+  }
+
+  std::array<int, std::size_t{across} * across> numbers_{};
+  std::array<Point, size> offsets_{};
+};
+
+inline constexpr Displacements displacements;
+
+// Some of eight spaces with consecutive numbers.
+struct Strip {
+  std::uint8_t first = 0;
+  std::uint8_t bits = 0;
+};
+
 // For each speed from 0, and each space, the other spaces within reach, in rising order.
 class Reach {
  public:
-  explicit Reach(const Field& field) : lists_(counts_.size()), blocks_(counts_.size()) {
+  explicit Reach(const Field& field)
+      : lists_(counts_.size()), blocks_(counts_.size()), strips_(counts_.size()) {
     for (int from = 0; from < field.size(); ++from) {
       for (int to = 0; to < field.size(); ++to) {
         if (from != to) add(field, static_cast<Space>(from), static_cast<Space>(to));
@@ -92,11 +133,31 @@ class Reach {
     return std::span(blocks_[index(speed, from)]).template first<most_within(speed)>();
   }
 
+  // The same in rising strips, of which each row needs one at most. The last is repeated.
+  using Strips = std::array<Strip, 2 * top_speed + 1>;
+  const Strips& strips(int speed, Space from) const { return strips_[index(speed, from)]; }
+
+  // The same as a bit for the number of each displacement.
+  std::uint32_t ways(int speed, Space from) const { return ways_[index(speed, from)]; }
+
  private:
   static constexpr std::size_t row = 256;  // room for any Space
 
   static std::size_t index(int speed, Space from) {
     return static_cast<std::size_t>(speed) * row + static_cast<std::size_t>(from);
+  }
+
+  // Spaces come in rising order.
+  static void add_to(Strips& strips, Space space) {
+    Strip last = strips.back();
+    std::size_t at = 0;
+    while (strips[at].first != last.first) ++at;
+    if (last.bits == 0 || to_int(space) - last.first >= 8) {
+      if (last.bits != 0) ++at;
+      last = {static_cast<std::uint8_t>(space), 0};
+    }
+    last.bits |= static_cast<std::uint8_t>(1 << (to_int(space) - last.first));
+    for (; at < strips.size(); ++at) strips[at] = last;
   }
 
   void add(const Field& field, Space from, Space to) {
@@ -105,12 +166,18 @@ class Reach {
       const std::size_t place = counts_[list]++;
       lists_[list][place] = to;
       blocks_[list][place] = static_cast<std::uint32_t>(to);
+      add_to(strips_[list], to);
+      const Point a = field.point(from);
+      const Point b = field.point(to);
+      ways_[list] |= 1U << displacements.number({b.column - a.column, b.row - a.row});
     }
   }
 
   std::array<std::uint8_t, (top_speed + 1) * row> counts_{};
+  std::array<std::uint32_t, (top_speed + 1) * row> ways_{};
   std::vector<std::array<Space, most_within(top_speed)>> lists_;
   std::vector<std::array<std::uint32_t, most_within(top_speed)>> blocks_;
+  std::vector<Strips> strips_;
 };
 
 }  // namespace detail

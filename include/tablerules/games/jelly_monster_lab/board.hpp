@@ -88,9 +88,10 @@ class Trails {
   using key_type = Lab;
 
   constexpr Maybe<Player> operator[](Lab lab) const {
-    const std::uint64_t owner = bits_ & column(lab);
-    if (owner == 0) return {};
-    return static_cast<Player>(std::countr_zero(owner) / 8);
+    // The product's top byte is the owner's number plus one, or 0: a Maybe, without a branch.
+    const std::uint64_t owner = (bits_ & column(lab)) >> to_int(lab);
+    return std::bit_cast<Maybe<Player>>(
+        static_cast<std::uint8_t>(owner * 0x0102030405060708 >> 56));
   }
 
   constexpr void set(Lab lab, Maybe<Player> owner) {

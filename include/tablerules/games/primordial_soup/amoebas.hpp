@@ -26,6 +26,7 @@ class Index {
  public:
   using maybe_type = T;
   static constexpr T none{31};
+  static constexpr int all_ones_for_none = to_int(none);  // so it is observed without a branch
 
   constexpr Index() = default;
   constexpr Index(T value) : value_(value) {}

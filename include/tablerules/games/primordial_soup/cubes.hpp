@@ -32,6 +32,8 @@ class Cubes {
     *this += Cubes(count, colour);
   }
 
+  constexpr std::uint64_t cell_bytes() const { return word_; }  // observed all at once
+
   constexpr int size() const { return to_int(word_ * ones >> 24); }
   constexpr PlayerSet colours() const {
     return PlayerSet::from_bits(at_least(Cubes(ones)) * 0x01020408 >> 24);

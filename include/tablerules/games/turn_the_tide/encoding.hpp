@@ -2,9 +2,6 @@
 // alone do not show what is left.
 #pragma once
 
-#include <cstddef>
-#include <span>
-
 #include "tablerules/games/turn_the_tide/game.hpp"
 #include "tablerules/play/encoding.hpp"
 
@@ -15,13 +12,10 @@ struct tablerules::OwnEncoding<tablerules::turn_the_tide::detail::Rules> {
     using turn_the_tide::detail::card_range;
     const int players = rules.options.players;
     out.defaults();
-    const std::span<float> left = out.array("playable", {players, card_range.size()});
-    for (int place = 0; place < players; ++place) {
-      const auto seat = static_cast<Player>((to_int(side) + place) % players);
-      for (const turn_the_tide::Card card : turn_the_tide::detail::playable(sight, seat)) {
-        const int index = place * card_range.size() + to_int(card) - card_range.min;
-        left[static_cast<std::size_t>(index)] = 1;
-      }
+    float* left = out.array("playable", {players, card_range.size()}).data();
+    for (int place = 0; place < players; ++place, side = left_of(side, players)) {
+      const turn_the_tide::CardSet cards = turn_the_tide::detail::playable(sight, side);
+      left = detail::write_bits(cards.bits() >> card_range.min, card_range.size(), left);
     }
   }
 };

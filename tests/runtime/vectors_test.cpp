@@ -1,0 +1,168 @@
+// The quick ways of writing a batch's arrays, each held to the plain one.
+#include "catalog/vectors.hpp"
+
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "catalog/run_writer.hpp"
+#include "tablerules/core/bag.hpp"
+#include "tablerules/core/pile.hpp"
+#include "tablerules/core/shape.hpp"
+
+namespace tablerules::test::runs {
+namespace {
+
+// Calls check(vectors) with the plain ones, and with this processor's.
+template <class Check>
+void with_each_sort(Check check) {
+  check(detail::PlainVectors{});
+  detail::with_vectors(check);
+}
+
+template <std::size_t Digits>
+void expect_counts_spread(Rng& rng) {
+  detail::SixteenCounts<Digits> counts{};
+  std::vector<Cell> expected(16);
+  for (std::size_t digit = 0; digit < Digits; ++digit) {
+    counts[digit] = static_cast<std::uint16_t>(rng());
+    for (std::size_t at = 0; at < 16; ++at)
+      expected[at] |= static_cast<Cell>((counts[digit] >> at & 1) << digit);
+  }
+  expected.push_back(-7);
+  with_each_sort([&]<class Vectors>(Vectors) {
+    std::vector<Cell> cells(17, -7);
+    Vectors::spread(counts, cells.data());
+    EXPECT_EQ(cells, expected);
+  });
+}
+
+TEST(Vectors, SpreadSixteenCounts) {
+  Rng rng(1);
+  for (int round = 0; round < 200; ++round) {
+    expect_counts_spread<1>(rng);
+    expect_counts_spread<3>(rng);
+    expect_counts_spread<8>(rng);
+  }
+}
+
+TEST(Vectors, WidenEightBytes) {
+  with_each_sort([]<class Vectors>(Vectors) {
+    std::vector<Cell> cells(9, -7);
+    Vectors::widen(0xff80'7f10'0302'0100, -1, cells.data());
+    EXPECT_EQ(cells, (std::vector<Cell>{-1, 0, 1, 2, 15, 126, 127, 254, -7}));
+  });
+}
+
+TEST(Vectors, ScaleEightCellsToTheSameBits) {
+  Rng rng(1);
+  for (int round = 0; round < 200; ++round) {
+    std::array<Cell, 8> cells{};
+    detail::EightScales by;
+    std::array<float, 9> expected{};
+    for (std::size_t at = 0; at < 8; ++at) {
+      cells[at] = static_cast<Cell>(rng());
+      by.least[at] = static_cast<Cell>(rng());
+      by.factor[at] = 1 / static_cast<float>(1 + random_below(rng, 10000));
+      expected[at] = static_cast<float>(cells[at] - by.least[at]) * by.factor[at];
+    }
+    with_each_sort([&]<class Vectors>(Vectors) {
+      std::array<float, 9> features{};
+      Vectors::scale(cells.data(), by, features.data());
+      EXPECT_EQ(features, expected);
+    });
+  }
+}
+
+enum class Token : std::uint8_t {};
+enum class Peg : std::uint8_t {};
+
+struct Rules {
+  struct {
+    int players;
+  } options;
+  Range pegs;
+};
+
+Range domain(const Rules& /*rules*/, Token /*type*/) { return {1, 20}; }
+Range domain(const Rules& rules, Peg /*type*/) { return rules.pegs; }
+
+// A field of each sort that has a way of its own, and of some that have none.
+struct Everything {
+  Player turn{};
+  Maybe<Player> holder;
+  PlayerSet waiting;
+  SetOf<Token, 21> seen;
+  SetOf<Token, 70> long_set;
+  BagOf<Token, 21, 2> pairs;
+  BagOf<Token, 21, 3> triples;
+  BagOf<Token, 21, 9> heap;
+  Lanes<Player, std::int8_t> debts;
+  PerPlayer<std::uint8_t> coins;
+  PerPlayer<Maybe<Player>> targets;
+  PerPlayer<std::int16_t> scores;
+  Map<Token, Maybe<Token>, 21> links;
+  Map<Peg, bool, 3> three;
+  Map<Peg, std::int8_t, 7> seven;
+  PileOf<Token, 4> pile;
+};
+
+void describe(const Rules& /*rules*/, Everything& all, auto& field) {
+  constexpr Range byte{-128, 127};
+  field("turn", all.turn);
+  field("holder", all.holder);
+  field("waiting", all.waiting);
+  field("seen", all.seen);
+  field("long_set", all.long_set);
+  field("pairs", all.pairs, Range{0, 2});
+  field("triples", all.triples, Range{0, 3});
+  field("heap", all.heap, Range{0, 9});
+  field("debts", all.debts, byte);
+  field("coins", all.coins, Range{0, 255});
+  field("targets", all.targets);
+  field("scores", all.scores, Range{-999, 999});
+  field("links", all.links);
+  field("three", all.three);
+  field("seven", all.seven, byte);
+  field("pile", all.pile);
+}
+
+// With some cell, and so anything, in each field.
+Everything anything(const Rules& rules, const detail::Shape& shape, Rng& rng) {
+  std::vector<ObservationField> fields;
+  detail::list_fields(shape, "", fields);
+  std::vector<Cell> cells;
+  for (const ObservationField& field : fields) {
+    for (int at = 0; at < field.size; ++at)
+      cells.push_back(static_cast<Cell>(field.bounds.min + random_below(rng, field.bounds.size())));
+  }
+  Everything all;
+  for (int seat = rules.options.players; seat < max_players; ++seat)
+    all.coins[static_cast<Player>(seat)] = 99;  // no observation shows an empty seat
+  detail::CellReader(rules, cells.data()).read(all);
+  return all;
+}
+
+TEST(Vectors, RunsAreTheCellsForEveryTableAndOrigin) {
+  Rng rng(1);
+  for (int players = 1; players <= max_players; ++players) {
+    const Rules rules{{players}, {players % 2, 2}};
+    const detail::Shape shape = detail::ShapeBuilder(rules).shape_of<Everything>();
+    const auto size = static_cast<std::size_t>(shape.cells);
+    for (int round = 0; round < 8 * players; ++round) {
+      const Everything all = anything(rules, shape, rng);
+      std::vector<Cell> expected(size);
+      detail::CellWriter(rules, expected.data(), round % players).write(all);
+      with_each_sort([&]<class Vectors>(Vectors) {
+        std::vector<Cell> cells(size + 16 + 1, -7);
+        detail::RunWriter<Rules, Vectors>(rules, cells.data(), round % players).write(all);
+        EXPECT_EQ(cells.back(), -7);
+        cells.resize(size);
+        EXPECT_EQ(cells, expected) << players << " players";
+      });
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tablerules::test::runs
