@@ -45,7 +45,7 @@ inline Bounds bounds(const Rules& /*rules*/) { return {{0, 26}, seats * pass_siz
 inline Position opening(const Rules& /*rules*/) { return {}; }
 
 constexpr Player after(Player seat, int places) {
-  return static_cast<Player>((to_int(seat) + places) % seats);
+  return static_cast<Player>(static_cast<unsigned>(to_int(seat) + places) % seats);
 }
 
 inline Player receiver(const Table& t, Player giver) { return after(giver, to_int(*t.direction)); }
@@ -75,22 +75,20 @@ inline Player mover(const Rules& rules, const Table& t) {
 
 inline Rules::Prompt ask(const Rules& /*rules*/, const Table& t) { return Ask{step(t)}; }
 
-// The next card must come from the first of these that its hand has any of.
-inline std::array<Cards, 3> preferences(const Table& t) {
-  if (t.played.empty()) return {Cards{two_of_clubs}, deck, deck};
+// The next card must come from the first of these that its hand has any of, if it has any.
+inline std::pair<Cards, Cards> preferences(const Table& t) {
+  if (t.played.empty()) return {Cards{two_of_clubs}, deck};
   if (t.trick.empty()) {
     const bool broken = !(t.played & penalty_cards).empty();
-    return {broken ? deck : deck - all_of(Suit::hearts), deck, deck};
+    return {broken ? deck : deck - all_of(Suit::hearts), deck};
   }
   const bool first_trick = t.played.size() < seats;
-  return {all_of(suit(t.trick[0])), first_trick ? deck - penalty_cards : deck, deck};
+  return {all_of(suit(t.trick[0])), first_trick ? deck - penalty_cards : deck};
 }
 
 inline Cards playable(const Table& t, Cards hand) {
-  for (const Cards preferred : preferences(t)) {
-    if (!(hand & preferred).empty()) return hand & preferred;
-  }
-  return {};
+  const auto [first, second] = preferences(t);
+  return or_else(hand & first, or_else(hand & second, hand));
 }
 
 // Chance holds what is yet to be dealt.
@@ -105,7 +103,7 @@ inline Cards held(const Position& p, Player seat) {
 void offer(const Rules& /*rules*/, const auto& at, Player seat, auto&& use) {
   if (step(at) == Step::play) return use(each<Play>(playable(at, held(at, seat))));
   if (step(at) == Step::pass) return use(each<Pass>(held(at, seat)));
-  if (step(at) == Step::deal) return use(each<Deal>(held(at, seat)));
+  if (step(at) == Step::deal) return use(each<Deal>(counted(held(at, seat), 52 - at.dealt)));
   return use(each<Direct>(SetOf<Direction, 4>::of({0, 3})));
 }
 
@@ -144,21 +142,17 @@ void begin_play(Position& p, auto& sink) {
 
 // The highest card of the suit led takes the trick, and leads the next.
 void end_trick(Position& p, auto& sink) {
-  Cards cards;
-  for (const Card card : p.trick) cards.insert(card);
+  const Cards cards{p.trick[0], p.trick[1], p.trick[2], p.trick[3]};
   const Card best = (cards & all_of(suit(p.trick[0]))).highest();
-  p.leader =
-      after(p.leader, to_int(std::find(p.trick.begin(), p.trick.end(), best) - p.trick.begin()));
+  p.leader = after(p.leader, place_of(best, p.trick));
   p.points[p.leader] = static_cast<std::uint8_t>(p.points[p.leader] + points_in(cards));
   p.trick = {};
   sink(Took{p.leader, points_in(cards)});
 }
 
 void play(Position& p, Player seat, Card card, auto& sink) {
-  for (const Cards preferred : preferences(p)) {
-    if (preferred.contains(card)) break;
-    p.barred[seat] |= preferred;
-  }
+  const auto [first, second] = preferences(p);
+  p.barred[seat] |= only_if(!first.contains(card), first | only_if(!second.contains(card), second));
   p.hands[seat].erase(card);
   for (const Player giver : all_seats(seats)) p.passed[giver].erase(card);
   p.played.insert(card);

@@ -10,6 +10,15 @@ enum class Suit : std::uint8_t { clubs, diamonds, hearts, spades };
 enum class Direction : std::uint8_t { none, left, across, right };  // seats to the left
 using Cards = SetOf<Card, 52>;
 
+// These three have no branch, since in random play no processor could predict it.
+constexpr Cards only_if(bool condition, Cards cards) {
+  return Cards::from_bits(cards.bits() & (0 - std::uint64_t{condition}));
+}
+constexpr Cards or_else(Cards some, Cards others) { return some | only_if(some.empty(), others); }
+constexpr int place_of(Card card, const PileOf<Card, 4>& trick) {
+  return to_int(trick[1] == card) + 2 * to_int(trick[2] == card) + 3 * to_int(trick[3] == card);
+}
+
 constexpr Suit suit(Card card) { return static_cast<Suit>(to_int(card) % 4); }
 constexpr Cards all_of(Suit suit) { return Cards::from_bits(0x1111111111111ULL << to_int(suit)); }
 

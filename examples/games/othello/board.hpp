@@ -14,19 +14,44 @@ constexpr int row(Square square) { return to_int(square) / 8; }
 
 template <int Right, int Down>
 struct Direction {
-  static constexpr Squares step(Squares from) {
-    constexpr std::uint64_t column_a = 0x0101010101010101;
-    constexpr std::uint64_t leaving = Right > 0 ? column_a << 7 : Right < 0 ? column_a : 0;
-    constexpr int by = Right + 8 * Down;
-    const std::uint64_t staying = from.bits() & ~leaving;
-    return Squares::from_bits(by > 0 ? staying << (by & 63) : staying >> (-by & 63));
+  static constexpr int by = Right + 8 * Down;
+
+  // From a side of the board, a step may come back in at the other.
+  static constexpr Squares step(Squares from, int steps = 1) {
+    return Squares::from_bits(by > 0 ? from.bits() << (steps * by & 63)
+                                     : from.bits() >> (steps * -by & 63));
   }
 
-  // The unbroken lines of `discs` that begin next to `from`.
-  static constexpr Squares lines(Squares from, Squares discs) {
-    Squares found = step(from) & discs;
-    for (int length = 1; length < 6; ++length) found |= step(found) & discs;
-    return found;
+  // The squares just past the unbroken lines of `discs` that begin next to `from`.
+  static constexpr Squares past_lines(Squares from, Squares discs) {
+    if (Right != 0) discs -= Squares::from_bits(0x8181818181818181);  // so no line goes round
+    const Squares pairs = step(discs) & discs;
+    Squares lines = step(from) & discs;
+    lines |= step(lines) & discs;
+    lines |= step(lines, 2) & pairs;
+    lines |= step(lines, 2) & pairs;
+    return step(lines);
+  }
+
+  // For each square, those from there to the edge.
+  static constexpr auto rays = [] {
+    Map<Square, Squares, 64> all;
+    constexpr Range board{0, 7};
+    for (const Square from : Squares::of({0, 63})) {
+      for (int x = column(from), y = row(from);
+           board.contains(x += Right) && board.contains(y += Down);)
+        all[from].insert(static_cast<Square>(x + 8 * y));
+    }
+    return all;
+  }();
+
+  // The unbroken line of `discs` next to `from`, if one of `ends` closes it.
+  static constexpr Squares closed_line(Square from, Squares discs, Squares ends) {
+    const std::uint64_t stops = (rays[from] - discs).bits();
+    const std::uint64_t nearest = by > 0 ? stops & (0 - stops) : stops & std::bit_floor(stops | 1);
+    const std::uint64_t end = nearest & ends.bits();
+    // Both are empty without an end.
+    return rays[from] & Squares::from_bits(by > 0 ? end - (end != 0 ? 1 : 0) : 0 - 2 * end);
   }
 };
 
@@ -39,15 +64,12 @@ constexpr Squares all_ways(auto find) {
 
 // The empty squares at the far end of a line of their discs from one of ours.
 constexpr Squares outflanking(Squares ours, Squares theirs) {
-  return all_ways([&](auto way) { return way.step(way.lines(ours, theirs)); }) - ours - theirs;
+  return all_ways([&](auto way) { return way.past_lines(ours, theirs); }) - ours - theirs;
 }
 
 // Their discs in the lines that run from `square` to one of ours.
 constexpr Squares outflanked(Square square, Squares ours, Squares theirs) {
-  return all_ways([&](auto way) {
-    const Squares line = way.lines({square}, theirs);
-    return (way.step(line) & ours).empty() ? Squares{} : line;
-  });
+  return all_ways([&](auto way) { return way.closed_line(square, theirs, ours); });
 }
 
 }  // namespace tablerules::othello
