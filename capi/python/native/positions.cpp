@@ -54,7 +54,18 @@ nb::object check(const Game& game, auto function, auto... arguments) {
   return exception_of(error, game.row_data(TBR_REFUSALS, refusal));
 }
 
-State apply(const State& state, const Action& action, Seat seat) {
+// The module is compiled for size, and these two are a Python program's inner loop.
+#if defined(__GNUC__)
+#define TABLERULES_HOT [[gnu::flatten]]
+#else
+#define TABLERULES_HOT
+#endif
+
+TABLERULES_HOT List<int> legal_actions(const State& state, Seat seat) {
+  return get_list<int>(tbr_state_legal, state.get(), seat);
+}
+
+TABLERULES_HOT State apply(const State& state, const Action& action, Seat seat) {
   const int id = state.game.id(action);
   tbr_state* next = nullptr;
   ErrorSlot error;
@@ -122,7 +133,7 @@ nb::class_<InGame<Handle>> bind_position(nb::module_& module, const char* name, 
     return row;
   };
 
-  nb::class_<At> type(module, name, doc);
+  nb::class_<At> type(module, name, doc, nb::pooled());  // a loop makes and drops one a step
   type.def_prop_ro("game", [](const At& at) { return at.game.object(); })
       .def_prop_ro("to_move", to_move, "The lowest waiting seat, CHANCE or OVER.")
       .def_prop_ro("is_over", [=](const At& at) { return to_move(at) == TBR_OVER; })
@@ -171,10 +182,8 @@ void bind_state(nb::module_& module) {
                 "An action is an id or its text. A seat is a player, CHANCE or WHOEVER, which is\n"
                 "the lowest waiting seat; a server passes the seat of the client that asks.",
                 twins)
-      .def(
-          "legal_actions",
-          [](const State& at, Seat seat) { return get_list<int>(tbr_state_legal, at.get(), seat); },
-          seat_arg(), "Action ids in rising order. A seat that may not act has none.")
+      .def("legal_actions", legal_actions, seat_arg(),
+           "Action ids in rising order. A seat that may not act has none.")
       .def(
           "weights",
           [](const State& at, Seat seat) {
