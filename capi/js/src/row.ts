@@ -54,19 +54,14 @@ export class Row<Data extends RowData = RowData> {
     });
   }
 
-  /** @internal */
-  get kind(): Kind {
-    return this.game.describe()[this.vocabulary][this.cells[0] as number] as Kind;
-  }
-
   /** The stable name of its kind, such as "buoy-lost". */
   get code(): Data["kind"] {
-    return this.kind.code;
+    return this.#kind.code;
   }
 
   /** What its arguments stand for, in the order of its cells. */
   get parameters(): readonly Parameter[] {
-    return this.kind.parameters;
+    return this.#kind.parameters;
   }
 
   /** The row as plain data. Test its `kind`, and it has that kind's parameters. */
@@ -122,6 +117,10 @@ export class Row<Data extends RowData = RowData> {
   /** The row in words, or an action in the game's notation. */
   toString(): string {
     return this.#words(c.tbr_row_text);
+  }
+
+  get #kind(): Kind {
+    return this.game.describe()[this.vocabulary][this.cells[0] as number] as Kind;
   }
 
   #words(write: typeof c.tbr_row_text): string {
