@@ -5,6 +5,7 @@ set(sources
   boundary.cpp
   encodings.cpp
   games.cpp
+  guided.cpp
   random.cpp
   recalls.cpp
   records.cpp
@@ -13,6 +14,7 @@ set(sources
 )
 add_library(tablerules_c_objects OBJECT ${sources})
 target_compile_definitions(tablerules_c_objects PRIVATE TBR_BUILD)
+target_include_directories(tablerules_c_objects PRIVATE ../src)
 target_link_libraries(tablerules_c_objects PRIVATE tablerules::headers)
 tablerules_unity(tablerules_c_objects)
 
@@ -28,6 +30,7 @@ add_library(tablerules_c ${linkage}
 add_library(tablerules_c_static STATIC $<TARGET_OBJECTS:tablerules_objects>)
 if(WIN32)
   target_sources(tablerules_c_static PRIVATE ${sources})
+  target_include_directories(tablerules_c_static PRIVATE ../src)
   target_link_libraries(tablerules_c_static PRIVATE $<BUILD_INTERFACE:tablerules::headers>)
 else()
   target_sources(tablerules_c_static PRIVATE $<TARGET_OBJECTS:tablerules_c_objects>)

@@ -12,18 +12,10 @@ struct tbr_batch {
 
 namespace {
 
-template <class T>
-std::span<T> array_in(T* data, int capacity, const char* name) {
-  if (capacity < 0) fail_argument(name, "has a negative length");
-  if (data == nullptr && capacity > 0) fail_argument(name, "is NULL, but has a length");
-  return {data, static_cast<std::size_t>(capacity)};
-}
-
 BatchArrays arrays_in(const Batch& batch, const tbr_batch_arrays* arrays,
                       const tbr_batch_extras* extras) {
   const tbr_batch_arrays& first = sized(TBR_NEED(arrays), "arrays");
   const tbr_batch_extras more = extras != nullptr ? sized(*extras, "extras") : tbr_batch_extras{};
-#define TBR_ARRAY(from, name) .name = array_in((from).name, (from).name##_capacity, #name)
   const BatchArrays out{TBR_ARRAY(first, observations),
                         TBR_ARRAY(first, masks),
                         TBR_ARRAY(first, to_move),
@@ -39,7 +31,6 @@ BatchArrays arrays_in(const Batch& batch, const tbr_batch_arrays* arrays,
                         TBR_ARRAY(more, last_evaluations),
                         TBR_ARRAY(more, actors),
                         TBR_ARRAY(more, actor_rewards)};
-#undef TBR_ARRAY
   if (!batch.encoding() && (more.features != nullptr || more.last_features != nullptr)) {
     fail_argument("features", "need a batch that was made with TBR_BATCH_FEATURES");
   }

@@ -93,6 +93,16 @@ Struct& sized(Struct& given, const char* name) {
   return given;
 }
 
+template <class T>
+std::span<T> array_in(T* data, int capacity, const char* name) {
+  if (capacity < 0) fail_argument(name, "has a negative length");
+  if (data == nullptr && capacity > 0) fail_argument(name, "is NULL, but has a length");
+  return {data, static_cast<std::size_t>(capacity)};
+}
+
+// An array of a caller's struct, for the field of the same name.
+#define TBR_ARRAY(from, name) .name = array_in((from).name, (from).name##_capacity, #name)
+
 // The caller's array, and where to say how much of it is needed.
 template <class T>
 class Buffer {

@@ -1,13 +1,8 @@
 // The learner's encoding.
 #include "boundary.hpp"
-#include "tablerules/runtime/encoding.hpp"
 
 using namespace tablerules;
 using namespace tablerules::capi;
-
-struct tbr_encoding {
-  Encoding value;
-};
 
 tbr_status tbr_encoding_new(const tbr_game* game, tbr_encoding** encoding, tbr_error* error) {
   return give_handle(encoding, error, [&] { return must(Encoding::create(TBR_OPEN(game))); });

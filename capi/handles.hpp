@@ -5,6 +5,7 @@
 
 #include "tablerules.h"
 #include "tablerules/runtime/any_search.hpp"
+#include "tablerules/runtime/encoding.hpp"
 #include "tablerules/runtime/record.hpp"
 
 struct tbr_game {
@@ -30,6 +31,9 @@ struct tbr_sampler {
 };
 struct tbr_search {
   tablerules::AnySearch value;
+};
+struct tbr_encoding {
+  tablerules::Encoding value;
 };
 struct tbr_record {
   tablerules::Record value;

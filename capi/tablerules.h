@@ -658,6 +658,79 @@ TBR_API tbr_status tbr_batch_copy_slots(tbr_batch* batch, const int32_t* sources
 TBR_API tbr_status tbr_batch_resample(tbr_batch* batch, const int32_t* chosen, int32_t count,
                                       tbr_error* error);
 
+/* Guided searches: the bots' search over many decisions at once, guided by the caller's network.
+ * Call _think, _leaves and _answer in turn until _think gives 0, and then _results. All actions are
+ * compact. A root's leaves and results come from its view and recall alone, and are [player]. */
+
+typedef struct tbr_guided_plan {
+  uint32_t size;
+  int32_t iterations; /* for each root; up to 16,777,216 for all together */
+  int32_t threads;    /* 0 means 1. It never changes a result. */
+  int32_t reserved;
+  double exploration; /* PUCT's constant, for values from 0 to 1. 0 means 1.4. */
+  double noise;       /* the scale of the Gumbel noise on a root's log priors */
+  double temperature; /* above 0, actions are drawn from the policies to the power of 1 / this */
+} tbr_guided_plan;
+
+/* Under the same terms as tbr_batch_arrays. Leaves have only the first two. In the results of a
+ * viewer who may not act, the action is -1 and all else but the features is 0. */
+typedef struct tbr_guided_arrays {
+  uint32_t size;
+  int32_t features_capacity;
+  int32_t masks_capacity;
+  int32_t visits_capacity;
+  int32_t policies_capacity;
+  int32_t values_capacity;
+  int32_t actions_capacity;
+  int32_t reserved;
+  float* features; /* rows of feature_size; a root's are from before any sealed bid */
+  uint8_t* masks;  /* rows of action_count, as are the next two */
+  int32_t* visits;
+  float* policies; /* the priors as the search has improved them */
+  float* values;   /* the return that the viewer can expect */
+  int32_t* actions;
+} tbr_guided_arrays;
+
+typedef struct tbr_guided tbr_guided;
+
+/* Each list has `count` elements, one for each root. `recalls`, or any of them, may be NULL. */
+TBR_API tbr_status tbr_guided_new(const tbr_encoding* encoding, const tbr_view* const* views,
+                                  const tbr_recall* const* recalls, const uint64_t* seeds,
+                                  int32_t count, const tbr_guided_plan* plan, tbr_guided** search,
+                                  tbr_error* error);
+TBR_API void tbr_guided_free(tbr_guided* search);
+/* Searches on as far as it can, and gives the number of leaves that then wait for the network.
+ * There is at most one for each seat of each root. */
+TBR_API tbr_status tbr_guided_think(tbr_guided* search, int32_t* leaves, tbr_error* error);
+/* Writes a row for each leaf: a decision as its decider sees it. */
+TBR_API tbr_status tbr_guided_leaves(tbr_guided* search, const tbr_guided_arrays* arrays,
+                                     tbr_error* error);
+/* For each leaf, a row of probabilities, of which only the legal actions' count; and the expected
+ * returns, clockwise from its decider. The decider's alone will do, but for TBR_PAYOFF_GENERAL. */
+TBR_API tbr_status tbr_guided_answer(tbr_guided* search, const float* priors, int32_t priors_count,
+                                     const float* values, int32_t values_count, tbr_error* error);
+/* Writes a row for each root. */
+TBR_API tbr_status tbr_guided_results(tbr_guided* search, const tbr_guided_arrays* arrays,
+                                      tbr_error* error);
+
+/* Ratings */
+
+/* Games in which two bots, numbered from 0, held all the seats. It comes in lists, so it has no
+ * size and will never grow. */
+typedef struct tbr_match {
+  int32_t first;
+  int32_t second;
+  int32_t first_seats;
+  int32_t second_seats;
+  double games;
+  double first_wins; /* with its seats' share of each draw */
+} tbr_match;
+
+/* [public] The ratings of `tablerules tournament`, three numbers for each bot: its Elo rating, and
+ * the ends of the 95% interval. Every bot must have met every other. */
+TBR_API tbr_status tbr_ratings(const tbr_match* matches, int32_t matches_count, double* ratings,
+                               int32_t capacity, int32_t* count, tbr_error* error);
+
 /* NOLINTEND(modernize-*) */
 
 #ifdef __cplusplus

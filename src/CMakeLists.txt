@@ -35,9 +35,13 @@ add_library(tablerules_objects OBJECT
   runs/batch_json.cpp
   runs/batch_steering.cpp
   runs/field_features.cpp
+  runs/guided_root.cpp
+  runs/guided_search.cpp
   runs/learner_encoding.cpp
+  runs/network_advice.cpp
   runs/own_bots.cpp
   runs/parallel.cpp
+  runs/ratings.cpp
   runs/replays.cpp
   runs/report.cpp
   runs/report_json.cpp

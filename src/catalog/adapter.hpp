@@ -236,6 +236,9 @@ class Adapter<Game<Rules>> final : public Engine {
   bool observe(const Bytes& view, std::span<Cell> out, Frame frame) const override {
     return game_.observe(unbox<View>(view), out, frame);
   }
+  void unseal(Bytes& view) const override {
+    box(Advice<Rules>(game_).unsealed(unbox<View>(view)), view);
+  }
   bool recalls([[maybe_unused]] const Row& event) const override {
     if constexpr (HasRecall<Rules>) return Rules::recalls(G::Event::from_row(event));
     return false;

@@ -207,6 +207,7 @@ class Remote<Engine> final : public Proxy<Engine> {
   Returns returns(const Bytes& state) const override { return call<&Engine::returns>(state); }
   void view(const Bytes& state, Player viewer, Bytes& view) const override { call<&Engine::view>(state, viewer, view); }
   bool observe(const Bytes& view, std::span<Cell> out, Frame frame) const override { return call<&Engine::observe>(view, out, frame); }
+  void unseal(Bytes& view) const override { call<&Engine::unseal>(view); }
   bool recalls(const Row& event) const override { return call<&Engine::recalls>(event); }
   Result<std::unique_ptr<SamplerEngine>> sampler(const Bytes& view, std::span<const Row> recall) const override { return call<&Engine::sampler>(view, recall); }
   std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng, std::span<const Row> recall) const override { return call<&Engine::search>(view, bot, rng, recall); }

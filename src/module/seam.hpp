@@ -32,8 +32,8 @@ using Functions = FunctionList<
     &Engine::nth, &Engine::weights, &Engine::try_advance, &Engine::events,
     &Engine::advance_to_decision, &Engine::advance_to_end,
     &Engine::scores, &Engine::winners, &Engine::returns,
-    &Engine::view, &Engine::observe, &Engine::recalls, &Engine::sampler, &Engine::search,
-    &Engine::perft, &Engine::simulate, &Engine::tally,
+    &Engine::view, &Engine::observe, &Engine::unseal, &Engine::recalls, &Engine::sampler,
+    &Engine::search, &Engine::perft, &Engine::simulate, &Engine::tally,
 
     &Queries::to_move, &Queries::waiting_for, &Queries::prompt, &Queries::legal, &Queries::check,
     &Queries::random_action, &Queries::write_cells, &Queries::picture,

@@ -17,7 +17,6 @@ add_executable(tablerules_tool
   simulate/differences.cpp
   simulate/findings.cpp
   simulate/progress.cpp
-  simulate/ratings.cpp
   simulate/report_html.cpp
   simulate/report_table.cpp
   simulate/report_text.cpp

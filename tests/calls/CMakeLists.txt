@@ -7,7 +7,7 @@ list(TRANSFORM functions REPLACE "^(.*)\\((.*)\\)$" "{\"\\1\", parse(\"\\2\"), i
 list(JOIN functions "\n" functions)
 file(CONFIGURE OUTPUT functions.inc CONTENT "@functions@\n" @ONLY)
 
-add_library(c_calls STATIC call.cpp caller.cpp functions.cpp handles.cpp)
+add_library(c_calls STATIC call.cpp caller.cpp functions.cpp guided.cpp handles.cpp)
 target_include_directories(c_calls PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(c_calls PUBLIC tablerules::c_static)
 tablerules_unoptimised(c_calls)

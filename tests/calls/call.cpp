@@ -26,7 +26,8 @@ std::string Call::effects() const {
   for (std::size_t index = 0; index < words_.size(); ++index) {
     const Parameter& parameter = function_->parameters[index];
     void* pointer = words_[index].pointer;
-    if (pointer == nullptr || !is_handle(parameter) || parameter.name == "states") continue;
+    const bool is_list = parameter.stars == 2 && parameter.is_const;
+    if (pointer == nullptr || !is_handle(parameter) || is_list) continue;
     text +=
         contents_of(parameter.type, parameter.stars == 2 ? *static_cast<void**>(pointer) : pointer);
   }

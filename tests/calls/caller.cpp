@@ -10,8 +10,6 @@
 namespace tablerules::calls {
 namespace {
 
-constexpr int listed_slots = 2;
-
 using Limits = std::numeric_limits<std::int32_t>;
 
 std::size_t size_of(std::string_view type) {
@@ -72,6 +70,12 @@ Call Caller::prepare(const Function& function) {
     } else if (parameter.name == "chosen" || parameter.name == "sources" ||
                parameter.name == "states") {
       word.pointer = slot_list(call, parameter);
+    } else if (parameter.name == "views" || parameter.name == "recalls" ||
+               parameter.name == "seeds" || parameter.name == "matches") {
+      word.pointer = guided_list(call, parameter);
+    } else if (parameter.is_const && parameter.type == "float") {
+      word = guided_answer(call, parameter.name);
+      call[++index].number = word.number;
     } else if (parameter.name == "active") {
       std::vector<std::uint8_t> active(static_cast<std::size_t>(call[index - 1].number));
       for (std::uint8_t& flag : active) flag = below(4) == 3 ? 0 : 1;
@@ -81,6 +85,8 @@ Call Caller::prepare(const Function& function) {
       word.pointer = call.input(&none);
     } else if (is_handle(parameter)) {
       word.pointer = handle(parameter, function.name.ends_with("_free"));
+      if (parameter.type == "tbr_guided")
+        guide(static_cast<tbr_guided*>(word.pointer), function.name);
       if (!at) at = position_of(parameter.type, word.pointer);
       continue;
     } else if (parameter.is_const && parameter.type == "char") {
@@ -197,7 +203,7 @@ std::string Caller::garbled(std::string text) {
 }
 
 std::int32_t Caller::number(std::string_view name, const State& at) {
-  if (name == "count") return errs() ? one_of({-1, 0, 1}) : listed_slots;
+  if (name.ends_with("count")) return errs() ? one_of({-1, 0, 1}) : listed_slots;
   if (errs()) return one_of({Limits::min(), -32768, -6, -4, -3, -2, -1, 257, 65537, Limits::max()});
   std::int32_t chosen = 0;
   if (name == "seat" && below(4) != 3) return TBR_WHOEVER;
@@ -225,6 +231,11 @@ void* Caller::input(Call& call, const Parameter& parameter, const State& at) {
   if (parameter.type == "tbr_facts") return give(blank<tbr_facts>());
   if (parameter.type == "tbr_batch_arrays") return batch_arrays(call, at);
   if (parameter.type == "tbr_batch_extras") return batch_extras(call, at);
+  if (parameter.type == "tbr_guided_arrays") return guided_arrays(call);
+  if (parameter.type == "tbr_guided_plan") {
+    return give(tbr_guided_plan{sizeof(tbr_guided_plan), errs() ? -1 : one_of({5, 1, 12}),
+                                number("threads", at), 0, real(1), real(1), real(1)});
+  }
   if (parameter.type == "tbr_run") {
     const auto first = static_cast<std::uint64_t>(number("first", at));
     return give(tbr_run{sizeof(tbr_run), number("threads", at), below(4), first, below(3),

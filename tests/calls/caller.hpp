@@ -31,6 +31,8 @@ class Caller {
   void adopt(Call& call);
 
  private:
+  static constexpr int listed_slots = 2;  // the length of every list
+
   std::size_t below(std::size_t bound);
   bool errs() { return below(32) == 31; }
   template <class T>
@@ -50,6 +52,13 @@ class Caller {
   void* slot_list(Call& call, const Parameter& parameter);
   Word batch_actions(Call& call);
   void size_buffer(Call& call, std::size_t index);
+
+  // guided.cpp
+  void guide(tbr_guided* search, std::string_view for_function);
+  double real(double usual);
+  Word guided_answer(Call& call, std::string_view name);
+  void* guided_list(Call& call, const Parameter& parameter);
+  void* guided_arrays(Call& call);
 
   std::string_view choices_;
   std::string game_;

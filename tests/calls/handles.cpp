@@ -43,12 +43,23 @@ tbr_facts facts_of(const State& state) {
   return facts;
 }
 
+std::string masks_of(tbr_guided* search) {
+  std::string masks(1 << 16, '?');
+  tbr_guided_arrays arrays{};
+  arrays.size = sizeof arrays;
+  arrays.masks = reinterpret_cast<uint8_t*>(masks.data());
+  arrays.masks_capacity = static_cast<int32_t>(masks.size());
+  tbr_guided_leaves(search, &arrays, nullptr);
+  return masks.substr(0, masks.find('?'));
+}
+
 std::string contents_of(std::string_view type, void* handle) {
   if (handle == nullptr) return "null";
   if (type == "tbr_view") return number_of(tbr_view_hash, handle);
   if (type == "tbr_rng") return number_of(tbr_rng_save, handle);
   if (type == "tbr_totals") return number_of(tbr_totals_digest, handle);
   if (type == "tbr_batch") return text_of(tbr_batch_save, handle);
+  if (type == "tbr_guided") return masks_of(static_cast<tbr_guided*>(handle));
   if (type == "tbr_recall") {
     int32_t events = 0;
     tbr_recall_events(static_cast<tbr_recall*>(handle), nullptr, 0, &events, nullptr);

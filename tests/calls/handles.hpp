@@ -23,4 +23,7 @@ std::string contents_of(std::string_view type, void* handle);
 // A new state, `steps` at random from the game's start and then on to a decision.
 tbr_state* midgame(const tbr_game* game, int steps);
 
+// Those of the leaves that wait for an answer, if any do.
+std::string masks_of(tbr_guided* search);
+
 }  // namespace tablerules::calls

@@ -130,6 +130,7 @@ class Engine : public Interface {
 
   virtual void view(const Bytes& state, Player viewer, Bytes& view) const = 0;
   virtual bool observe(const Bytes& view, std::span<Cell> out, Frame frame) const = 0;
+  virtual void unseal(Bytes& view) const = 0;  // as a search starts from it: see before_bids
   virtual bool recalls(const Row& event) const = 0;
   // `recall` holds events that the view's viewer was told.
   virtual Result<std::unique_ptr<SamplerEngine>> sampler(const Bytes& view,

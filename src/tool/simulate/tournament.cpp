@@ -6,14 +6,16 @@
 
 #include "formats/json_io.hpp"
 #include "formats/numbers_json.hpp"
+#include "runs/ratings.hpp"
 #include "tool/commands.hpp"
-#include "tool/simulate/ratings.hpp"
 #include "tool/simulate/workload.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 
 namespace tablerules::tool {
 namespace {
+
+using detail::Pairing;
 
 // By name, so that the order in which they were given changes nothing.
 std::vector<Bot> entrants(const std::string& names) {
@@ -80,7 +82,7 @@ void run(const Tournament& command) {
     throw BadInput("a tournament needs a game whose seats play against each other");
   }
   const std::vector<Pairing> pairings = RoundRobin(command, start, bots).play();
-  const std::vector<Rating> ratings = rate(bots.size(), pairings);
+  const std::vector<detail::Rating> ratings = must(detail::rate(pairings));
   std::vector<std::size_t> ranking(bots.size());
   std::iota(ranking.begin(), ranking.end(), std::size_t{0});
   std::stable_sort(ranking.begin(), ranking.end(), [&](std::size_t a, std::size_t b) {

@@ -16,11 +16,13 @@ class Advice {
   using State = typename Game<Rules>::State;
   using View = typename Game<Rules>::View;
   using Move = typename Rules::Move;
+  using Sampler = typename Game<Rules>::Sampler;
+  using Numbers = List<int, Rules::max_moves>;
 
   // A seat's legal moves, each with a number.
   struct Rated {
     typename Game<Rules>::MoveList moves;
-    List<int, Rules::max_moves> numbers{};
+    Numbers numbers{};
 
     std::span<int> span() { return {numbers.data(), numbers.size()}; }
   };
@@ -34,9 +36,20 @@ class Advice {
   }
 
   static constexpr bool has_policy() { return has_appeal; }
+  static constexpr bool has_secrets() { return HasSecrets<Rules>; }
+  static constexpr bool knows(const State& /*state*/, PlayerSet /*deciders*/) { return true; }
 
   const Game<Rules>& game() const { return *game_; }
   const SearchTuning& tuning() const { return tuning_; }
+
+  static int buckets_for(int iterations) { return iterations / 2 + 1; }
+  std::int64_t most_candidates(int iterations) const {
+    return tuning_.patience > 0 ? square_root(iterations / tuning_.patience) + 1 : iterations;
+  }
+
+  bool allows(const State& state, Player seat, Move move) const {
+    return Unseal::allows(*game_, state, seat, move);
+  }
 
   // A sealed move tells nothing, so a decision starts from before any was made.
   View unsealed(const View& view) const {

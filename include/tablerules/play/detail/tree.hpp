@@ -3,15 +3,23 @@
 // A node is a decision as its decider sees it, so nobody in the tree acts on a secret, chance needs
 // no nodes, and transpositions meet. One who decides alone follows PUCT. Those who bid at once each
 // follow a mixed strategy by Exp3, since any fixed choice could be answered.
+//
+// An advisor gives it the game, the policy and the values: the game's own Advice, or a learner's
+// network. An iteration waits at a decision until the advisor `knows` it.
 #pragma once
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <optional>
+#include <utility>
 #include <vector>
 
-#include "tablerules/play/detail/advice.hpp"
+#include "tablerules/core/game.hpp"
 #include "tablerules/play/detail/arena.hpp"
+#include "tablerules/play/detail/odds.hpp"
+#include "tablerules/play/seating.hpp"
+#include "tablerules/play/tuning.hpp"
 
 namespace tablerules::detail {
 
@@ -35,47 +43,45 @@ inline int appeal_of_gain(std::int64_t gain, std::int64_t visits, const SearchTu
       std::clamp<std::int64_t>(32 * gain / (tuning.exploration * root), -(1 << 28), 1 << 28));
 }
 
-template <class Rules>
+template <class Advisor>
 class Tree {
  public:
-  using State = typename Game<Rules>::State;
-  using Move = typename Rules::Move;
+  using State = typename Advisor::State;
+  using Move = typename Advisor::Move;
 
   struct Outcome {
     int worth = 0;
     const Proof* proof = nullptr;  // if the move leads there from this state, whatever chance does
   };
 
-  Tree(const Advice<Rules>& advice, Player searcher, int iterations)
+  Tree(const Advisor& advice, Player searcher, int iterations)
       : advice_(advice),
         searcher_(searcher),
-        buckets_(std::bit_ceil(static_cast<std::size_t>(iterations) / 2 + 1)) {}
+        buckets_(std::bit_ceil(static_cast<std::size_t>(advice.buckets_for(iterations)))),
+        state_(advice.game().start()) {}
 
   // One iteration: makes the searcher's move, plays on, and learns from it. If rivals bid with it,
   // `weight` says how much more often than now the searcher would really make this move.
-  Outcome try_move(State state, Move move, Streams luck, int weight) {
-    ++iteration_;
-    path_.clear();
-    strangers_ = {};
-    const PlayerSet rivals = game().waiting_for(state) - PlayerSet{searcher_};
-    sure_ = rivals.empty();
-    const PerPlayer<Move> bids = choose_bids(state, rivals, luck, weight);
-    game().advance_unchecked(state, searcher_, move);
-    make_bids(state, rivals, bids);
+  // It gives nothing while it waits for the advisor, and must then be called again alike.
+  std::optional<Outcome> try_move(const State& world, Move move, const Streams& luck, int weight) {
+    if (!under_way_ && !set_out(world, move, luck, weight)) return std::nullopt;
+    const std::optional<std::uint32_t> reached = descend(state_, luck_);
+    under_way_ = !reached;
+    if (!reached) return std::nullopt;
 
-    std::uint32_t proof = descend(state, luck);
-    if (proof == 0) advice_.roll_out(state, luck);
+    std::uint32_t proof = *reached;
+    if (proof == 0) advice_.roll_out(state_, luck_);
     PerPlayer<int> worth;
     PlayerSet judged{searcher_};
     for (const Choice& choice : path_) judged.insert(choice.seat);
     for (const Player seat : judged) {
-      worth[seat] = proof != 0 ? proofs_[proof].worth[seat] : advice_.worth(state, seat);
+      worth[seat] = proof != 0 ? proofs_[proof].worth[seat] : advice_.worth(state_, seat);
     }
     for (auto choice = path_.rbegin(); choice != path_.rend(); ++choice) {
       learn(*choice, worth[choice->seat]);
-      proof = choice->sure && !HasSecrets<Rules> ? prove(*choice, proof) : 0;
+      proof = choice->sure && !advice_.has_secrets() ? prove(*choice, proof) : 0;
     }
-    return {worth[searcher_], sure_ && proof != 0 ? &proofs_[proof] : nullptr};
+    return Outcome{worth[searcher_], sure_ && proof != 0 ? &proofs_[proof] : nullptr};
   }
 
   // The decisions in the tree that have had a choice made at them.
@@ -116,20 +122,40 @@ class Tree {
     int weight = 0;    // for a bid: of what it gains, in 256ths
   };
 
-  const Game<Rules>& game() const { return advice_.game(); }
+  const auto& game() const { return advice_.game(); }
   const SearchTuning& tuning() const { return advice_.tuning(); }
 
-  // Plays on until the tree has no more to say, and gives the proof that it came to, if any.
-  std::uint32_t descend(State& state, Streams& luck) {
-    for (int steps = 0; steps < max_depth; ++steps) {
+  bool set_out(const State& world, Move move, const Streams& luck, int weight) {
+    const PlayerSet rivals = game().waiting_for(world) - PlayerSet{searcher_};
+    if (!advice_.knows(world, rivals)) return false;
+    ++iteration_;
+    state_ = world;
+    luck_ = luck;
+    depth_ = 0;
+    path_.clear();
+    strangers_ = {};
+    sure_ = rivals.empty();
+    const PerPlayer<Move> bids = choose_bids(state_, rivals, luck_, weight);
+    game().advance_unchecked(state_, searcher_, move);
+    make_bids(state_, rivals, bids);
+    return true;
+  }
+
+  // Plays on until the tree has no more to say, and gives the proof that it came to, or 0. Where it
+  // must wait, it has done nothing at that decision yet.
+  std::optional<std::uint32_t> descend(State& state, Streams& luck) {
+    for (; depth_ < max_depth; ++depth_) {
       if (advance_to_decision(game(), state, luck.chance) > 0) doubt();
       const PlayerSet seats = game().waiting_for(state);
       if (seats.empty()) return end_proof(state);
-      if (seats.several()) {
+      const Player seat = seats.lowest();
+      if (!seats.several() && game().count_moves(state, seat) == 1) {
+        game().advance_unchecked(state, seat, game().nth_move(state, seat, 0).value_or(Move{}));
+      } else if (!advice_.knows(state, seats)) {
+        return std::nullopt;
+      } else if (seats.several()) {
         doubt();
         make_bids(state, seats, choose_bids(state, seats, luck, 256));
-      } else if (const Player seat = seats.lowest(); game().count_moves(state, seat) == 1) {
-        game().advance_unchecked(state, seat, game().nth_move(state, seat, 0).value_or(Move{}));
       } else if (Node* node = visit(state, seat)) {
         if (node->proof != 0) return node->proof;
         Edge& edge = select(*node, state, seat, luck.seats[seat]);
@@ -147,7 +173,7 @@ class Tree {
   // With secrets, a rival is in a new place whenever it is dealt a new hand. It then plays by the
   // policy, and the searcher's own part of the tree goes on.
   bool has_left_tree() const {
-    return HasSecrets<Rules> ? strangers_.contains(searcher_) : !strangers_.empty();
+    return advice_.has_secrets() ? strangers_.contains(searcher_) : !strangers_.empty();
   }
 
   void doubt() { (path_.empty() ? sure_ : path_.back().sure) = false; }
@@ -240,9 +266,8 @@ class Tree {
   // Where seats race and do not bid, an earlier move may have taken a later one away.
   void make_bids(State& state, PlayerSet seats, const PerPlayer<Move>& bids) const {
     for (const Player seat : seats) {
-      if (Unseal::allows(game(), state, seat, bids[seat])) {
+      if (advice_.allows(state, seat, bids[seat]))
         game().advance_unchecked(state, seat, bids[seat]);
-      }
     }
   }
 
@@ -253,7 +278,7 @@ class Tree {
         add_edge(node, rated.moves[at], rated.numbers[at]);
       }
     }
-    List<int, Rules::max_moves> odds;
+    typename Advisor::Numbers odds;
     for_each_edge(node, [&](const Edge& edge) {
       odds.push_back(edge.prior + appeal_of_gain(edge.total, node.visits, tuning()));
     });
@@ -288,7 +313,7 @@ class Tree {
 
   // Only an end that nothing uncertain stands before can prove anything.
   std::uint32_t end_proof(const State& end) {
-    if (!(path_.empty() ? sure_ : path_.back().sure && !HasSecrets<Rules>)) return 0;
+    if (!(path_.empty() ? sure_ : path_.back().sure && !advice_.has_secrets())) return 0;
     if (!path_.empty() && path_.back().edge->proof != 0) return path_.back().edge->proof;
     Proof proof;
     for (const Player seat : all_seats(game().players()))
@@ -317,7 +342,7 @@ class Tree {
   static constexpr int max_depth = 1000;  // forced moves alone could go round for ever
   static constexpr std::int64_t max_weight = 1 << 24;
 
-  Advice<Rules> advice_;
+  Advisor advice_;
   Player searcher_;
   std::vector<std::uint32_t> buckets_;
   Arena<Node> nodes_;
@@ -326,6 +351,10 @@ class Tree {
 
   // The iteration under way.
   int iteration_ = 0;
+  bool under_way_ = false;
+  State state_;
+  Streams luck_;
+  int depth_ = 0;
   std::vector<Choice> path_;
   PlayerSet strangers_;  // the seats that have met a decision which is not in the tree
   bool sure_ = true;     // as Choice::sure, for the searcher's own move

@@ -1,13 +1,17 @@
 // Bradley and Terry's model: a seat wins in proportion to its bot's strength. The likeliest
 // strengths are found by Newton's method, whose matrix also gives their variances.
-#include "tool/simulate/ratings.hpp"
+#include "runs/ratings.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
+#include <string>
 #include <utility>
 
-namespace tablerules::tool {
+#include "tablerules/core/player.hpp"
+
+namespace tablerules::detail {
 namespace {
 
 using Matrix = std::vector<std::vector<double>>;
@@ -26,9 +30,33 @@ void invert(Matrix& matrix) {
   }
 }
 
+Result<std::size_t> count_bots(const std::vector<Pairing>& pairings) {
+  std::set<std::pair<std::size_t, std::size_t>> met;
+  std::uint64_t bots = 0;
+  for (std::size_t at = 0; at < pairings.size(); ++at) {
+    const auto& [a, b, a_seats, b_seats, games, wins] = pairings[at];
+    const auto bad = [&](const char* why) {
+      return Error{Cause::bad_argument, "match " + std::to_string(at) + ": " + why};
+    };
+    if (a == b) return bad("a bot cannot meet itself");
+    if (a_seats < 1 || b_seats < 1 || a_seats > max_players - b_seats)
+      return bad("each bot needs a seat, at a table of up to eight");
+    if (!(wins >= 0 && wins <= games && games <= 1e15))
+      return bad("the wins must be from 0 to the games, and those at most 10^15");
+    met.emplace(std::min(a, b), std::max(a, b));
+    bots = std::max<std::uint64_t>(bots, std::max(a, b) + 1);
+  }
+  if (bots > 0 && met.size() == bots * (bots - 1) / 2) return static_cast<std::size_t>(bots);
+  return Error{Cause::bad_argument, "ratings need two bots or more, and a match for every pair"};
+}
+
 }  // namespace
 
-std::vector<Rating> rate(std::size_t bots, std::vector<Pairing> pairings) {
+Result<std::vector<Rating>> rate(std::vector<Pairing> pairings) {
+  const Result<std::size_t> counted = count_bots(pairings);
+  if (!counted) return counted.error();
+  const std::size_t bots = *counted;
+
   // One imagined draw in each pairing keeps a clean sweep from rating as infinite.
   for (Pairing& each : pairings) {
     each.games += 1;
@@ -73,4 +101,4 @@ std::vector<Rating> rate(std::size_t bots, std::vector<Pairing> pairings) {
   return ratings;
 }
 
-}  // namespace tablerules::tool
+}  // namespace tablerules::detail

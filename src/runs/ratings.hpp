@@ -4,7 +4,9 @@
 #include <cstddef>
 #include <vector>
 
-namespace tablerules::tool {
+#include "tablerules/core/result.hpp"
+
+namespace tablerules::detail {
 
 // Games in which two bots held all the seats.
 struct Pairing {
@@ -22,7 +24,7 @@ struct Rating {
   double high = 0;
 };
 
-// Every bot must have met every other.
-std::vector<Rating> rate(std::size_t bots, std::vector<Pairing> pairings);
+// For each bot, as numbered from 0. Every one must have met every other.
+Result<std::vector<Rating>> rate(std::vector<Pairing> pairings);
 
-}  // namespace tablerules::tool
+}  // namespace tablerules::detail
