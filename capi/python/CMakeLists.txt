@@ -15,6 +15,7 @@ nanobind_add_module(tablerules_python NB_SUPPRESS_WARNINGS
   native/batches.cpp
   native/clients.cpp
   native/games.cpp
+  native/guided.cpp
   native/module.cpp
   native/play.cpp
   native/positions.cpp

@@ -1,4 +1,4 @@
-"""Asks a bot why, seats one of our own, and gives a sampler a memory."""
+"""Asks a bot why, and seats one of our own."""
 
 import tablerules
 
@@ -15,10 +15,3 @@ def highest(view: tablerules.View, rng: tablerules.Rng) -> int:
 
 report = tablerules.simulate(tablerules.load("goofspiel"), 20, bots=[highest, "easy"], rotate=True)
 print(report["by_bot"]["highest"]["rate"])
-
-lab = tablerules.Simulation(tablerules.load("jelly-monster-lab", max_turns=12)).record(0)
-recall = tablerules.Recall(lab.end.game, viewer=1)
-for events in lab.events(1):
-    recall.remember(events)
-assert recall == lab.recall(1)
-assert tablerules.Sampler(lab.end.view(1), recall).draw(tablerules.Rng(1)).scores == lab.end.scores

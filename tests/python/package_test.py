@@ -26,6 +26,7 @@ def python(*arguments):
         ("client", r"six phases"),
         ("own_bot", r"^bid \d \d+%"),
         ("batch", r"mean return 0\.\d"),
+        ("guided", r"^bids .*\n0\.[6-9].*\n.*'lowest': "),
         ("steering", r"^move j1 .*\n.*worth -?0\.\d"),
         ("with_pettingzoo", r"(player_\d \S+\n){3}"),
         ("with_openspiel", r"^0\.00"),

@@ -1,26 +1,15 @@
 // The handles under tablerules.Batch and Encoding, which check the arrays' shapes and keep threads
 // apart.
-#include <algorithm>
-#include <limits>
-
-#include <nanobind/ndarray.h>
 #include <nanobind/stl/optional.h>
 
-#include "classes.hpp"
+#include "lists.hpp"
 
 namespace tablerules::python {
 namespace {
 
 using Batch = InGame<tbr_batch>;
 using Array = std::optional<nb::ndarray<nb::c_contig, nb::device::cpu>>;
-template <class T>
-using Flat = nb::ndarray<T, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
 using Integers = Flat<const std::int32_t>;
-using Encoding = InGame<tbr_encoding>;
-
-int capacity_of(std::size_t elements) {
-  return static_cast<int>(std::min<std::size_t>(elements, std::numeric_limits<int>::max()));
-}
 
 // Keeps the caller's arrays alive while the library holds their addresses.
 class Arrays {
@@ -64,12 +53,6 @@ class Arrays {
   std::vector<Array> held_;
 };
 
-// The length of lists that the C ABI takes with one count.
-int common_length(std::size_t first, std::size_t second) {
-  if (first != second) throw nb::value_error("the lists differ in length");
-  return capacity_of(first);
-}
-
 void create_batch(Batch* place, const State& start, std::string_view seats, Int<"games"> games,
                   Uint64<"seed"> seed, Int<"threads"> threads, bool rotate,
                   Int<"turn_limit"> turn_limit, bool relative, bool features, bool autoreset) {
@@ -99,18 +82,8 @@ void step(Batch& batch, const Integers& actions,
        out.get(), out.extras());
 }
 
-// A tuple, since another thread could empty a list and so free the states.
-void set_slots(Batch& batch, const Integers& chosen,
-               const nb::typed<nb::tuple, State, nb::ellipsis>& states) {
-  std::vector<const tbr_state*> handles;
-  handles.reserve(states.size());
-  for (const nb::handle given : states) {
-    if (!nb::isinstance<State>(given)) {
-      throw nb::type_error(
-          (std::string("expected a State, not ") + nb::inst_name(given).c_str()).c_str());
-    }
-    handles.push_back(nb::cast<const State&>(given).get());
-  }
+void set_slots(Batch& batch, const Integers& chosen, const Tuple<State>& states) {
+  const auto handles = handles_of<State>(states, "State");
   const int count = common_length(chosen.size(), handles.size());
   const GilReleased unlocked;
   call(tbr_batch_set, batch.get(), chosen.data(), handles.data(), count);

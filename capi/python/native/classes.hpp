@@ -48,6 +48,7 @@ struct InGame {
 
 using State = InGame<tbr_state>;
 using View = InGame<tbr_view>;
+using Encoding = InGame<tbr_encoding>;
 
 struct Record : InGame<tbr_record> {
   std::vector<nb::object> steps{};  // the first few, as tuples
@@ -80,5 +81,6 @@ void bind_records(nb::module_& module);
 void bind_recalls(nb::module_& module);
 void bind_play(nb::module_& module);
 void bind_batches(nb::module_& module);
+void bind_guided(nb::module_& module);
 
 }  // namespace tablerules::python

@@ -75,4 +75,5 @@ NB_MODULE(_native, module) {
   bind_positions(module);
   bind_play(module);
   bind_batches(module);
+  bind_guided(module);
 }

@@ -19,6 +19,7 @@ from tablerules._errors import (
     UnknownGameError,
 )
 from tablerules._games import ObservationField, game_names, library_path, load, observation_layout
+from tablerules._guided import GuidedResults, GuidedSearch, Network
 from tablerules._modules import load_module
 from tablerules._native import (
     CHANCE,
@@ -39,8 +40,10 @@ from tablerules._native import (
 )
 from tablerules._native import version as _version
 from tablerules._perft import perft
+from tablerules._policy import Policy
 from tablerules._search import Search, choose_action
 from tablerules._simulation import Simulation, simulate
+from tablerules._tournament import tournament
 
 __version__ = _version()
 
@@ -63,10 +66,14 @@ __all__ = [
     "Error",
     "Facts",
     "Game",
+    "GuidedResults",
+    "GuidedSearch",
     "IllegalMoveError",
+    "Network",
     "NewerFormatError",
     "ObservationField",
     "OverLimitError",
+    "Policy",
     "Recall",
     "Record",
     "Rng",
@@ -85,4 +92,5 @@ __all__ = [
     "observation_layout",
     "perft",
     "simulate",
+    "tournament",
 ]

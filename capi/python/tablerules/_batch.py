@@ -9,10 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 from tablerules import _native
 from tablerules._encoding import Encoding
 from tablerules._errors import BadArgumentError
-from tablerules._games import list_text, start_of
+from tablerules._games import check_seed, list_text, start_of
 from tablerules._locks import Exclusive
-from tablerules._native import Game, State
-from tablerules._simulation import check_seed
+from tablerules._native import SPECTATOR, Game, State, View
 
 EncodingName = Literal["cells", "features"]
 
@@ -260,6 +259,15 @@ class Batch(Exclusive):
         with self._lock:
             self._handle.reset(chosen)
         return chosen
+
+    def _views(self) -> tuple[View, ...]:
+        """The waiting decisions, with a spectator's view for a slot that has none."""
+        movers = np.empty(len(self), np.int32)
+        wanted = [movers if name == "to_move" else None for name in BatchArrays._fields]
+        with self._lock:
+            self._handle.observe(_native.Arrays((*wanted, *BatchExtras()), False))
+            viewers = np.where(movers < 0, SPECTATOR, movers).tolist()
+            return tuple(self._handle.state(slot).view(seat) for slot, seat in enumerate(viewers))
 
     def _slots(self, slots: ArrayLike | None) -> NDArray[np.int32]:
         given = np.arange(len(self)) if slots is None else np.atleast_1d(slots)

@@ -1,5 +1,6 @@
 """A game as a network takes it."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -55,3 +56,9 @@ class Encoding:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Encoding, (self.game,)
+
+
+@lru_cache(maxsize=16)
+def encoding_of(game: Game) -> Encoding:
+    """A shared one, since making it takes longer than a small search."""
+    return Encoding(game)

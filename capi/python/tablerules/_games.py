@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablerules import _native
-from tablerules._errors import BadOptionError
+from tablerules._errors import BadArgumentError, BadOptionError
 from tablerules._modules import announced
 from tablerules._native import Game, State
 
@@ -102,3 +102,9 @@ def library_path() -> Path:
         for path in folder.glob(pattern):
             return path
     raise FileNotFoundError(f"the tablerules library is not in {folder}")
+
+
+def check_seed(seed: int) -> None:
+    """Raises unless the seed fits the C ABI."""
+    if not 0 <= seed < 2**64:
+        raise BadArgumentError(f"the seed must be from 0 to 2**64 - 1, not {seed}")

@@ -1,13 +1,20 @@
 """Games in which Python functions hold some of the seats."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from tablerules._errors import BadArgumentError
 from tablerules._native import CHANCE, OVER, Record, Rng, State, View
+from tablerules._policy import Policy, Turn, name_of
 from tablerules._search import choose_action
 
 Bot = str | Callable[[View, Rng], int | str]
+
+# A game under way. It stops to ask a policy, is sent the action, and ends with its record.
+_Playing = Generator[tuple[Policy, Turn], int, Record]
+
+_GAMES_AT_ONCE = 512
 
 
 class LineUp:
@@ -28,8 +35,27 @@ class LineUp:
             bot if isinstance(bot, str) else f"own:{self.own.index(bot) + 1}" for bot in self.bots
         )
 
-    def play(self, start: State, seed: int, number: int, rotate: bool) -> Record:
-        """One numbered game, with the seats and the streams that the library would use."""
+    def play(
+        self, start: State, seed: int, numbers: range, rotate: bool
+    ) -> Iterator[tuple[int, Record]]:
+        """Numbered games as they end, with the seats and the streams that the library would use."""
+        at_once = _GAMES_AT_ONCE if any(isinstance(bot, Policy) for bot in self.own) else 1
+        to_come = ((number, self._game(start, seed, number, rotate), None) for number in numbers)
+        ready: list[tuple[int, _Playing, int | None]] = []
+        while ready := [*ready, *islice(to_come, at_once - len(ready))]:
+            waiting: dict[Policy, list[tuple[int, _Playing, Turn]]] = {}
+            for number, game, action in ready:
+                try:
+                    policy, turn = next(game) if action is None else game.send(action)
+                    waiting.setdefault(policy, []).append((number, game, turn))
+                except StopIteration as end:
+                    yield number, end.value
+            ready = []
+            for policy, games in waiting.items():
+                actions = policy._choose([turn for _, _, turn in games])
+                ready += [(*each[:2], action) for each, action in zip(games, actions, strict=True)]
+
+    def _game(self, start: State, seed: int, number: int, rotate: bool) -> _Playing:
         players = start.game.players
         bots = self.bots * players if len(self.bots) == 1 else self.bots
         if len(bots) != players:
@@ -45,6 +71,8 @@ class LineUp:
             if isinstance(bot, str):
                 recall = None if bot == "random" else record.recall(mover)
                 record.append(choose_action(view, bot, rng, recall))
+            elif isinstance(bot, Policy):
+                record.append((yield bot, Turn(view, rng, record)))
             else:
                 record.append(bot(view, rng))
         return record
@@ -53,7 +81,7 @@ class LineUp:
         """The report with each function under its own name."""
         names = {name: name for name in report["by_bot"]}
         for index, bot in enumerate(self.own, 1):
-            name = getattr(bot, "__name__", type(bot).__name__)
+            name = name_of(bot)
             names[f"own:{index}"] = f"{name} ({index})" if name in names.values() else name
         report["bots"] = [names[name] for name in report["bots"]]
         report["by_bot"] = {names[name]: side for name, side in report["by_bot"].items()}

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablerules import _native
 from tablerules._errors import BadArgumentError, OverLimitError
-from tablerules._games import start_of
+from tablerules._games import check_seed, start_of
 from tablerules._native import Game, Record, State, Totals
 from tablerules._own_bots import Bot, LineUp
 from tablerules._slices import slices
@@ -20,7 +20,8 @@ class Simulation:
         source: A game, or the state that every game begins at.
         seed: From 0 to 2**64 - 1.
         bots: One for each seat or one for all, as a list or as text like "mcts,random". A
-            function `f(view, rng)` that gives an action is a bot too; its games take one thread.
+            function `f(view, rng)` that gives an action is a bot too, and so is a `Policy`. Their
+            games take one thread.
         rotate: In game i, each bot sits i seats further clockwise.
         details: Also count lead changes and what the winners did, which is several times slower.
     """
@@ -61,7 +62,7 @@ class Simulation:
         check_range(number, 1)
         start, run, line_up = start_of(self.source), self._run(), LineUp(self.bots)
         if line_up.own:
-            return line_up.play(start, self.seed, number, self.rotate)
+            return next(line_up.play(start, self.seed, range(number, number + 1), self.rotate))[1]
         return run.record(start, number)
 
     def _totals_by_hand(
@@ -70,8 +71,9 @@ class Simulation:
         if self.details:
             raise BadArgumentError("details are counted only for the library's own bots")
         totals, run = Simulation(self.source).totals(0, 0), self._run()
-        for number in range(first, first + count):
-            totals += run.totals_of(self.record(number), number)
+        start, numbers = start_of(self.source), range(first, first + count)
+        for number, record in LineUp(self.bots).play(start, self.seed, numbers, self.rotate):
+            totals += run.totals_of(record, number)
             if progress:
                 progress(1)
         return totals
@@ -79,12 +81,6 @@ class Simulation:
     def _run(self) -> _native.Run:
         check_seed(self.seed)
         return _native.Run(LineUp(self.bots).text(), self.seed, self.rotate)
-
-
-def check_seed(seed: int) -> None:
-    """Raises unless the seed fits the C ABI."""
-    if not 0 <= seed < 2**64:
-        raise BadArgumentError(f"the seed must be from 0 to 2**64 - 1, not {seed}")
 
 
 def check_range(first: int, count: int) -> None:

@@ -16,10 +16,17 @@ from numpy.typing import ArrayLike, NDArray
 
 from tablerules._batch import Batch, BatchArrays, BatchExtras, EncodingName, integers
 from tablerules._errors import BadArgumentError
-from tablerules._games import OptionValue, game_names, list_text, load, observation_bounds, start_of
+from tablerules._games import (
+    OptionValue,
+    check_seed,
+    game_names,
+    list_text,
+    load,
+    observation_bounds,
+    start_of,
+)
 from tablerules._modules import listeners
 from tablerules._native import OVER, Game, State
-from tablerules._simulation import check_seed
 
 __all__ = ["Env", "VectorEnv"]
 

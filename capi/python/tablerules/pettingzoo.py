@@ -13,9 +13,8 @@ from pettingzoo import ParallelEnv as _ParallelBase
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from tablerules._errors import BadArgumentError
-from tablerules._games import OptionValue, load, observation_bounds, start_of
+from tablerules._games import OptionValue, check_seed, load, observation_bounds, start_of
 from tablerules._native import CHANCE, SPECTATOR, Game, Rng, State
-from tablerules._simulation import check_seed
 
 __all__ = ["Env", "ParallelEnv", "env", "parallel_env"]
 
