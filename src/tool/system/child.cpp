@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "tablerules/core/values.hpp"
 #include "tablerules/runtime/limits.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/interrupt.hpp"
