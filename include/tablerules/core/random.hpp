@@ -81,7 +81,7 @@ class SecureRng {
 
   result_type operator()() const {
 #if defined(_WIN32)
-    return std::random_device("rand_s")();
+    return std::random_device()();  // rand_s in every library, and libc++ knows it by no name
 #elif defined(__APPLE__) || defined(__ANDROID__)
     return arc4random();
 #else

@@ -10,11 +10,24 @@
 
 namespace tablerules::detail {
 
-// Before Zen 3, AMD's PDEP is slower than our tables.
+struct CpuId {
+  std::uint32_t eax, ebx, ecx, edx;
+};
+
+// Not __builtin_cpu_supports, which needs a run-time library, and with zig's always says no.
+inline CpuId cpuid(std::uint32_t leaf) {
+  CpuId id{};
+  __asm__("cpuid" : "=a"(id.eax), "=b"(id.ebx), "=c"(id.ecx), "=d"(id.edx) : "a"(leaf), "c"(0));
+  return id;
+}
+
 inline const bool has_bmi2 = [] {
-  __builtin_cpu_init();
-  return __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") &&
-         !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
+  if (cpuid(0).eax < 7) return false;
+  const CpuId basic = cpuid(1);
+  const bool has_both = (basic.ecx >> 23 & 1) != 0 && (cpuid(7).ebx >> 8 & 1) != 0;
+  // In these families, which are AMD's before Zen 3, PDEP is slower than our tables.
+  const std::uint32_t family = (basic.eax >> 8 & 0xf) + (basic.eax >> 20 & 0xff);
+  return has_both && (family < 0x15 || family > 0x18);
 }();
 
 // Volatile, so that neither is moved ahead of the branch.
