@@ -53,7 +53,8 @@ if(TABLERULES_INSTALL)
   include(cmake/install.cmake)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL AND NOT TABLERULES_HEADERS_ONLY)
+# A release's archives hold no tests.
+if(PROJECT_IS_TOP_LEVEL AND NOT TABLERULES_HEADERS_ONLY AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
   option(BUILD_TESTING "Build the tests, examples and benchmarks" ON)
   if(BUILD_TESTING)
     enable_testing()

@@ -21,7 +21,7 @@ function(_tablerules_targets_of package out)
     return()
   endif()
   set(${out} "" PARENT_SCOPE)
-  foreach(target IN LISTS ${package})
+  foreach(target IN LISTS ${package} ITEMS tablerules::carried_${package})
     if(TARGET ${target})
       set(${out} ${target} PARENT_SCOPE)
       return()
@@ -44,9 +44,27 @@ function(_tablerules_find_bare_boost version)
   endif()
 endfunction()
 
-# Sets tablerules_`package` to the targets to link, or to nothing. A parent project's own come first.
+# A release's archives carry the headers that we use, each library's in a folder of its own. They
+# are only a part of Boost, so the targets have names that no other project looks for.
+function(_tablerules_find_carried package)
+  set(folder "${tablerules_third_party}/${package}/include")
+  if(tablerules_third_party AND EXISTS "${folder}")
+    add_library(tablerules::carried_${package} INTERFACE IMPORTED)
+    target_include_directories(tablerules::carried_${package} INTERFACE "${folder}")
+    if(package STREQUAL "fmt")
+      target_compile_definitions(tablerules::carried_fmt INTERFACE FMT_HEADER_ONLY=1)
+    endif()
+  endif()
+endfunction()
+
+# Sets tablerules_`package` to the targets to link, or to nothing. A parent project's own come first,
+# then what is in the folder tablerules_third_party, and then the system's.
 function(tablerules_find package version)
   _tablerules_targets_of(${package} targets)
+  if(NOT targets)
+    _tablerules_find_carried(${package})
+    _tablerules_targets_of(${package} targets)
+  endif()
   if(NOT targets AND NOT CMAKE_DISABLE_FIND_PACKAGE_${package})
     find_package(${package} ${version} QUIET)
     if(package STREQUAL "Boost" AND NOT Boost_FOUND)

@@ -1,21 +1,36 @@
+# The components are headers, c, static and tool. Only `static` is tied to the C++ library that it was
+# built with, so the SDK leaves it out.
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tablerules)
 
-install(DIRECTORY include/tablerules DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(TARGETS tablerules_headers EXPORT headers)
-set(exports headers)
+function(tablerules_install name)
+  install(TARGETS tablerules_${name} EXPORT ${name})
+  install(EXPORT ${name} NAMESPACE tablerules:: FILE tablerules-${name}.cmake
+    DESTINATION ${package_dir})
+endfunction()
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME headers)
+install(DIRECTORY include/tablerules DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+tablerules_install(headers)
 if(TARGET tablerules_text)
-  install(TARGETS tablerules_text EXPORT text)
-  list(APPEND exports text)
+  tablerules_install(text)
+endif()
+write_basic_package_version_file(tablerules-config-version.cmake COMPATIBILITY AnyNewerVersion)
+# What tablerules_add_game compiles beside a game's own headers.
+install(DIRECTORY src/catalog src/module DESTINATION ${package_dir}/src
+  FILES_MATCHING PATTERN "*.hpp" PATTERN "module.cpp.in")
+install(FILES cmake/add_game.cmake cmake/dependencies.cmake
+  ${PROJECT_BINARY_DIR}/tablerules-config-version.cmake DESTINATION ${package_dir})
+# It has another name here, or find_package would take the SDK's sources for the install.
+install(FILES cmake/package_config.cmake DESTINATION ${package_dir} RENAME tablerules-config.cmake)
+if(NOT SKBUILD)  # a wheel has it among its metadata
+  install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 endif()
 
 if(NOT TABLERULES_HEADERS_ONLY)
-  install(TARGETS tablerules_runtime EXPORT runtime)
-  install(TARGETS tablerules_c tablerules_c_static EXPORT c)
-  list(APPEND exports runtime c)
+  set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME c)
+  tablerules_install(c)
   install(FILES capi/tablerules.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
   # Relative to the file itself, so that the installed tree can be moved.
@@ -26,9 +41,14 @@ if(NOT TABLERULES_HEADERS_ONLY)
   list(JOIN PC_LIBS " " PC_LIBS)
   configure_file(cmake/tablerules.pc.in tablerules.pc @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/tablerules.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+  set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME static)
+  tablerules_install(runtime)
+  tablerules_install(c_static)
 endif()
 
 if(TARGET tablerules_tool)
+  set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME tool)
   install(TARGETS tablerules_tool)
   file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR}/tests/games ${PROJECT_SOURCE_DIR}/tests/games/*/perft)
   foreach(folder IN LISTS folders)
@@ -36,14 +56,3 @@ if(TARGET tablerules_tool)
     install(DIRECTORY tests/games/${folder}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/tablerules/perft/${game})
   endforeach()
 endif()
-
-foreach(name IN LISTS exports)
-  install(EXPORT ${name} NAMESPACE tablerules:: FILE tablerules-${name}.cmake
-    DESTINATION ${package_dir})
-endforeach()
-write_basic_package_version_file(tablerules-config-version.cmake COMPATIBILITY AnyNewerVersion)
-# What tablerules_add_game compiles beside a game's own headers.
-install(DIRECTORY src/catalog src/module DESTINATION ${package_dir}/src
-  FILES_MATCHING PATTERN "*.hpp" PATTERN "module.cpp.in")
-install(FILES cmake/add_game.cmake cmake/dependencies.cmake cmake/tablerules-config.cmake
-  ${PROJECT_BINARY_DIR}/tablerules-config-version.cmake DESTINATION ${package_dir})

@@ -8,6 +8,20 @@ option(TABLERULES_WERROR "Treat warnings as errors" OFF)
 option(TABLERULES_ASSERTIONS "Check what the rules rely on, and abort if it fails; slow" OFF)
 option(TABLERULES_FUZZ "Build the libFuzzer targets; needs clang and TABLERULES_SANITIZE" OFF)
 set(TABLERULES_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(TABLERULES_THIRD_PARTY "" CACHE PATH "A release's third_party folder, if not the one in this tree")
+
+set(tablerules_third_party ${PROJECT_SOURCE_DIR}/third_party)
+if(TABLERULES_THIRD_PARTY)
+  set(tablerules_third_party ${TABLERULES_THIRD_PARTY})
+endif()
+
+# A wheel is an install too. What a game module is built against goes inside the Python package.
+if(SKBUILD AND TABLERULES_PYTHON)
+  set(CMAKE_INSTALL_INCLUDEDIR tablerules/include)
+  set(CMAKE_INSTALL_LIBDIR tablerules/lib)
+  set(CMAKE_INSTALL_BINDIR ${SKBUILD_SCRIPTS_DIR})
+  set(CMAKE_INSTALL_DATADIR ${SKBUILD_DATA_DIR}/share)
+endif()
 
 get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT multi_config)

@@ -48,7 +48,7 @@ add_library(tablerules_objects OBJECT
   runs/workers.cpp
 )
 target_include_directories(tablerules_objects PUBLIC .)
-target_link_libraries(tablerules_objects PUBLIC tablerules::text nlohmann_json::nlohmann_json)
+target_link_libraries(tablerules_objects PUBLIC tablerules::text ${tablerules_nlohmann_json})
 target_compile_definitions(tablerules_objects PRIVATE TABLERULES_VERSION="${PROJECT_VERSION}")
 tablerules_unity(tablerules_objects)
 # <windows.h> has macros for common words, so a unity build keeps it apart.

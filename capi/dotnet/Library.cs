@@ -3,7 +3,7 @@ namespace TableRules;
 /// <summary>The native library that is loaded.</summary>
 public static unsafe class Library
 {
-    /// <summary>Its release, such as "1.0.0".</summary>
+    /// <summary>Its release, such as "1.1.0".</summary>
     public static string Version =>
         ReadText((text, capacity, length) => tbr_version(text, capacity, length, ref Error));
 

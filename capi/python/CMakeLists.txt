@@ -1,5 +1,5 @@
 # The Python package. A wheel installs it; a plain build leaves it importable from <build>/python.
-find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 find_package(nanobind CONFIG QUIET)
@@ -11,7 +11,7 @@ endif()
 # Our warnings and lint are for our code, and nanobind_add_module also compiles nanobind's.
 get_directory_property(our_options COMPILE_OPTIONS)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
-nanobind_add_module(tablerules_python NB_SUPPRESS_WARNINGS
+nanobind_add_module(tablerules_python STABLE_ABI NB_SUPPRESS_WARNINGS
   native/batches.cpp
   native/clients.cpp
   native/games.cpp
@@ -22,7 +22,12 @@ nanobind_add_module(tablerules_python NB_SUPPRESS_WARNINGS
   native/recalls.cpp
   native/records.cpp
 )
-set_target_properties(nanobind-static PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+get_target_property(nanobind_library tablerules_python LINK_LIBRARIES)
+set_target_properties(${nanobind_library} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+# nanobind counts on Python.h for <stdio.h>, which it leaves out for the stable ABI.
+if(nanobind_library MATCHES abi3 AND NOT MSVC)
+  target_compile_options(${nanobind_library} PUBLIC "SHELL:-include stdio.h")
+endif()
 tablerules_unity(tablerules_python)
 target_compile_options(tablerules_python PRIVATE ${our_options})
 target_link_libraries(tablerules_python PRIVATE tablerules::c)
@@ -37,7 +42,10 @@ if(SKBUILD)
   install(TARGETS tablerules_python tablerules_c
     LIBRARY DESTINATION tablerules COMPONENT python NAMELINK_SKIP
     RUNTIME DESTINATION tablerules COMPONENT python)
-  install(TARGETS tablerules_tool RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python)
+  install(DIRECTORY ${tablerules_third_party}/Boost ${tablerules_third_party}/fmt
+    DESTINATION tablerules/third_party COMPONENT python OPTIONAL)
+  install(DIRECTORY ${tablerules_third_party}/ DESTINATION ${SKBUILD_METADATA_DIR}/licenses
+    COMPONENT python OPTIONAL PATTERN include EXCLUDE)
 else()
   file(MAKE_DIRECTORY ${package})
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/tablerules

@@ -38,7 +38,7 @@ set_target_properties(tablerules_tool PROPERTIES
   OUTPUT_NAME tablerules RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_include_directories(tablerules_tool PRIVATE ..)
 target_link_libraries(tablerules_tool PRIVATE tablerules_check
-  tablerules::runtime tablerules::text nlohmann_json::nlohmann_json CLI11::CLI11)
+  tablerules::runtime tablerules::text ${tablerules_nlohmann_json} ${tablerules_CLI11})
 tablerules_unity(tablerules_tool)
 
 # Nothing here is hot, and the parsers are slow to optimise.

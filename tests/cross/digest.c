@@ -1,4 +1,5 @@
-/* digest GAME: the digest of 20 random games on two threads, through the C ABI. */
+/* digest GAME: the digest of 20 random games on two threads, through the C ABI. It also makes a
+ * secure draw, which each platform does in its own way. */
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -10,16 +11,20 @@ int main(int argc, char** argv) {
   tbr_game* game = NULL;
   tbr_state* start = NULL;
   tbr_totals* totals = NULL;
+  tbr_rng* rng = NULL;
+  int32_t drawn = 0;
   uint64_t digest = 0;
   const int failed = tbr_game_new(argv[argc - 1], TBR_NUL_TERMINATED, "", 0, &game, &error) ||
                      tbr_state_new(game, &start, &error) ||
                      tbr_simulate(start, "", 0, &run, &totals, &error) ||
-                     tbr_totals_digest(totals, &digest, &error);
+                     tbr_totals_digest(totals, &digest, &error) || tbr_rng_secure(&rng, &error) ||
+                     tbr_rng_below(rng, 6, &drawn, &error);
   if (failed) {
     puts(error.message);
   } else {
     printf("%016" PRIx64 "\n", digest);
   }
+  tbr_rng_free(rng);
   tbr_totals_free(totals);
   tbr_state_free(start);
   tbr_game_free(game);

@@ -178,3 +178,21 @@ def test_a_library_for_android_is_aligned_for_16_kb_pages(parent):
     library = parent / "_deps/tablerules-build/lib/libtablerules.so"
     segments = run("readelf", "--program-headers", "--wide", library)
     assert set(re.findall(r"LOAD .* (0x\w+)$", segments, re.MULTILINE)) == {"0x4000"}
+
+
+def test_the_headers_that_an_archive_carries_come_before_the_systems(tmp_path):
+    for package in ("Boost", "fmt"):
+        (tmp_path / "carried" / package / "include").mkdir(parents=True)
+    body = (
+        own("fmt::fmt") + HEADERS_ONLY + ENGINE + "target_link_libraries(engine tablerules::text)"
+    )
+    folder = configure(tmp_path, body, f"-DTABLERULES_THIRD_PARTY={tmp_path}/carried")
+    commands = (folder / "compile_commands.json").read_text()
+    assert re.findall(r"carried/(\w+)/include", commands) == ["Boost"]
+    assert marks(folder) == {"fmt_fmt"}
+
+
+@pytest.mark.parametrize("manifest", ["vcpkg.json", "capi/js/package.json"])
+def test_the_manifests_have_the_tools_version(manifest):
+    version = json.loads((ROOT / manifest).read_text())["version"]
+    assert run(os.environ["TABLERULES"], "--version").split()[-1] == version

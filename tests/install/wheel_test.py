@@ -66,6 +66,13 @@ def test_a_wheel_from_the_sdist_carries_the_library_and_the_command(source, tmp_
     assert carried.startswith(str(site))
     assert {"py.typed", "_native.pyi", "openspiel.py"} <= set(files.split())
     assert run(site / "bin/tablerules", "games").startswith("goofspiel")
+    positions = site / "share/tablerules/perft/goofspiel"
+    run(site / "bin/tablerules", "perft", "--depth=2", "--suite", positions)
+
+    # A module finds all that it needs of ours in the package.
+    found = f"-Dtablerules_ROOT={site}/tablerules"
+    run("cmake", "-S", ROOT / "examples/module", "-B", tmp_path / "nim", found)
+    assert (site / "tablerules/include/tablerules/author.hpp").exists()
 
 
 @pytest.mark.parametrize("python", ["python=3.10", "python"], ids=["oldest", "newest"])

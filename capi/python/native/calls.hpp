@@ -90,7 +90,8 @@ List<T> get_list(auto function, auto... arguments) {
     auto list = nb::steal<List<T>>(PyList_New(static_cast<Py_ssize_t>(count)));
     if (!list.is_valid()) throw nb::python_error();
     for (std::size_t at = 0; at < count; ++at) {
-      PyList_SET_ITEM(list.ptr(), static_cast<Py_ssize_t>(at), nb::cast(items[at]).release().ptr());
+      NB_LIST_SET_ITEM(list.ptr(), static_cast<Py_ssize_t>(at),
+                       nb::cast(items[at]).release().ptr());
     }
     return list;
   };

@@ -1,0 +1,55 @@
+"""Reads a built library, which is all that can be done here with those for macOS."""
+
+import re
+import sys
+from pathlib import Path
+
+from dist.release import GLIBC, ROOT, Platform
+from processes import CheckError, expect_equal, run
+
+FORMATS = {
+    "linux-x64": "elf64-x86-64",
+    "linux-arm64": "elf64-littleaarch64",
+    "win-x64": "COFF-x86-64",
+    "osx-arm64": "Mach-O arm64",
+    "osx-x64": "Mach-O 64-bit x86-64",
+}
+# What every Linux, Windows 10 and macOS has.
+SYSTEM_LIBRARY = re.compile(
+    r"(lib(c|m|dl|pthread)|ld-linux-[\w-]+)\.so\.\d"
+    r"|(kernel32|shell32|api-ms-win-crt-[\w-]+)\.dll"
+    r"|/usr/lib/libSystem\.B\.dylib",
+    re.IGNORECASE,
+)
+
+
+def find(pattern: str, *command: str | Path) -> list[str]:
+    return re.findall(pattern, run(*command).decode(), re.MULTILINE)
+
+
+def check_portable(platform: Platform, file: Path) -> None:
+    """The file is for this platform, and needs nothing that would have to be installed."""
+    found = find(r"^Format: (.+)$", "llvm-readobj", file)
+    expect_equal(f"the format of {file}", found, [FORMATS[platform.name]])
+    needed = find(r"^  (\S+)$", "llvm-readobj", "--needed-libs", file)
+    others = [name for name in needed if not SYSTEM_LIBRARY.fullmatch(name)]
+    itself = ["@rpath/libtablerules.1.dylib"] if file.suffix == ".dylib" else []
+    expect_equal(f"what {file} needs", others, itself)
+    if platform.name.startswith("linux"):
+        minors = find(r"GLIBC_2\.(\d+)", "llvm-readobj", "--version-info", file)
+        if (newest := max(map(int, minors))) > int(GLIBC.split(".")[1]):
+            raise CheckError(f"{file} needs glibc 2.{newest}")
+    elif platform.name == "osx-arm64":  # where nothing runs without a signature
+        signed = find("LC_CODE_SIGNATURE", "llvm-objdump", "--macho", "--private-headers", file)
+        expect_equal(f"the signatures of {file}", len(signed), 1)
+
+
+def check_exports(library: Path) -> None:
+    if library.suffix == ".dll":
+        exported = find(r"Name: (\w+)$", "llvm-readobj", "--coff-exports", library)
+    elif library.suffix == ".dylib":
+        exported = find(r"^0x\w+ +_?(\S+)", "llvm-objdump", "--macho", "--exports-trie", library)
+    else:
+        exported = find(r" [^A] (\w+)", "llvm-nm", "--dynamic", "--defined-only", library)
+    declared = run(sys.executable, ROOT / "scripts/abi", "list").decode().split()
+    expect_equal(f"exported by {library} or declared, not both", {*exported} ^ {*declared}, set())

@@ -1,0 +1,59 @@
+"""What a release is made for, and where."""
+
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from comparing import Tool
+from processes import run
+
+ROOT = Path(__file__).resolve().parents[2]
+OUT = ROOT / "build/dist"
+WORK = ROOT / "build/packaging"
+[VERSION] = re.findall(r"tablerules VERSION ([\d.]+)", (ROOT / "CMakeLists.txt").read_text("utf-8"))
+GLIBC = "2.28"
+
+
+@dataclass(frozen=True)
+class Platform:
+    name: str  # as .NET has it
+    target: str  # as zig has it
+    library: str
+    runner: tuple[str, ...] | None  # None where nothing here can run it
+    suffix: str = ""
+
+    @property
+    def processor(self) -> str:
+        return self.target.split("-")[0]
+
+
+QEMU = ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu")
+HOST = Platform("linux-x64", f"x86_64-linux-gnu.{GLIBC}", "lib/libtablerules.so", ())
+PLATFORMS = [
+    HOST,
+    Platform("linux-arm64", f"aarch64-linux-gnu.{GLIBC}", "lib/libtablerules.so", QEMU),
+    Platform("win-x64", "x86_64-windows-gnu", "bin/tablerules.dll", ("wine",), ".exe"),
+    Platform("osx-arm64", "aarch64-macos.13.0", "lib/libtablerules.dylib", None),
+    Platform("osx-x64", "x86_64-macos.13.0", "lib/libtablerules.dylib", None),
+]
+
+
+@dataclass(frozen=True)
+class Trial:
+    native: Tool  # what every package must agree with
+    scratch: Path  # an empty folder outside the checkout
+
+
+def say(message: str) -> None:
+    print(message, flush=True)
+
+
+def tool(name: str) -> Path:
+    """A program from requirements.txt."""
+    return Path(sys.executable).with_name(name)
+
+
+def python_package(name: str) -> Path:
+    found = run(sys.executable, "-c", f"import {name}; print({name}.__path__[0])")
+    return Path(found.decode().strip())
