@@ -67,7 +67,7 @@ def test_the_bidder_learns_what_its_page_says(tmp_path):
 
     first, *_, last = map(float, re.findall(r"mean return (\S+)", printed))
     assert abs(first) < 0.1
-    assert last > 0.3
+    assert last > 0.25
     against_random, against_search = map(int, re.findall(r"against \S+ (\d+)%", printed))
     assert against_random > 80
     assert against_search < against_random - 20

@@ -51,6 +51,8 @@ def definition(node: ast.stmt) -> Entry | None:
         return Entry([node.name], signature(node), ast.get_docstring(node) or "")
     if isinstance(node, ast.AnnAssign):
         return Entry([ast.unparse(node.target)], ast.unparse(node))
+    if isinstance(node, ast.Assign) and isinstance(node.value, ast.Subscript):  # a type's alias
+        return Entry([ast.unparse(node.targets[0])], ast.unparse(node))
     return None
 
 
