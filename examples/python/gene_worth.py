@@ -39,7 +39,8 @@ def trial(
     gifted = tablerules.State.from_json(json.dumps(snapshot))
     report = tablerules.simulate(gifted, 1, bots=bot, first=number)
     rows[:, -1] = [score["mean"] for score in report["scores"]]
-    return rows - rows.mean(axis=0)  # only the differences within a game count
+    rows -= rows.mean(axis=0)  # only the differences within a game count
+    return rows
 
 
 def worth(trials: NDArray[np.float64]) -> NDArray[np.float64]:
