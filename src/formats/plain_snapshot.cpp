@@ -157,8 +157,9 @@ std::optional<AnyGame> read_plain_header(PlainText& text) {
       if (earlier.key == *key) return false;
     }
     std::optional<std::string> value = read_plain_option(text);
-    if (value) settings.push_back({std::string(*key), *std::move(value)});
-    return value.has_value();
+    if (!value) return false;
+    settings.push_back({std::string(*key), *std::move(value)});
+    return true;
   };
   if (!text.items("{", "}", read_setting)) return std::nullopt;
   const Result<AnyGame> game = AnyGame::create(*name, settings);
