@@ -76,6 +76,7 @@ endif()
 
 add_subdirectory(contract)
 add_subdirectory(frozen)
+add_subdirectory(frozen/1.1.0)
 add_subdirectory(install)
 
 if(TABLERULES_PYTHON)

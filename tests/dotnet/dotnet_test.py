@@ -146,7 +146,9 @@ def test_the_package_holds_both_flavours_and_the_native_libraries(package: zipfi
     assert natives["libtablerules.so"] == LIBRARY.read_bytes()
 
 
-@pytest.mark.parametrize("suite", ["Frozen", "Misuse", "Garbage", "Clients", "Serving"])
+@pytest.mark.parametrize(
+    "suite", ["Frozen", "FrozenAt1_1", "Misuse", "Garbage", "Clients", "Serving"]
+)
 def test_suite(shop: Workshop, runner: list[str | Path], suite: str) -> None:
     print(shop.run(*runner, suite))
 

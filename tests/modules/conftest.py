@@ -1,4 +1,4 @@
-"""Builds the example games, and the one written for release 1.0, as their authors would."""
+"""Builds the example games, and those written for each release, as their authors would."""
 
 import os
 import shutil
@@ -39,9 +39,11 @@ def modules(run, prefix, tmp_path_factory):
     """The file of each game's module, by the game's name."""
     source = shutil.copytree(ROOT / "examples/games", tmp_path_factory.mktemp("author") / "games")
     shutil.copytree(ROOT / "tests/frozen/games/showdown", source / "showdown")
+    shutil.copytree(ROOT / "tests/frozen/1.1.0/games/stakes", source / "stakes")
     shutil.copytree(ROOT / "tests/contract/peek", source / "peek")
     with (source / "CMakeLists.txt").open("a") as project:
-        project.write("tablerules_add_game(showdown showdown)\ntablerules_add_game(peek peek)\n")
+        for name in ("showdown", "stakes", "peek"):
+            project.write(f"tablerules_add_game({name} {name})\n")
         project.write("target_compile_options(othello PRIVATE -O2)\n")  # for its perft
     flags = "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Wconversion -Wshadow -Werror"
     run(

@@ -13,12 +13,17 @@ import pytest
 import tablerules
 
 ROOT = Path(__file__).parents[2]
-GAMES = ["pig", "pig-in-a-poke", "othello", "hearts", "showdown"]
+GAMES = ["pig", "pig-in-a-poke", "othello", "hearts", "showdown", "stakes"]
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_game_keeps_every_promise(tool, modules, name):
     assert "keeps every promise" in tool("--module", modules[name], "check", name)
+
+
+def test_the_game_of_release_1_1_has_all_that_it_declares(run, modules):
+    program = ROOT / "tests/frozen/1.1.0/games/stakes.py"
+    assert run(sys.executable, program, modules["stakes"]) == "ok\n"
 
 
 def test_a_broken_promise_is_named_with_a_record_that_replays(tool, modules, tmp_path):
