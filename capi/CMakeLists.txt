@@ -58,7 +58,9 @@ if(MSVC OR EMSCRIPTEN)
 elseif(WIN32)
   set_target_properties(tablerules_c PROPERTIES PREFIX "")  # tablerules.dll, as MSVC names it
 elseif(APPLE)
-  target_link_options(tablerules_c PRIVATE LINKER:-exported_symbol,_tbr_*)
+  file(CONFIGURE OUTPUT exports.txt CONTENT "_tbr_*\n")  # zig refuses -exported_symbol
+  target_link_options(tablerules_c PRIVATE
+    LINKER:-exported_symbols_list,${CMAKE_CURRENT_BINARY_DIR}/exports.txt)
 else()
   target_link_options(tablerules_c PRIVATE
     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/tablerules.map)

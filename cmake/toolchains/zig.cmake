@@ -7,6 +7,7 @@ if(ZIG_TARGET MATCHES "-windows")
   set(CMAKE_SYSTEM_NAME Windows)
 elseif(ZIG_TARGET MATCHES "-macos")
   set(CMAKE_SYSTEM_NAME Darwin)
+  set(CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath,)  # off a Mac, CMake doubts that there is @rpath
 else()
   set(CMAKE_SYSTEM_NAME Linux)
 endif()

@@ -37,7 +37,9 @@ def main() -> int:
     arguments = parser.parse_args()
     for part in arguments.parts:
         if part not in names:
-            parser.error(f"there is no package or platform {part!r}; choose from {', '.join(names)}")
+            parser.error(
+                f"there is no package or platform {part!r}; choose from {', '.join(names)}"
+            )
     packages = [name for name in PACKAGES if name in arguments.parts] or PACKAGES
     platforms = [each for each in PLATFORMS if each.name in arguments.parts] or PLATFORMS
 

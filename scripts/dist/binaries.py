@@ -21,6 +21,10 @@ SYSTEM_LIBRARY = re.compile(
     r"|/usr/lib/libSystem\.B\.dylib",
     re.IGNORECASE,
 )
+# zig's linker cannot hide libc++'s weak operators new and delete, nor two marks of its own.
+UNHIDDEN_ON_MACOS = re.compile(
+    r"_Z(n[wa]m|d[la]Pvm?)(St11align_val_t)?|__dso_handle|_mh_dylib_header"
+)
 
 
 def find(pattern: str, *command: str | Path) -> list[str]:
@@ -49,6 +53,7 @@ def check_exports(library: Path) -> None:
         exported = find(r"Name: (\w+)$", "llvm-readobj", "--coff-exports", library)
     elif library.suffix == ".dylib":
         exported = find(r"^0x\w+ +_?(\S+)", "llvm-objdump", "--macho", "--exports-trie", library)
+        exported = [name for name in exported if not UNHIDDEN_ON_MACOS.fullmatch(name)]
     else:
         exported = find(r" [^A] (\w+)", "llvm-nm", "--dynamic", "--defined-only", library)
     declared = run(sys.executable, ROOT / "scripts/abi", "list").decode().split()

@@ -76,10 +76,22 @@ def build(platform: Platform) -> None:
 
 def install(platform: Platform, version: str, site: Path) -> list[str | Path]:
     """pip picks the wheel that suits. Gives the command that starts this Python."""
-    python: list[str | Path] = [*(platform.runner or ()), python_home(platform, version) / "bin/python"]
-    number = run(*python, "-c", "import sys; print(*sys.version_info[:2], sep='.')").decode().strip()
+    python: list[str | Path] = [
+        *(platform.runner or ()),
+        python_home(platform, version) / "bin/python",
+    ]
+    number = (
+        run(*python, "-c", "import sys; print(*sys.version_info[:2], sep='.')").decode().strip()
+    )
     say(f"{platform.name}: trying the wheel on Python {number}")
-    suited: list[str | Path] = ["--python-version", number, "--only-binary=:all:", "--no-compile", "--target", site]
+    suited: list[str | Path] = [
+        "--python-version",
+        number,
+        "--only-binary=:all:",
+        "--no-compile",
+        "--target",
+        site,
+    ]
     suited += ["--platform", policy(platform), "--platform", f"manylinux2014_{platform.processor}"]
     run(*PIP, "install", *suited, "--no-index", "--no-deps", "--find-links", OUT, "tablerules")
     run(*PIP, "install", *suited, "numpy")
