@@ -1,30 +1,28 @@
-"""What is compared with what."""
+"""What is compared with what, and the target for each. Both sides always do the same work."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from measures import ROOT, SECONDS, Measure, command, openspiel, openspiel_work, ours
-from python_cases import ctypes_loop, our_batch, our_loop, pyspiel_loop, sync_vector_env
+import othello_batches
+import python_cases
+from measures import ROOT, SECONDS, Measure, command, first_release, openspiel, ours
 
-HEARTS_TARGETS = {
-    "turn-the-tide": 20,
-    "jelly-monster-lab": 10,
-    "blob-ball": 10,
-    "primordial-soup": 6,
-}
+GAMES = ("goofspiel", "turn-the-tide", "jelly-monster-lab", "blob-ball", "primordial-soup")
 SIZES = {"goofspiel-4x12": (4, 12), "goofspiel": (2, 13)}
 
 
 @dataclass(frozen=True)
 class Comparison:
+    """Its ratio is our rate over theirs."""
+
     work: str
     against: str
-    same_work: bool
     target: float | None
-    baseline: Measure
+    theirs: Measure
     portable: Measure
     native: Measure | None = None
+    game: str = ""  # where there is one such row for each game
 
 
 def both(case: str, unit: str = "items_per_second") -> tuple[Measure, Measure]:
@@ -37,67 +35,77 @@ def their_goofspiel(players: int, cards: int) -> str:
     return f"turn_based_simultaneous_game(game={game})"
 
 
-def against_openspiel() -> Iterator[Comparison]:
+def peers() -> Iterator[Comparison]:
     for label, (players, cards) in SIZES.items():
-        work = f"Goofspiel games, {players} players and {cards} cards"
-        theirs = openspiel("rollouts", their_goofspiel(players, cards), 10_000)
-        yield Comparison(work, "OpenSpiel", True, 40, theirs, *both(f"{label}/playout", "games"))
+        work = f"random Goofspiel games, {players} players and {cards} cards"
+        theirs = openspiel("rollouts", their_goofspiel(players, cards), 3_000)
+        yield Comparison(work, "OpenSpiel", 40, theirs, *both(f"{label}/playout", "games"))
+    for game, count, target in ("othello", 300, 200), ("hearts", 2_000, 25):
+        work, theirs = f"random {game.title()} games", openspiel("rollouts", game, count)
+        yield Comparison(work, "OpenSpiel", target, theirs, *both(f"{game}/playout", "games"))
+    work, theirs = "search iterations on Othello", openspiel("searches", "othello", 1)
+    yield Comparison(work, "OpenSpiel's `MCTSBot`", 100, theirs, *both("othello/search"))
 
     game = their_goofspiel(4, 12)
-    theirs = openspiel("children", game, 5_000)
-    work = "Goofspiel copy and apply"
-    yield Comparison(work, "OpenSpiel's Child", True, 50, theirs, *both("goofspiel-4x12/apply"))
-    theirs = openspiel("list_and_apply", game, 10_000)
-    work = "Goofspiel list and advance on a C cursor"
-    yield Comparison(
-        work, "OpenSpiel's C++ steps", True, 15, theirs, ours("goofspiel-4x12/c_steps")
-    )
-
-    steps_a_game = openspiel_work("list_and_apply", "hearts", 2_000) / 2_000
-    hearts = openspiel("rollouts", "hearts", 6_000, steps_a_game)
-    for game, target in HEARTS_TARGETS.items():
-        work = f"{game} random steps"
-        yield Comparison(
-            work, "OpenSpiel's Hearts", False, target, hearts, *both(f"{game}/playout")
-        )
+    work, theirs = "Goofspiel copy and apply", openspiel("children", game, 1_500)
+    yield Comparison(work, "OpenSpiel's `Child`", 50, theirs, *both("goofspiel-4x12/apply"))
+    work, theirs = "Goofspiel list and advance from C", openspiel("list_and_apply", game, 3_000)
+    yield Comparison(work, "OpenSpiel's C++", 15, theirs, ours("goofspiel-4x12/c_steps"))
+    theirs, loop = (partial(f, SECONDS) for f in (python_cases.pyspiel_loop, python_cases.our_loop))
+    yield Comparison("Goofspiel list and apply in Python", "`pyspiel`", 3, theirs, loop)
+    work = "Othello steps in a batch of 1,024, from Python"
+    yield Comparison(work, "Pgx", 20, othello_batches.pgx_steps, othello_batches.our_steps)
 
 
-def from_python() -> Iterator[Comparison]:
-    ours_loop, theirs = (partial(case, SECONDS) for case in (our_loop, pyspiel_loop))
-    yield Comparison("Goofspiel list and apply in Python", "pyspiel", True, 1, theirs, ours_loop)
-    theirs = partial(sync_vector_env, SECONDS)
-    for game in ("goofspiel", *HEARTS_TARGETS):
-        same, batch = game == "goofspiel", partial(our_batch, SECONDS, game)
-        work = f"{game} steps in a batch of 1,024"
-        yield Comparison(
-            work, "SyncVectorEnv on Goofspiel", same, 50 if same else None, theirs, batch
-        )
+def games() -> Iterator[Comparison]:
+    for game in GAMES:
+        for work, case, against, other, target in [
+            ("a batch step with observations", "batch", "its limit", "batch_limit", 0.5),
+            ("a batch step with features", "features", "its limit", "features_limit", 0.5),
+            ("resetting a slot", "reset", "a batch step", "batch", 0.5),
+            ("setting a slot", "set", "a batch step", "batch", 0.5),
+            ("copying a slot", "copy_slots", "a batch step", "batch", 0.5),
+            ("resampling a slot", "resample", "a batch step", "batch", 0.5),
+            ("loading a snapshot", "load", "saving it", "save", 0.5),
+        ]:
+            if case == "resample" and not python_cases.has_secrets(game):
+                continue
+            sides = ours(f"{game}/{other}"), ours(f"{game}/{case}")
+            yield Comparison(work, against, target, *sides, game=game)
 
+        plain, guided = (partial(python_cases.searches, game, each) for each in (False, True))
+        yield Comparison("a guided search iteration", "a plain one", 0.5, plain, guided, game=game)
 
-def against_ourselves() -> Iterator[Comparison]:
-    for label, (players, cards) in SIZES.items():
-        for build in ("portable", "native"):
-            work = f"Goofspiel games, {players} players and {cards} cards, {build}"
-            generic, bare = (
-                ours(f"{label}/{case}", "games", build) for case in ("playout", "bare")
-            )
-            yield Comparison(work, "a bare loop", True, 0.7, bare, generic)
-
-    for game in ("goofspiel", *HEARTS_TARGETS):
-        work = f"{game} playout, shared library"
+        work, library = "random steps in the shared library", ours(f"{game}/c_playout")
         headers = ours(f"{game}/playout", build="native")
-        yield Comparison(work, "native headers", True, 0.8, headers, ours(f"{game}/c_playout"))
+        yield Comparison(work, "native headers", 0.8, headers, library, game=game)
+        older = first_release(f"{game}/c_playout")
+        yield Comparison(work, "release 1.0", 0.9, older, library, game=game)
 
-    package, by_ctypes = (partial(case, SECONDS) for case in (our_loop, ctypes_loop))
-    yield Comparison("Goofspiel list and apply, nanobind", "ctypes", True, None, by_ctypes, package)
 
+def loops() -> Iterator[Comparison]:
+    for build in ("portable", "native"):
+        for label, (players, cards) in SIZES.items():
+            work = f"random Goofspiel games, {players} players and {cards} cards, {build}"
+            bare, generic = (
+                ours(f"{label}/{case}", "games", build) for case in ("bare", "playout")
+            )
+            yield Comparison(work, "a bare loop", 0.7, bare, generic)
+        bare, generic = (ours(f"othello/{case}", build=build) for case in ("bare", "perft"))
+        yield Comparison(f"Othello perft, {build}", "a bare loop", 0.95, bare, generic)
+    bound, loop = (partial(f, SECONDS) for f in (python_cases.ctypes_loop, python_cases.our_loop))
+    yield Comparison("Goofspiel list and apply in Python", "`ctypes`", None, bound, loop)
+
+
+def threads() -> Iterator[Comparison]:
+    """By the clock, so these need an idle machine."""
     position = ROOT / "tests/games/turn_the_tide/perft/step-140.txt"
     for work, on_threads in {
         "simulate": partial(command, "games", "simulate", "turn-the-tide", "--games", 100_000),
         "perft": partial(command, "nodes", "perft", position, "--depth", 8),
     }.items():
-        one, two = (on_threads("--threads", threads) for threads in (1, 2))
-        yield Comparison(f"{work} on two threads", "one thread", True, 1.8, one, two)
-    for games in (1024, 8192):
-        one, two = (partial(our_batch, SECONDS, "turn-the-tide", games, count) for count in (1, 2))
-        yield Comparison(f"a batch of {games:,} on two threads", "one thread", True, 1.8, one, two)
+        one, two = (on_threads("--threads", count) for count in (1, 2))
+        yield Comparison(f"{work} on two threads", "one thread", 1.8, one, two)
+    for size in (1024, 8192):
+        one, two = (partial(python_cases.batch, SECONDS, size, count) for count in (1, 2))
+        yield Comparison(f"a batch of {size:,} on two threads", "one thread", 1.8, one, two)

@@ -3,6 +3,7 @@
 import ctypes
 import functools
 import json
+import os
 import subprocess
 import time
 from collections.abc import Callable
@@ -10,11 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import pyspiel
+import rivals
 
 ROOT = Path(__file__).parents[1]
 BUILD = ROOT / "build"
 TOOL = BUILD / "bin/tablerules"
-SECONDS = 0.15
+SECONDS = 0.05
 
 Measure = Callable[[], float]
 
@@ -23,17 +25,30 @@ def tool(*arguments: object) -> Any:
     return json.loads(subprocess.check_output([TOOL, *map(str, arguments), "--json"]))
 
 
+def run_case(case: str, build: str, **environment: str) -> dict[str, Any]:
+    flags = [f"filter=^{case}$", f"min_time={SECONDS}", "format=json"]
+    command = [str(BUILD / f"bench/bench_{build}"), *(f"--benchmark_{flag}" for flag in flags)]
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, check=True)
+    [result] = json.loads(done.stdout)["benchmarks"]
+    if result.get("error_occurred"):
+        raise RuntimeError(f"{case}: {result['error_message']}")
+    return dict(result)
+
+
 def ours(case: str, unit: str = "items_per_second", build: str = "portable") -> Measure:
-    """One Google Benchmark case."""
+    """One Google Benchmark case, in processor time."""
+    return lambda: float(run_case(case, build)[unit])
+
+
+def first_release(case: str) -> Measure:
+    """The same, with release 1.0's shared library in place of ours."""
 
     def measure() -> float:
-        flags = [f"filter=^{case}$", f"min_time={SECONDS}", "format=json"]
-        command = [str(BUILD / f"bench/bench_{build}"), *(f"--benchmark_{flag}" for flag in flags)]
-        done = subprocess.run(command, capture_output=True, check=True)
-        [result] = json.loads(done.stdout)["benchmarks"]
-        if result.get("error_occurred"):
-            raise RuntimeError(f"{case}: {result['error_message']}")
-        return float(result[unit])
+        rivals.build_first_release()
+        result = run_case(case, "portable", LD_PRELOAD=str(rivals.LIBRARY))
+        if not result["label"].startswith("1.0."):
+            raise RuntimeError(f"{case} called release {result['label']}, not {rivals.LIBRARY}")
+        return float(result["items_per_second"])
 
     return measure
 
@@ -56,22 +71,20 @@ def openspiel_cases() -> ctypes.CDLL:
     includes = [f"-isystem{module.parent / folder}" for folder in folders]
     source, library = ROOT / "bench/openspiel_cases.cpp", BUILD / "bench/openspiel_cases.so"
     flags = ["-std=c++17", "-O3", "-DNDEBUG", "-fPIC", "-shared"]
-    subprocess.run(["g++", *flags, *includes, source, module, "-o", library], check=True)
+    if not library.exists() or library.stat().st_mtime < max(
+        map(os.path.getmtime, [source, module])
+    ):
+        subprocess.run(["g++", *flags, *includes, source, module, "-o", library], check=True)
     return ctypes.CDLL(str(library))
 
 
-def openspiel_work(loop: str, game: str, count: int) -> int:
-    function = getattr(openspiel_cases(), loop)
-    function.restype = ctypes.c_int64
-    return int(function(game.encode(), count))
-
-
-def openspiel(loop: str, game: str, count: int, scale: float = 1) -> Measure:
+def openspiel(loop: str, game: str, count: int) -> Measure:
     """A loop of openspiel_cases.cpp, by processor time, as Google Benchmark times ours."""
 
     def measure() -> float:
-        openspiel_cases()
+        function = getattr(openspiel_cases(), loop)
+        function.restype = ctypes.c_int64
         start = time.thread_time()
-        return scale * openspiel_work(loop, game, count) / (time.thread_time() - start)
+        return int(function(game.encode(), count)) / (time.thread_time() - start)
 
     return measure

@@ -18,25 +18,23 @@ def table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "".join("| " + " | ".join(line) + " |\n" for line in lines)
 
 
-def publish(name: str, text: str, write: bool) -> None:
-    """Prints a section, and may also put it between its two marks on the page."""
-    print(text, flush=True)
-    if write:
-        page = DOCS / "performance.md"
-        marks = re.compile(f"(<!-- {name} -->\n).*?(<!-- /{name} -->)", re.S)
-        content = marks.sub(lambda found: found[1] + text + found[2], page.read_text("utf-8"))
-        page.write_text(content, "utf-8")
+def publish(name: str, text: str) -> None:
+    """Puts a section between its two marks, if the page has them."""
+    page = DOCS / "performance.md"
+    marks = re.compile(f"(<!-- {name} -->\n).*?(<!-- /{name} -->)", re.S)
+    content = marks.sub(lambda found: found[1] + text + found[2], page.read_text("utf-8"))
+    page.write_text(content, "utf-8")
 
 
 def chart(bars: Sequence[tuple[str, float]]) -> str:
-    """Multiples of OpenSpiel's speed, on a logarithmic scale."""
-    left, decade, pitch, top = 330, 150, 26, 46
+    """Multiples of other libraries' speed, on a logarithmic scale."""
+    left, decade, pitch, top = 430, 120, 26, 46
     bottom = top + pitch * len(bars)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="840" height="{bottom + 30}"'
         ' font-family="sans-serif" font-size="13" fill="#222">',
         '<rect width="100%" height="100%" fill="#fff"/>',
-        '<text x="16" y="26" font-size="16">Times the speed of OpenSpiel, portable build</text>',
+        '<text x="16" y="26" font-size="16">Times the speed of others, portable build</text>',
     ]
     for power in range(4):
         x = left + decade * power

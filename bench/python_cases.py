@@ -9,18 +9,15 @@ from typing import Any
 
 import numpy as np
 import pyspiel
-from open_spiel.python import rl_agent, rl_environment, vector_env
 
 import tablerules
 
-GAMES = 1024
 
-
-def _rate(work: Callable[[], int], seconds: float) -> float:
+def _rate(work: Callable[[], int], seconds: float, repeats: int = 100) -> float:
     steps = 0
-    began = time.perf_counter()
-    while (spent := time.perf_counter() - began) < seconds:
-        steps += work()
+    began = time.thread_time()
+    while (spent := time.thread_time() - began) < seconds:
+        steps += sum(work() for _ in range(repeats))  # since reading that clock is a system call
     return steps / spent
 
 
@@ -29,9 +26,9 @@ def _their_goofspiel() -> Any:
     return pyspiel.load_game_as_turn_based("goofspiel(players=2,num_cards=13,points_order=random)")
 
 
-def our_loop(seconds: float, game: str = "goofspiel") -> float:
+def our_loop(seconds: float) -> float:
     """Random games, by listing the actions and applying one."""
-    rules, uniform = tablerules.load(game), random.Random(1).random
+    rules, uniform = tablerules.load("goofspiel"), random.Random(1).random
 
     def play() -> int:
         state, steps = rules.start(), 0
@@ -82,48 +79,62 @@ def pyspiel_loop(seconds: float) -> float:
     return _rate(play, seconds)
 
 
+def has_secrets(game: str) -> bool:
+    return tablerules.load(game).facts.has_secrets
+
+
 @cache
-def _script(game: str, games: int) -> np.ndarray[Any, Any]:
+def _decisions(game: str) -> list[tablerules.View]:
+    """64 views from random games, whose viewers have a choice."""
+    rules, rng = tablerules.load(game), tablerules.Rng(1)
+    state, views = rules.start(), list[tablerules.View]()
+    while len(views) < 7 * 64:
+        state = (rules.start() if state.is_over else state).play_to_decision(rng)
+        if not state.is_over:
+            if len(state.legal_actions()) > 1:
+                views.append(state.view(state.to_move))
+            state = state.apply(state.random_action(rng))
+    return views[::7]
+
+
+def searches(game: str, guided: bool, iterations: int = 50) -> float:
+    """Iterations of the bots' search, or of the same guided by a network that costs nothing."""
+    views, rng = _decisions(game), tablerules.Rng(1)
+    leaves = len(views) * views[0].game.players
+    priors = np.ones((leaves, tablerules.Encoding(views[0].game).action_count), np.float32)
+    values = np.zeros(leaves, np.float32)
+
+    began = time.thread_time()
+    if guided:
+        search = tablerules.GuidedSearch(views, iterations, rng)
+        search.run(lambda _, masks: (priors[: len(masks)], values[: len(masks)]))
+    else:
+        for view in views:
+            tablerules.Search(view, f"mcts:{iterations}", rng).run()
+    return len(views) * iterations / (time.thread_time() - began)
+
+
+@cache
+def script(game: tablerules.Game, games: int, steps: int) -> np.ndarray[Any, Any]:
     """Random legal actions for the steps of a new batch, so that choosing them is not timed."""
-    batch, rng = tablerules.Batch(tablerules.load(game), games), tablerules.Rng(1)
-    script = np.zeros((96, games), np.int32)
-    for actions in script:
-        actions[:] = [batch.state(slot).random_action(rng) for slot in range(games)]
-        batch.step(actions)
-    return script
+    played, rng = tablerules.Batch(game, games), np.random.default_rng(1)
+    masks, rows = played.observe().masks, np.zeros((steps, games), np.int32)
+    for actions in rows:
+        actions[:] = (masks * (1 + rng.random(masks.shape, np.float32))).argmax(axis=1)
+        masks = played.step(actions).masks
+    return rows
 
 
-def our_batch(
-    seconds: float, game: str = "goofspiel", games: int = GAMES, threads: int = 1
-) -> float:
-    """The agent's steps in a batch, with every array written. Only `step` is timed."""
-    script, rules = _script(game, games), tablerules.load(game)
-    steps, spent = 0, 0.0
+def batch(seconds: float, games: int, threads: int) -> float:
+    """Steps of Turn the Tide, with observations and masks, by the clock."""
+    game = tablerules.load("turn-the-tide")
+    rows, steps, spent = script(game, games, 96), 0, 0.0
     while spent < seconds:
-        batch = tablerules.Batch(rules, games, threads=threads)
-        batch.observe()  # touches the arrays' pages
+        played = tablerules.Batch(game, games, threads=threads)
+        played.observe()  # touches the arrays' pages
         began = time.perf_counter()
-        for actions in script:
-            batch.step(actions)
+        for actions in rows:
+            played.step(actions)
         spent += time.perf_counter() - began
-        steps += script.size
-    return steps / spent
-
-
-def sync_vector_env(seconds: float) -> float:
-    """The same on OpenSpiel's Goofspiel, which gives observations and lists of legal actions."""
-    rules, rng = _their_goofspiel(), random.Random(1)
-    kind = rl_environment.ObservationType.OBSERVATION  # smaller than its information state
-    envs = vector_env.SyncVectorEnv(
-        [rl_environment.Environment(rules, observation_type=kind) for _ in range(GAMES)]
-    )
-    waiting = envs.reset()
-    steps, spent = 0, 0.0
-    while spent < seconds:
-        legal = (each.observations["legal_actions"][each.current_player()] for each in waiting)
-        actions = [rl_agent.StepOutput(rng.choice(each), None) for each in legal]
-        began = time.perf_counter()
-        waiting, *_ = envs.step(actions, reset_if_done=True)
-        spent += time.perf_counter() - began
-        steps += GAMES
+        steps += rows.size
     return steps / spent

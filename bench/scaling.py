@@ -1,9 +1,9 @@
 """What ten times the work costs in time and in memory."""
 
+import resource
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -18,12 +18,17 @@ for _ in range(100):
 """
 
 
+def childrens_time() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def cost(command: Sequence[object]) -> tuple[float, float]:
-    """Seconds, and peak megabytes."""
-    start = time.perf_counter()
+    """Seconds of processor time, and peak megabytes."""
+    start = childrens_time()
     # GNU time, because a child of this process would count our memory as its own.
     done = subprocess.run(["time", "-f%M", *map(str, command)], capture_output=True, check=True)
-    return time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024
+    return childrens_time() - start, int(done.stderr.split()[-1]) / 1024
 
 
 def long_record(folder: Path, turns: int) -> Path:
@@ -35,7 +40,7 @@ def long_record(folder: Path, turns: int) -> Path:
     return path
 
 
-def rows() -> Iterator[list[str]]:
+def rows(repeats: int) -> Iterator[list[str]]:
     with tempfile.TemporaryDirectory() as folder:
         records = [long_record(Path(folder), turns) for turns in (1_000, 10_000)]
         jobs: dict[str, tuple[list[object], Sequence[object]]] = {
@@ -50,7 +55,7 @@ def rows() -> Iterator[list[str]]:
             "reading records of 3,000 and 30,000 steps": ([TOOL, "show"], records),
         }
         for work, (command, sizes) in jobs.items():
-            rounds = [[cost([*command, size]) for size in sizes] for _ in range(9)]
+            rounds = [[cost([*command, size]) for size in sizes] for _ in range(repeats)]
             small, large = (sum(spent for spent, _ in side) for side in zip(*rounds, strict=True))
             memory = ", ".join(f"{megabytes:.0f} MB" for _, megabytes in rounds[-1])
             yield [work, f"{large / small:.1f}", memory]
