@@ -7,7 +7,12 @@ if(ZIG_TARGET MATCHES "-windows")
   set(CMAKE_SYSTEM_NAME Windows)
 elseif(ZIG_TARGET MATCHES "-macos")
   set(CMAKE_SYSTEM_NAME Darwin)
-  set(CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath,)  # off a Mac, CMake doubts that there is @rpath
+  # Off a Mac, CMake doubts that there is @rpath, and clears these after it has read this file.
+  set(CMAKE_PROJECT_INCLUDE ${CMAKE_BINARY_DIR}/zig/rpath.cmake)
+  file(CONFIGURE OUTPUT ${CMAKE_PROJECT_INCLUDE} CONTENT [[
+set(CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath,)
+set(CMAKE_SHARED_LIBRARY_RUNTIME_CXX_FLAG -Wl,-rpath,)
+]])
 else()
   set(CMAKE_SYSTEM_NAME Linux)
 endif()
