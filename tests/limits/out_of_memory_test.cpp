@@ -68,7 +68,8 @@ void try_every_function(const Sweep& sweep) {
     // The bots, the threads and the seats vary with the seed.
     const auto varies = [](const calls::Parameter& parameter) {
       return parameter.name == "run" || parameter.name == "threads" || parameter.name == "bot" ||
-             parameter.type == "tbr_batch" || parameter.type == "tbr_search";
+             parameter.type == "tbr_batch" || parameter.type == "tbr_search" ||
+             parameter.type == "tbr_guided";
     };
     const bool varied = std::any_of(function.parameters.begin(), function.parameters.end(), varies);
     int wanted = varied && sweep.every_one ? 6 : 1;

@@ -93,8 +93,15 @@ inline int iterations_of(Bot bot, int usual, bool has_policy) {
 
 // How loosely a bot follows the policy, in percent; 0 for not loosely at all. A careless one makes
 // the moves that look next best, as a beginner does, and never one that looks absurd.
-inline int carelessness_of(Bot bot) {
-  return bot.kind == Bot::Kind::easy ? 600 : bot.kind == Bot::Kind::normal ? 280 : 0;
+struct Carelessness {
+  int alone = 0;
+  int bidding = 0;  // a policy for bids is loose already, so levels must lie further apart
+};
+
+inline Carelessness carelessness_of(Bot bot) {
+  if (bot.kind == Bot::Kind::easy) return {.alone = 600, .bidding = 900};
+  if (bot.kind == Bot::Kind::normal) return {.alone = 280, .bidding = 170};
+  return {};
 }
 
 // Bots by seat as a report names them: "own", or "own:2" and so on, is one of the caller's.

@@ -24,8 +24,8 @@ inline constexpr int worth_of_appeal = 16;
 
 // How far a search departs from its policy at the root, in percent.
 struct Temper {
-  int carelessness = 0;  // see carelessness_of
-  int noise = 0;         // of Gumbel noise on each appeal
+  Carelessness carelessness{};
+  int noise = 0;  // of Gumbel noise on each appeal
 };
 
 // The viewer must have a choice, and the advisor must know its decision already.
@@ -100,13 +100,14 @@ class Sweeps {
     draw_ = rng_();
     begin_sweep();
     bidding_ = advice_.game().waiting_for(world_).several();
+    const int carelessness = bidding_ ? temper.carelessness.bidding : temper.carelessness.alone;
     const auto rated = advice_.appeals(world_, viewer_, rng_);
     const int highest = *std::max_element(rated.numbers.begin(), rated.numbers.end());
     for (std::size_t at = 0; at < rated.moves.size(); ++at) {
       int appeal = rated.numbers[at];
-      if (temper.carelessness > 0) {
+      if (carelessness > 0) {
         if (highest - appeal > absurd) continue;
-        appeal = appeal * 100 / temper.carelessness + (bidding_ ? 0 : whim(rng_));
+        appeal = appeal * 100 / carelessness + (bidding_ ? 0 : whim(rng_));
       }
       if (temper.noise > 0) appeal += whim(rng_) * temper.noise / 100;
       // Shuffled in, so that of equal moves none is always preferred.
