@@ -119,8 +119,8 @@ inline void paint_seat(const Rules& rules, const Table& t, Player seat, Player v
   const int width = (at.width - left - 8) / 2;
   const auto pile = [&](const char* name, const Pile& cards, int size, int x) {
     paint_pile(rules.deck, cards, size, {x, at.y + 6, width, at.height - 26}, canvas);
-    const kit::Lettering small{.size = 10, .colour = kit::dim, .room = width};
-    if (size > 0) canvas.text(x + width / 2, at.y + at.height - 11, name, small);
+    const kit::Lettering caption{.size = 10, .colour = kit::dim, .room = width};
+    if (size > 0) canvas.text(x + width / 2, at.y + at.height - 11, name, caption);
   };
   pile("hand", known.hand, t.hand_sizes[seat], at.x + left);
   pile("achieved", Pile(rules.deck.cards(known.achieved)), t.achieved_sizes[seat],
