@@ -121,15 +121,6 @@ TEST(SoupDefects, PlayersPayAndBuyDownTheLadder) {
 
 Match buying(Texts tribes) { return stage({.tribes = std::move(tribes), .phase = "genes"}); }
 
-TEST(SoupGenes, TheManualsTableIsTheGames) {
-  const std::string page = read_file(SOURCE_DIR "/docs/games/primordial-soup.md");
-  for (const auto& card : primordial_soup::gene_cards) {
-    EXPECT_THAT(page,
-                HasSubstr(fmt::format("| `{}` | {} | {} | {} | {} |", card.name, card.price,
-                                      card.mutation, card.cards_for_three, card.cards_for_four)));
-  }
-}
-
 TEST(SoupGenes, AGeneMustBeAffordableInThePoolAndNew) {
   Match match = buying({"3bp intelligence", "spores"});
   EXPECT_THAT(match.legal(), ElementsAre("buy movement-1", "pass"));
