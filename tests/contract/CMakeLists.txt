@@ -4,6 +4,8 @@ foreach(game peek probe)
   tablerules_add_game(${game} ${game} STATIC)
   tablerules_unoptimised(${game})
 endforeach()
+# Its planted flaws are for the suite to find, and an assertion would stop at some first.
+target_compile_options(peek PRIVATE -UTABLERULES_ASSERTIONS)
 tablerules_add_tests(contract_test flaws_test.cpp limits_test.cpp words_test.cpp)
 target_link_libraries(contract_test PRIVATE peek probe tablerules_check tablerules::text)
 
