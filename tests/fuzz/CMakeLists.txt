@@ -7,10 +7,8 @@ endif()
 target_compile_options(tablerules_objects PRIVATE -fsanitize=fuzzer-no-link)
 target_compile_options(tablerules_c_objects PRIVATE -fsanitize=fuzzer-no-link)
 
-add_library(fuzz_support STATIC promises.cpp samples.cpp)
+add_library(fuzz_support STATIC main.cpp promises.cpp samples.cpp)
 target_link_libraries(fuzz_support PUBLIC tablerules::c_static tablerules::headers)
-add_library(fuzz_main OBJECT main.cpp)
-target_link_libraries(fuzz_main PUBLIC fuzz_support)
 
 add_executable(make_corpus make_corpus.cpp)
 target_link_libraries(make_corpus PRIVATE fuzz_support)
@@ -26,7 +24,7 @@ add_custom_target(fuzzers DEPENDS make_corpus)
 
 function(add_fuzzer name runs)
   add_executable(${name}_fuzz ${name}_fuzz.cpp)
-  target_link_libraries(${name}_fuzz PRIVATE ${ARGN} fuzz_main -fsanitize=fuzzer)
+  target_link_libraries(${name}_fuzz PRIVATE ${ARGN} fuzz_support -fsanitize=fuzzer)
   tablerules_unoptimised(${name}_fuzz)
   add_dependencies(fuzzers ${name}_fuzz)
   add_test(NAME fuzz.${name}

@@ -1,4 +1,6 @@
-// libFuzzer's entry points, for a target's `test` and `mutate`.
+// libFuzzer's entry points, for a target's `test` and `mutate`, and the mutations that need it.
+#include <vector>
+
 #include "fuzz.hpp"
 
 using namespace tablerules;
@@ -25,4 +27,18 @@ std::string fuzz::mutate_bytes(std::string_view input) {
   text.resize(input.size() + 64);
   text.resize(LLVMFuzzerMutate(text.data(), input.size(), text.size()));
   return text;
+}
+
+std::string fuzz::with_a_line_changed(std::string_view text, Rng& rng) {
+  const std::vector<std::string_view> lines = detail::split(text, '\n');
+  // The header is short, and is where most of the reader is.
+  const int last = static_cast<int>(lines.size()) - 1;
+  const int chosen = any_in({0, one_in(2, rng) ? std::min(last, 10) : last}, rng);
+  std::string changed;
+  for (int at = 0; at <= last; ++at) {
+    const std::string_view line = lines[static_cast<std::size_t>(at)];
+    if (at == chosen && one_in(2, rng)) changed += mutate_bytes(any_of(lines, rng)) + '\n';
+    if (at != chosen || one_in(2, rng)) changed.append(line) += '\n';
+  }
+  return changed;
 }

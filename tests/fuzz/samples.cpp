@@ -122,20 +122,6 @@ Record played_on(Record record, int steps, Rng& rng) {
   return record;
 }
 
-std::string with_a_line_changed(std::string_view text, Rng& rng) {
-  const std::vector<std::string_view> lines = detail::split(text, '\n');
-  // The header is short, and is where most of the reader is.
-  const int last = static_cast<int>(lines.size()) - 1;
-  const int chosen = any_in({0, one_in(2, rng) ? std::min(last, 10) : last}, rng);
-  std::string changed;
-  for (int at = 0; at <= last; ++at) {
-    const std::string_view line = lines[static_cast<std::size_t>(at)];
-    if (at == chosen && one_in(2, rng)) changed += mutate_bytes(any_of(lines, rng)) + '\n';
-    if (at != chosen || one_in(2, rng)) changed.append(line) += '\n';
-  }
-  return changed;
-}
-
 Record any_record(Rng& rng) {
   const AnyState start = any_game(rng).start();
   Rng rehearsal = rng.fork();

@@ -22,9 +22,6 @@ Player any_viewer(const AnyGame& game, Rng& rng);
 // Up to `steps` more actions, at random.
 Record played_on(Record record, int steps, Rng& rng);
 
-// With one line dropped, or a changed copy of a line before it or in its place.
-std::string with_a_line_changed(std::string_view text, Rng& rng);
-
 // A game that stops anywhere from its start to its end.
 Record any_record(Rng& rng);
 
