@@ -45,7 +45,8 @@ inline std::string lesson_text(const Rules& /*rules*/) {
 
 void describe_components(const Rules& /*rules*/, auto& table) {
   table("square", Square{}, [](Square square, auto& line) {
-    const Squares around = all_ways([&](auto way) { return way.step({square}); });
+    const Squares around =
+        all_ways([&](auto way) { return way.step({square}) & way.rays[square]; });
     line("x", column(square));
     line("y", row(square));
     line("neighbours", around);
