@@ -55,20 +55,20 @@ struct Direction {
   }
 };
 
-// All that find(direction) gives, in the eight directions.
-constexpr Squares all_ways(auto find) {
+// All that find(direction) gives, in the eight directions. Inlined, they share their operands.
+[[gnu::always_inline]] constexpr Squares all_ways(auto find) {
   return find(Direction<1, 0>{}) | find(Direction<1, 1>{}) | find(Direction<0, 1>{}) |
          find(Direction<-1, 1>{}) | find(Direction<-1, 0>{}) | find(Direction<-1, -1>{}) |
          find(Direction<0, -1>{}) | find(Direction<1, -1>{});
 }
 
 // The empty squares at the far end of a line of their discs from one of ours.
-constexpr Squares outflanking(Squares ours, Squares theirs) {
+[[gnu::flatten]] constexpr Squares outflanking(Squares ours, Squares theirs) {
   return all_ways([&](auto way) { return way.past_lines(ours, theirs); }) - ours - theirs;
 }
 
 // Their discs in the lines that run from `square` to one of ours.
-constexpr Squares outflanked(Square square, Squares ours, Squares theirs) {
+[[gnu::flatten]] constexpr Squares outflanked(Square square, Squares ours, Squares theirs) {
   return all_ways([&](auto way) { return way.closed_line(square, theirs, ours); });
 }
 
