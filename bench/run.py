@@ -32,6 +32,7 @@ class Outcome:
 
 
 def rate(value: float) -> str:
+    value = float(f"{value:.3g}")  # first, so that 999,600 is a million
     scale, suffix = next(
         step for step in [(1e9, "G"), (1e6, "M"), (1e3, "k"), (0, "")] if value >= step[0]
     )
