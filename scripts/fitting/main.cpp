@@ -4,9 +4,7 @@
 #include <cstdlib>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
-#include "racers.hpp"
 #include "self_play.hpp"
 #include "tablerules/games/blob_ball/game.hpp"
 #include "tablerules/games/goofspiel/game.hpp"
@@ -83,11 +81,7 @@ template <class Rules, class Outlook>
 int fit(const char* game, Recipe recipe, double share, int policy_inputs, int value_inputs,
         auto vary, auto judge) {
   recipe.decisions *= share;
-  using Play = SelfPlay<Rules, Outlook>;
-  typename Play::Partners partners = nullptr;
-  if constexpr (std::is_same_v<Rules, blob_ball::detail::Rules>)
-    partners = [](Rng& rng) -> typename Play::Script { return Racer(rng); };
-  Play play(recipe, judge, partners, policy_inputs, value_inputs);
+  SelfPlay<Rules, Outlook> play(recipe, judge, policy_inputs, value_inputs);
   play.run(vary);
   std::printf(R"(// Written by scripts/fit.
 #pragma once
@@ -127,7 +121,7 @@ int main(int count, char** arguments) {
 
   FIT(goofspiel, vary_goofspiel, by_score<20>, .decisions = 10, .memory = 0.7F, .curiosity = 0.2F);
   FIT(turn_the_tide, vary_tide, by_score<10>, .decisions = 30, .memory = 0.85F, .curiosity = 0.02F);
-  FIT(blob_ball, vary_blob_ball, judge_blob_ball, .decisions = 30, .memory = 0.8F, .haste = 0.002F,
+  FIT(blob_ball, vary_blob_ball, judge_blob_ball, .decisions = 12, .memory = 0.8F, .haste = 0.002F,
       .curiosity = 0.02F);
   FIT(jelly_monster_lab, vary_jelly, by_score<10>, .decisions = 40, .memory = 0.9F,
       .haste = 0.0005F, .curiosity = 0.015F);

@@ -26,18 +26,8 @@ class SelfPlay {
   // loss.
   using Judge = float (*)(const Game<Rules>&, const typename Game<Rules>::State&, Player);
 
-  // A sparring partner, where a game has any, takes one seat in every third game.
-  using Script = std::function<typename Game<Rules>::Move(
-      const Game<Rules>&, const typename Game<Rules>::State&, Rng&)>;
-  using Partners = Script (*)(Rng&);
-
-  SelfPlay(const Recipe& recipe, Judge judge, Partners partners, int policy_inputs,
-           int value_inputs)
-      : recipe_(recipe),
-        judge_(judge),
-        partners_(partners),
-        policy_(policy_inputs, rng_),
-        value_(value_inputs, rng_) {}
+  SelfPlay(const Recipe& recipe, Judge judge, int policy_inputs, int value_inputs)
+      : recipe_(recipe), judge_(judge), policy_(policy_inputs, rng_), value_(value_inputs, rng_) {}
 
   // `vary` gives the options of the next few games, knowing what share of the run is done.
   void run(const std::function<typename Rules::Options(Rng&, double)>& vary) {
@@ -47,8 +37,7 @@ class SelfPlay {
       const auto left = static_cast<float>(1 - done / wanted);
       for (int update = 0; update < 4; ++update) {
         for (std::size_t batch = 0; batch < 1200; batch += decisions_.size() + 1) {
-          const bool spars = partners_ != nullptr && left < 0.75F && random_below(rng_, 3) == 0;
-          play(game, spars ? partners_(rng_) : Script());
+          play(game);
           learn(game, recipe_.curiosity * (1 + 2 * left));
           done += static_cast<double>(decisions_.size());
         }
@@ -105,17 +94,11 @@ class SelfPlay {
     return std::span(inputs_).subspan(shown.first, shown.count);
   }
 
-  void play(const Game<Rules>& game, const Script& partner) {
+  void play(const Game<Rules>& game) {
     inputs_.clear(), options_.clear(), odds_.clear(), standings_.clear(), decisions_.clear();
     auto state = game.start();
-    const auto scripted =
-        partner ? static_cast<Player>(random_below(rng_, game.players())) : Player::over;
     for (Player seat;
          advance_to_decision(game, state, rng_), (seat = game.to_move(state)) != Player::over;) {
-      if (seat == scripted) {
-        game.advance_unchecked(state, seat, partner(game, state, rng_));
-        continue;
-      }
       const auto moves = game.legal_moves(state);
       game.advance_unchecked(state, seat,
                              moves[moves.size() > 1 ? decide(game, *state, seat, moves) : 0]);
@@ -196,7 +179,6 @@ class SelfPlay {
 
   Recipe recipe_;
   Judge judge_;
-  Partners partners_;
   Rng rng_{1};
   Policy policy_;
   Value value_;
