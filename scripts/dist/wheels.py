@@ -21,8 +21,11 @@ def python_home(platform: Platform, version: str) -> Path:
     return conda_install(WORK / f"conda/{platform.name}-{version}", f"--platform {kind} {wanted}")
 
 
-def policy(platform: Platform) -> str:
-    return f"manylinux_{GLIBC.replace('.', '_')}_{platform.processor}"
+def accepted_tags(platform: Platform) -> list[str]:
+    """What pip takes on the oldest glibc that we claim. A wheel that needs a newer is not found."""
+    newest = int(GLIBC.removeprefix("2."))
+    names = ["manylinux2014", *(f"manylinux_2_{minor}" for minor in range(17, newest + 1))]
+    return [f"{name}_{platform.processor}" for name in names]
 
 
 def link_flags(platform: Platform, version: str) -> str:
@@ -70,8 +73,10 @@ def build(platform: Platform) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     for version in BUILT_FOR:
         build_one(platform, version, folder)
-    repair = ("repair", "--plat", policy(platform), "--only-plat", "--wheel-dir", OUT)
-    run(tool("auditwheel"), *repair, *folder.iterdir())
+    for earlier in OUT.glob(f"*_{platform.processor}.whl"):
+        earlier.unlink()
+    # auditwheel can be given a policy only for this machine's processor, so it finds its own.
+    run(tool("auditwheel"), "repair", "--plat=auto", "--wheel-dir", OUT, *folder.iterdir())
 
 
 def install(platform: Platform, version: str, site: Path) -> list[str | Path]:
@@ -92,9 +97,10 @@ def install(platform: Platform, version: str, site: Path) -> list[str | Path]:
         "--target",
         site,
     ]
-    suited += ["--platform", policy(platform), "--platform", f"manylinux2014_{platform.processor}"]
+    suited += [f"--platform={tag}" for tag in accepted_tags(platform)]
     run(*PIP, "install", *suited, "--no-index", "--no-deps", "--find-links", OUT, "tablerules")
-    run(*PIP, "install", *suited, "numpy")
+    # pip would hold numpy's oldest Python against the one that runs pip.
+    run(*PIP, "install", *suited, "--ignore-requires-python", "numpy")
     return python
 
 
