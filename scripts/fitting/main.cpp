@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "racers.hpp"
 #include "self_play.hpp"
 #include "tablerules/games/blob_ball/game.hpp"
 #include "tablerules/games/goofspiel/game.hpp"
@@ -20,26 +21,30 @@ int between(Rng& rng, int lowest, int highest) {
 }
 bool one_in(Rng& rng, int count) { return random_below(rng, count) == 0; }
 
-goofspiel::Options vary_goofspiel(Rng& rng, double /*done*/) {
+goofspiel::Options vary_goofspiel(Rng& rng) {
   return {.players = one_in(rng, 4) ? between(rng, 3, 5) : 2,
           .cards = one_in(rng, 3) ? between(rng, 3, 12) : 13};
 }
 
-turn_the_tide::Options vary_tide(Rng& rng, double /*done*/) {
+turn_the_tide::Options vary_tide(Rng& rng) {
   if (one_in(rng, 2)) return {};
   return {between(rng, 3, 5), static_cast<turn_the_tide::Edition>(random_below(rng, 2)),
           one_in(rng, 4)};
 }
 
-// A beginner never scores, so the first games are short, and decided by judge_blob_ball.
-blob_ball::Options vary_blob_ball(Rng& rng, double done) {
-  const int turns = done < 0.25 ? between(rng, 2, 4 + static_cast<int>(done * 200)) : 100;
-  if (!one_in(rng, 4)) return {.max_turns = turns};
+blob_ball::Options vary_blob_ball(Rng& rng) {
+  if (!one_in(rng, 6)) return {.max_turns = 100};
   return {.width = 2 * between(rng, 2, 7) + 1,
           .length = 2 * between(rng, 2, 6) + 1,
           .actions = between(rng, 2, 5),
           .regrip = one_in(rng, 4),
-          .max_turns = turns};
+          .max_turns = 100};
+}
+
+Script<blob_ball::detail::Rules> racer(Rng& rng) {
+  using enum Racer::Style;
+  const Racer::Style style = one_in(rng, 4) ? gathering : one_in(rng, 5) ? queens : straight;
+  return {to_int(style), Racer(style, rng)};
 }
 
 float judge_blob_ball(const BlobBall& game, const BlobBall::State& end, Player seat) {
@@ -57,13 +62,13 @@ constexpr auto by_score = [](const auto& game, const auto& end, Player seat) {
   return static_cast<float>(game.scores(end)[static_cast<std::size_t>(seat)] * tenths) / 10;
 };
 
-jelly_monster_lab::Options vary_jelly(Rng& rng, double /*done*/) {
+jelly_monster_lab::Options vary_jelly(Rng& rng) {
   if (one_in(rng, 2)) return {.max_turns = 300};
   return {.players = between(rng, 2, 5), .target = between(rng, 1, 5), .max_turns = 300};
 }
 
 // A gene that is sometimes cheap gets bought, and so its use gets learnt.
-primordial_soup::Options vary_soup(Rng& rng, double /*done*/) {
+primordial_soup::Options vary_soup(Rng& rng) {
   primordial_soup::Options options{.players = one_in(rng, 4) ? 3 : 4};
   if (one_in(rng, 2)) return options;
   options.finish = between(rng, 30, 50);
@@ -77,12 +82,11 @@ primordial_soup::Options vary_soup(Rng& rng, double /*done*/) {
   return options;
 }
 
-template <class Rules, class Outlook>
-int fit(const char* game, Recipe recipe, double share, int policy_inputs, int value_inputs,
-        auto vary, auto judge) {
-  recipe.decisions *= share;
-  SelfPlay<Rules, Outlook> play(recipe, judge, policy_inputs, value_inputs);
-  play.run(vary);
+template <class Rules, class Outlook, Recipe recipe>
+int fit(const char* game, double share, int policy_inputs, int value_inputs,
+        typename SelfPlay<Rules, Outlook, recipe>::Setting setting) {
+  SelfPlay<Rules, Outlook, recipe> play(setting, policy_inputs, value_inputs);
+  play.run(share);
   std::printf(R"(// Written by scripts/fit.
 #pragma once
 
@@ -91,18 +95,32 @@ int fit(const char* game, Recipe recipe, double share, int policy_inputs, int va
 namespace tablerules::%s::detail {
 
 // clang-format off
-inline constexpr tablerules::detail::PolicyWeights<policy_inputs.count> policy_weights{{
+inline constexpr tablerules::detail::Weights<policy_inputs.count, %zu> policy_weights{{
 %s}};
 
-inline constexpr tablerules::detail::ValueWeights<value_inputs.count> value_weights{{
+inline constexpr tablerules::detail::Weights<value_inputs.count, %zu> value_weights{{
 %s}};
 // clang-format on
 
 }  // namespace tablerules::%s::detail
 )",
-              game, game, play.policy_text().c_str(), play.value_text().c_str(), game);
+              game, game, recipe.policy_units, play.policy_text().c_str(), recipe.value_units,
+              play.value_text().c_str(), game);
   return 0;
 }
+
+constexpr Recipe for_goofspiel{.decisions = 10, .memory = 0.7F, .curiosity = 0.2F};
+constexpr Recipe for_turn_the_tide{.decisions = 30, .memory = 0.85F, .curiosity = 0.02F};
+constexpr Recipe for_blob_ball{.decisions = 80,
+                               .memory = 0.85F,
+                               .haste = 0.002F,
+                               .foresight = 8,
+                               .sparring = 60,
+                               .noise = 0.015F,
+                               .value_units = 48};
+constexpr Recipe for_jelly_monster_lab{
+    .decisions = 40, .memory = 0.9F, .haste = 0.0005F, .curiosity = 0.015F};
+constexpr Recipe for_primordial_soup{.decisions = 80, .memory = 0.93F, .curiosity = 0.01F};
 
 }  // namespace
 }  // namespace tablerules::fitting
@@ -113,20 +131,17 @@ int main(int count, char** arguments) {
   const std::string_view name = count > 1 ? arguments[1] : "";
   const double share = count > 2 ? std::strtod(arguments[2], nullptr) : 1;
 
-#define FIT(game, vary, judge, ...)                                         \
-  if (name == #game)                                                        \
-  return fit<game::detail::Rules, game::detail::Outlook>(                   \
-      #game, Recipe{__VA_ARGS__}, share, game::detail::policy_inputs.count, \
-      game::detail::value_inputs.count, vary, judge)
+#define FIT(game, ...)                                                                   \
+  if (name == #game)                                                                     \
+  return fit<game::detail::Rules, game::detail::Outlook, for_##game>(                    \
+      #game, share, game::detail::policy_inputs.count, game::detail::value_inputs.count, \
+      {__VA_ARGS__})
 
-  FIT(goofspiel, vary_goofspiel, by_score<20>, .decisions = 10, .memory = 0.7F, .curiosity = 0.2F);
-  FIT(turn_the_tide, vary_tide, by_score<10>, .decisions = 30, .memory = 0.85F, .curiosity = 0.02F);
-  FIT(blob_ball, vary_blob_ball, judge_blob_ball, .decisions = 12, .memory = 0.8F, .haste = 0.002F,
-      .curiosity = 0.02F);
-  FIT(jelly_monster_lab, vary_jelly, by_score<10>, .decisions = 40, .memory = 0.9F,
-      .haste = 0.0005F, .curiosity = 0.015F);
-  FIT(primordial_soup, vary_soup, by_score<7>, .decisions = 80, .memory = 0.93F,
-      .curiosity = 0.01F);
+  FIT(goofspiel, vary_goofspiel, by_score<20>);
+  FIT(turn_the_tide, vary_tide, by_score<10>);
+  FIT(blob_ball, vary_blob_ball, judge_blob_ball, racer);
+  FIT(jelly_monster_lab, vary_jelly, by_score<10>);
+  FIT(primordial_soup, vary_soup, by_score<7>);
   std::fputs("usage: fit GAME_FOLDER [SHARE]\n", stderr);
   return 2;
 }

@@ -20,6 +20,31 @@ struct Input {
   std::int16_t amount;
 };
 
+// What the networks were shown in one game, kept until its end says what to learn.
+class Sights {
+ public:
+  struct Shown {
+    std::size_t first = 0;
+    std::size_t count = 0;
+  };
+
+  Shown record(auto show) {
+    const std::size_t first = inputs_.size();
+    auto see = [&](int input, int amount = 1) {
+      inputs_.push_back({static_cast<std::int16_t>(input), static_cast<std::int16_t>(amount)});
+    };
+    show(see);
+    return {first, inputs_.size() - first};
+  }
+  std::span<const Input> operator[](Shown shown) const {
+    return std::span(inputs_).subspan(shown.first, shown.count);
+  }
+  void clear() { inputs_.clear(); }
+
+ private:
+  std::vector<Input> inputs_;
+};
+
 template <std::size_t Units>
 class Network {
  public:
@@ -35,14 +60,24 @@ class Network {
     void set(std::size_t at, float value) { parts[at / 8][at % 8] = value; }
   };
 
-  Network(int inputs, Rng& rng) : rows_(static_cast<std::size_t>(inputs) + 1) {
-    std::normal_distribution<float> noise(0, 0.1F);
-    for (Row& row : rows_) {
-      for (std::size_t at = 0; at < Units; ++at) row.weights.set(at, noise(rng));
+  Network(int inputs, float noise, Rng& rng) : rows_(static_cast<std::size_t>(inputs) + 1) {
+    std::normal_distribution<float> normal;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      const float spread = row < 2 ? 0.1F : noise;  // the units' weights and biases stay lively
+      for (std::size_t at = 0; at < Units; ++at) rows_[row].weights.set(at, spread * normal(rng));
     }
   }
 
   Sums start() const { return rows_[1].weights; }
+
+  // The output once `show` has added its inputs, where nothing is to be learnt from them.
+  [[gnu::flatten]] float glance(Sums sums, auto show) const {
+    auto see = [&](int input, int amount = 1) {
+      sums.add(rows_[static_cast<std::size_t>(input) + 1].weights, static_cast<float>(amount));
+    };
+    show(see);
+    return output(sums);
+  }
 
   Sums add(const Sums& before, std::span<const Input> inputs) const {
     Sums sums = before;

@@ -6,12 +6,16 @@
 
 namespace tablerules::blob_ball::detail {
 
+// The policy has sparred with players who race for the blob, and lies in wait for them. The tree
+// expects a careful rival and would talk it out of that, so it needs much evidence.
 inline SearchTuning search_tuning(const Rules& /*rules*/) {
-  return {.iterations = 4000, .rollout_steps = 0, .exploration = 60, .patience = 4};
+  return {.iterations = 1000, .rollout_steps = 0, .exploration = 60, .trust = 50, .patience = 4};
 }
 
+// Sharpened, because most moves are idle, and together they would drown a careless bot's good ones.
 inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {
-  return tablerules::detail::appeal_by(policy_weights, Outlook(rules, p, seat));
+  return [appeal = tablerules::detail::appeal_by(policy_weights, Outlook(rules, p, seat))](
+             Move move) { return appeal(move) * 9 / 4; };
 }
 
 inline int evaluate(const Rules& rules, const Position& p, Player seat) {

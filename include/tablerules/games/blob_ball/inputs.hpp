@@ -12,35 +12,51 @@ namespace tablerules::blob_ball::detail {
 using tablerules::detail::InputList;
 using tablerules::detail::Inputs;
 
+// A character is placed by its rank, and by how far it stands aside from the blob and ahead of it.
+inline constexpr Range columns_aside{0, 5};
+inline constexpr Range rows_ahead{-6, 4};
+inline constexpr int places = 3 * columns_aside.size() * rows_ahead.size();
+
+// The strongest crew that a side can have on a space in one turn.
+struct MusterInputs {
+  explicit constexpr MusterInputs(InputList& list)
+      : size(list.from(0, 5)), bonus(list.from(0, 11)), edge(list.from(-6, 6)) {}
+  Inputs size, bonus, edge;
+};
+
 struct SideInputs {
   explicit constexpr SideInputs(InputList& list)
       : crew(list.from(0, 6)),
-        bonus(list.from(0, 8)),
-        in_reach(list.from(0, 5)),
-        reach_bonus(list.from(0, 5)),
+        bonus(list.from(0, 11)),
+        queens(list.from(0, 4)),
         rows(list.from(1, 10)),
-        turns_to_goal(list.from(0, 6)),
         carrying_speed(list.from(1, 2)),
-        queens(list.from(0, 4)) {}
-  Inputs crew, bonus, in_reach, reach_bonus, rows, turns_to_goal, carrying_speed, queens;
+        turns_to_goal(list.from(0, 6)),
+        war(list.from(-6, 6)),
+        away(list.from(0, 17)),
+        here(list),
+        next(list) {}
+  Inputs crew, bonus, queens, rows, carrying_speed, turns_to_goal, war, away;
+  MusterInputs here, next;  // on the blob, and where the rival would carry it
 };
 
 struct SharedInputs : InputList {
   SideInputs own{*this}, rival{*this};
-  Inputs actions = from(1, 5), actions_left = from(1, 5), spare_actions = from(-2, 3);
+  Inputs actions = from(1, 5), actions_left = from(0, 5), spare_actions = from(-2, 3);
+  Inputs from_edge = from(0, 3);
   int regrip = one(), carried = one(), waiting = one();
 };
 
 inline constexpr struct PolicyInputs : SharedInputs {
   int lift = one(), goal = one(), end = one();
-  Inputs before = from(0, 14), after = from(0, 14), distance = from(0, 7), closer = from(-3, 3);
-  Inputs ahead = from(-4, 4), aside = from(0, 3), crew_moves_to = from(0, 2);
-  Inputs gain = from(-2, 2), rows_left = from(1, 6), rivals_there = from(0, 3);
-  Inputs rivals_near = from(0, 5), friends_near = from(0, 3), from_edge = from(0, 3);
+  Inputs leaves = from(0, places - 1), reaches = from(0, places - 1);
+  Inputs before = from(0, 17), after = from(0, 17), closer = from(-3, 3), depth = from(1, 9);
+  Inputs gain = from(-2, 2), rows_left = from(1, 6), to_edge = from(0, 3);
+  MusterInputs friends{*this}, rivals{*this};
 } policy_inputs;
 
 inline constexpr struct ValueInputs : SharedInputs {
-  Inputs away = from(0, 14), ahead = from(-4, 4), deck = from(0, 8), from_edge = from(0, 3);
+  Inputs place = from(0, places - 1), deck = from(0, 8);
 } value_inputs;
 
 class Outlook {
@@ -49,7 +65,7 @@ class Outlook {
       : rules_(rules), field_(rules.field), p_(p), seat_(seat), blob_(field_.point(p.blob)) {
     for (const Player player : both_players) {
       for (const Character each : all_characters) {
-        places_[player][each] = field_.point(p.teams[player][each]);
+        points_[player][each] = field_.point(p.teams[player][each]);
       }
     }
   }
@@ -66,42 +82,55 @@ class Outlook {
   void show_standing(auto& see) const {
     const auto& in = value_inputs;
     show_struggle(in, see);
-    for (const Character each : all_characters) {
-      const Point at = places_[seat_][each];
-      see(in.away[ranked(each, apart(at, blob_))]);
-      if (apart(at, blob_) <= 5) see(in.ahead[forward(at)]);
-    }
+    for (const Character each : all_characters) see(in.place[place(each, points_[seat_][each])]);
     int pips = 0;
     for (const Card card : p_.decks[seat_]) pips += to_int(card);
     see(in.deck[pips / (std::max)(p_.decks[seat_].size(), 1) - 3]);
-    see(in.from_edge[from_edge(blob_)]);
   }
 
  private:
   static int apart(Point a, Point b) {
     return std::abs(a.column - b.column) + std::abs(a.row - b.row);
   }
-  int forward(Point at) const {
-    return seat_ == Player{0} ? at.row - blob_.row : blob_.row - at.row;
-  }
+  static int onward(Player player) { return player == Player{0} ? 1 : -1; }
+  int ahead(Point at) const { return onward(seat_) * (at.row - blob_.row); }
   int from_edge(Point at) const { return (std::min)(at.column, field_.width - 1 - at.column); }
 
-  // A character's rank, and the moves that it needs for a distance: 0 to 4, or more.
-  static int ranked(Character character, int distance) {
-    const int speed = abilities(character).speed;
-    const int moves = to_int(distance > 0) + to_int(distance > speed) +
-                      to_int(distance > 2 * speed) + to_int(distance > 3 * speed);
-    return 5 * to_int(rank_of(character)) + moves;
+  int place(Character character, Point at) const {
+    const int aside = (std::min)(std::abs(at.column - blob_.column), columns_aside.max);
+    const int row = std::clamp(ahead(at), rows_ahead.min, rows_ahead.max) - rows_ahead.min;
+    return (to_int(rank_of(character)) * columns_aside.size() + aside) * rows_ahead.size() + row;
   }
 
-  // Those that are one move from a point.
-  CharacterSet in_reach(Player player, Point of) const {
-    CharacterSet found;
+  // A character's rank, and the moves that it needs to reach the blob: 0 to 5, or more.
+  int away(Character character, Point at) const {
+    const int distance = apart(at, blob_);
+    const int speed = abilities(character).speed;
+    int moves = 0;
+    for (int made = 0; made < 5; ++made) moves += to_int(distance > made * speed);
+    return 6 * to_int(rank_of(character)) + moves;
+  }
+
+  // Those that stand there, and the strongest of those that can come with the actions to hand.
+  CharacterSet muster(Player player, Point at, bool this_turn) const {
+    CharacterSet there;
+    CharacterSet coming;
     for (const Character each : all_characters) {
-      const int distance = apart(places_[player][each], of);
-      found.insert_if(distance > 0 && distance <= abilities(each).speed, each);
+      const int distance = apart(points_[player][each], at);
+      there.insert_if(distance == 0, each);
+      coming.insert_if(distance > 0 && distance <= abilities(each).speed &&
+                           (!this_turn || p_.ready.contains(each)),
+                       each);
     }
-    return found;
+    const int actions = this_turn ? p_.actions_left : rules_.options.actions;
+    while (coming.size() > actions) coming.erase(coming.lowest());
+    return there | coming;
+  }
+
+  void show_muster(const MusterInputs& in, Player player, CharacterSet crew, auto& see) const {
+    see(in.size[crew.size()]);
+    see(in.bonus[war_bonus(crew)]);
+    if (enough_to_lift(crew)) see(in.edge[war_bonus(crew) - war_bonus(p_.crews[opponent(player)])]);
   }
 
   void show_struggle(const SharedInputs& in, auto& see) const {
@@ -113,51 +142,54 @@ class Outlook {
     if (p_.carried) see(in.carried);
     see(in.actions_left[p_.actions_left]);
     see(in.spare_actions[p_.actions_left - (std::max)(3 - p_.crews[p_.player].size(), 0)]);
+    see(in.from_edge[from_edge(blob_)]);
   }
 
   void show_side(const SideInputs& in, Player player, auto& see) const {
     const CharacterSet crew = p_.crews[player];
-    CharacterSet help = in_reach(player, blob_);
-    for (const Character each : help) {
-      if (player == p_.player && !p_.ready.contains(each)) help.erase(each);
-    }
+    const CharacterSet rivals = p_.crews[opponent(player)];
     const int rows = field_.rows_to_goal(player, p_.blob);
     see(in.crew[crew.size()]);
     see(in.bonus[war_bonus(crew)]);
     see(in.queens[(crew & characters_of(Rank::queen)).size()]);
-    see(in.in_reach[help.size()]);
-    see(in.reach_bonus[war_bonus(help)]);
     see(in.rows[rows]);
-    if (!holds(p_, player)) return;
-    const int speed = carrying_speed(crew);
-    const bool carries_now = player == p_.player && can_carry(p_);
-    see(in.carrying_speed[speed]);
-    see(in.turns_to_goal[(rows + speed - 1) / speed - to_int(carries_now)]);
+    for (const Character each : all_characters) see(in.away[away(each, points_[player][each])]);
+    show_muster(in.here, player, muster(player, blob_, player == p_.player), see);
+    if (player == p_.player && p_.step == Step::card) {
+      see(in.war[war_bonus(crew) - war_bonus(rivals)]);
+    }
+    if (holds(p_, player)) {
+      const int speed = carrying_speed(crew);
+      const bool carries_now = player == p_.player && can_carry(p_);
+      see(in.carrying_speed[speed]);
+      see(in.turns_to_goal[(rows + speed - 1) / speed - to_int(carries_now)]);
+    } else {
+      const int stride = enough_to_lift(rivals) ? carrying_speed(rivals) : 1;
+      const Point next{blob_.column, blob_.row - onward(player) * stride};
+      show_muster(in.next, player, muster(player, next, false), see);
+    }
   }
 
   void show_run(moves::Move move, auto& see) const {
     const auto& in = policy_inputs;
+    const Point from = points_[seat_][move.character];
     const Point to = field_.point(move.space);
-    const int before = apart(places_[seat_][move.character], blob_);
-    const int after = apart(to, blob_);
-    see(in.before[ranked(move.character, before)]);
-    see(in.after[ranked(move.character, after)]);
-    see(in.distance[after]);
-    see(in.closer[before - after]);
-    see(in.ahead[forward(to)]);
-    see(in.aside[std::abs(to.column - blob_.column)]);
-    if (before == 0) see(in.crew_moves_to[forward(to) + 1]);
+    see(in.leaves[place(move.character, from)]);
+    see(in.reaches[place(move.character, to)]);
+    see(in.before[away(move.character, from)]);
+    see(in.after[away(move.character, to)]);
+    see(in.closer[apart(from, blob_) - apart(to, blob_)]);
+    see(in.depth[1 + std::abs(to.row - field_.starting_row(seat_))]);
   }
 
   void show_carry(Space space, auto& see) const {
     const auto& in = policy_inputs;
     const Point to = field_.point(space);
-    see(in.gain[forward(to)]);
+    see(in.gain[ahead(to)]);
     see(in.rows_left[field_.rows_to_goal(seat_, space)]);
-    see(in.rivals_there[standing_on(p_.teams[opponent(seat_)], space).size()]);
-    see(in.rivals_near[in_reach(opponent(seat_), to).size()]);
-    see(in.friends_near[(in_reach(seat_, to) - p_.crews[seat_]).size()]);
-    see(in.from_edge[from_edge(to)]);
+    see(in.to_edge[from_edge(to)]);
+    show_muster(in.friends, seat_, muster(seat_, to, true) | p_.crews[seat_], see);
+    show_muster(in.rivals, opponent(seat_), muster(opponent(seat_), to, false), see);
   }
 
   const Rules& rules_;
@@ -165,7 +197,7 @@ class Outlook {
   const Position& p_;
   Player seat_;
   Point blob_;
-  PerPlayer<Map<Character, Point, 12>, 2> places_;
+  PerPlayer<Map<Character, Point, 12>, 2> points_;
 };
 
 }  // namespace tablerules::blob_ball::detail

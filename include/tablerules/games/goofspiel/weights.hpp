@@ -6,7 +6,7 @@
 namespace tablerules::goofspiel::detail {
 
 // clang-format off
-inline constexpr tablerules::detail::PolicyWeights<policy_inputs.count> policy_weights{{
+inline constexpr tablerules::detail::Weights<policy_inputs.count, 16> policy_weights{{
 {-180,-408,327,140,179,-159,154,-235,112,-384,197,312,-329,-295,139,172},
 {-3,-39,-39,30,-39,-39,-44,-23,91,-43,-59,-86,-81,-64,0,-49},
 {114,207,146,103,130,24,133,130,-33,146,80,174,108,160,29,76},
@@ -142,7 +142,7 @@ inline constexpr tablerules::detail::PolicyWeights<policy_inputs.count> policy_w
 {-51,-39,-84,-8,14,44,-27,-59,52,-41,-75,6,-181,-10,-53,-55},
 }};
 
-inline constexpr tablerules::detail::ValueWeights<value_inputs.count> value_weights{{
+inline constexpr tablerules::detail::Weights<value_inputs.count, 24> value_weights{{
 {27,-212,-148,97,-101,-186,16,48,-67,178,-233,-135,-116,-358,90,29,19,119,22,121,20,-216,28,160},
 {134,3,-17,-2,-2,-24,132,155,150,56,-50,32,21,-109,81,132,154,35,136,-24,128,-38,149,-27},
 {91,42,132,-108,-13,55,78,47,81,114,-32,-191,236,94,-54,84,111,-70,79,86,112,98,66,-300},

@@ -6,7 +6,7 @@
 namespace tablerules::jelly_monster_lab::detail {
 
 // clang-format off
-inline constexpr tablerules::detail::PolicyWeights<policy_inputs.count> policy_weights{{
+inline constexpr tablerules::detail::Weights<policy_inputs.count, 16> policy_weights{{
 {-422,-392,302,-676,160,-412,245,-295,465,202,485,305,-522,222,498,256},
 {29,-7,6,-10,-14,16,23,37,-5,29,-46,-14,-10,-23,37,-10},
 {58,60,24,133,215,161,-251,28,-51,77,-292,-80,117,-115,-60,-181},
@@ -173,7 +173,7 @@ inline constexpr tablerules::detail::PolicyWeights<policy_inputs.count> policy_w
 {26,106,-46,71,-85,27,36,8,-7,-36,-128,-85,93,-221,-3,-26},
 }};
 
-inline constexpr tablerules::detail::ValueWeights<value_inputs.count> value_weights{{
+inline constexpr tablerules::detail::Weights<value_inputs.count, 24> value_weights{{
 {230,8,26,50,-42,36,-45,-42,31,44,47,-29,34,-56,-40,61,35,-60,152,31,61,44,-45,26},
 {-41,-22,-9,77,79,-47,-23,8,-29,18,-8,-31,1,13,3,-29,-16,-15,-39,-28,6,-43,66,-38},
 {9,1,258,260,130,-42,-30,-21,59,216,-327,-143,223,-130,-357,44,-62,-135,54,-80,167,-143,200,-8},

@@ -6,7 +6,7 @@
 namespace tablerules::primordial_soup::detail {
 
 // clang-format off
-inline constexpr tablerules::detail::PolicyWeights<policy_inputs.count> policy_weights{{
+inline constexpr tablerules::detail::Weights<policy_inputs.count, 16> policy_weights{{
 {-733,-1536,627,752,487,-541,999,-634,412,-714,581,593,-1536,-615,386,665},
 {-13,1536,24,15,9,28,-39,12,-3,-21,-6,30,1536,-6,6,-4},
 {24,1535,3,24,54,-20,-114,-27,6,13,-16,-48,1535,-14,50,-63},
@@ -367,7 +367,7 @@ inline constexpr tablerules::detail::PolicyWeights<policy_inputs.count> policy_w
 {96,85,-96,-3,-82,103,39,9,45,33,-68,-69,94,8,23,-13},
 }};
 
-inline constexpr tablerules::detail::ValueWeights<value_inputs.count> value_weights{{
+inline constexpr tablerules::detail::Weights<value_inputs.count, 24> value_weights{{
 {110,-5,-64,-88,-74,-39,45,62,-73,-48,-45,-71,44,-44,-69,62,-73,-83,12,-121,-54,58,62,-61},
 {313,-41,-18,-25,68,19,-11,-53,71,3,58,-47,-60,-17,25,13,-25,-39,237,-156,14,-34,-66,-13},
 {148,-81,-24,35,83,37,23,-9,79,-104,49,22,-83,-66,6,31,45,30,66,-87,-12,-12,-5,124},

@@ -6,7 +6,7 @@
 namespace tablerules::turn_the_tide::detail {
 
 // clang-format off
-inline constexpr tablerules::detail::PolicyWeights<policy_inputs.count> policy_weights{{
+inline constexpr tablerules::detail::Weights<policy_inputs.count, 16> policy_weights{{
 {-306,-842,287,-311,346,-385,224,-341,921,238,440,186,-363,-389,335,462},
 {-29,1536,25,59,-13,32,-32,64,-12,-36,-52,-40,19,3,-26,-54},
 {418,7,-42,-470,290,379,-169,-525,154,-112,-11,-135,-119,142,115,16},
@@ -234,7 +234,7 @@ inline constexpr tablerules::detail::PolicyWeights<policy_inputs.count> policy_w
 {22,-42,147,-503,150,2,-46,-387,-39,-71,163,144,-78,-51,5,265},
 }};
 
-inline constexpr tablerules::detail::ValueWeights<value_inputs.count> value_weights{{
+inline constexpr tablerules::detail::Weights<value_inputs.count, 24> value_weights{{
 {-81,37,-41,2,48,-41,42,47,25,52,41,105,-41,21,46,-74,-15,-22,-34,-73,44,0,1,-1},
 {-40,6,5,-27,-64,-65,67,231,119,-21,-38,55,-57,-40,94,101,65,-6,80,-156,79,41,91,35},
 {253,155,257,23,387,-158,-37,9,-329,55,-340,-99,26,33,-74,-29,-25,-23,-48,-122,28,-56,6,-16},

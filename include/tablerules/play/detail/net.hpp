@@ -34,14 +34,10 @@ struct InputList {
 };
 
 inline constexpr int unit_weight = 256;
-inline constexpr std::size_t policy_units = 16;
-inline constexpr std::size_t value_units = 24;
 
 // The first row weighs the units, and then there is a row for each input.
-template <std::size_t Count>
-using PolicyWeights = std::array<std::array<std::int16_t, policy_units>, Count + 1>;
-template <std::size_t Count>
-using ValueWeights = std::array<std::array<std::int16_t, value_units>, Count + 1>;
+template <std::size_t Inputs, std::size_t Units>
+using Weights = std::array<std::array<std::int16_t, Units>, Inputs + 1>;
 
 // Is shown inputs, each with an amount of a few at most, and gives an appeal.
 template <std::size_t Units, std::size_t Rows>
