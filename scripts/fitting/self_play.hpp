@@ -97,7 +97,9 @@ class SelfPlay {
   Move venture(const Game<Rules>& game, const State& state, Player seat, const auto& moves,
                std::size_t position) {
     const auto choice = actor_.weigh(Outlook(game.rules(), *state, seat), moves);
-    return moves[decisions_.emplace_back(choice, draw(actor_.odds(choice)), position, seat).chosen];
+    const std::size_t chosen = draw(actor_.odds(choice));
+    decisions_.push_back({choice, chosen, position, seat});
+    return moves[chosen];
   }
 
   // Plays by the evaluation of where a few moves lead, and the policy learns to do likewise.
