@@ -61,12 +61,7 @@ Result<Envelope> open(std::string_view text, Document document) {
   const Json& json = *parsed;
 
   // A newer format may have other fields, so its number comes first.
-  const auto version = [&](const char* key, int newest) {
-    return detail::check_version(key, detail::dump(json[key]), newest, Cause::bad_snapshot);
-  };
-  if (json.contains("format")) {
-    if (auto error = version("format", format_version)) return *error;
-  }
+  if (auto error = detail::check_version(json, "format", format_version)) return *error;
   if (json.contains(is_view ? "state" : "view")) {
     return bad_document(is_view
                             ? "this is a snapshot, not a view"
@@ -78,7 +73,7 @@ Result<Envelope> open(std::string_view text, Document document) {
 
   const Result<AnyGame> game = read_game(json);
   if (!game) return game.error();
-  if (auto error = version("rules", game->title().revision)) return *error;
+  if (auto error = detail::check_version(json, "rules", game->title().revision)) return *error;
   return Envelope{*std::move(parsed), *game};
 }
 

@@ -101,13 +101,7 @@ std::string to_json(const Totals& totals) {
 Result<Totals> totals_from_json(std::string_view text) {
   const Result<Json> json = detail::parse_json(text, Cause::bad_snapshot);
   if (!json) return json.error();
-  if (json->contains("format")) {
-    const std::string format = detail::dump((*json)["format"]);
-    if (auto error =
-            detail::check_version("format", format, detail::exact_format, Cause::bad_snapshot)) {
-      return *error;
-    }
-  }
+  if (auto error = detail::check_version(*json, "format", detail::exact_format)) return *error;
   Totals totals;
   NumberReader numbers;
   std::vector<std::string> keys{"format"};

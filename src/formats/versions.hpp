@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "formats/json_io.hpp"
 #include "tablerules/runtime/json.hpp"
 
 namespace tablerules::detail {
@@ -20,6 +21,15 @@ inline std::optional<Error> check_version(const std::string& key, const std::str
   if (number <= newest) return std::nullopt;
   return Error{Cause::newer_format, "this needs a newer tablerules: it has " + key + ' ' + text +
                                         ", and this release reads up to " + std::to_string(newest)};
+}
+
+// The same of a JSON file. A missing key is left to the check of all its keys.
+inline std::optional<Error> check_version(const Json& file, const std::string& key, int newest) {
+  if (!file.contains(key)) return std::nullopt;
+  if (file[key].is_number_integer())
+    return check_version(key, dump(file[key]), newest, Cause::bad_snapshot);
+  return Error{Cause::bad_snapshot,
+               key + " must be a whole number from 1, not " + printable(dump(file[key]), 60)};
 }
 
 }  // namespace tablerules::detail

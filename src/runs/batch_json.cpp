@@ -60,13 +60,7 @@ Result<BatchPlan> read_plan(std::string_view line) {
   const Result<Json> parsed = parse_line(line);
   if (!parsed) return parsed.error();
   const Json& json = *parsed;
-  if (json.contains("format")) {
-    const std::string format = detail::dump(json["format"]);
-    if (auto error =
-            detail::check_version("format", format, detail::exact_format, Cause::bad_snapshot)) {
-      return *error;
-    }
-  }
+  if (auto error = detail::check_version(json, "format", detail::exact_format)) return *error;
   const auto keys =
       keys_of(json, {"format", "games", "seed", "seats", "rotate", "turn_limit", "relative"},
               {"features", "autoreset"});

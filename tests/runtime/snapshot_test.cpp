@@ -89,6 +89,13 @@ TEST(Snapshot, AnErrorNamesTheField) {
               HasSubstr("a newer tablerules"));
 }
 
+TEST(Snapshot, AVersionThatIsNoNumberIsShownAsItWasWritten) {
+  EXPECT_EQ(snapshot_error(R"("format":1)", R"("format":"n/a")"),
+            R"(format must be a whole number from 1, not "n/a")");
+  EXPECT_EQ(snapshot_error(R"("rules":1)", R"("rules":null)"),
+            "rules must be a whole number from 1, not null");
+}
+
 TEST(Snapshot, ASyntaxErrorHasItsLine) {
   EXPECT_EQ(state_from_json("{\n\"format\": 1,\n oops }").error().line, 3);
 }
