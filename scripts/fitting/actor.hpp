@@ -77,7 +77,7 @@ class Actor {
   std::string text() const { return policy_.text(); }
 
  private:
-  using Policy = Network<recipe.policy_units>;
+  using Policy = Network<policy_units>;
   using Sums = typename Policy::Sums;
 
   struct Option {

@@ -104,7 +104,7 @@ inline constexpr tablerules::detail::Weights<value_inputs.count, %zu> value_weig
 
 }  // namespace tablerules::%s::detail
 )",
-              game, game, recipe.policy_units, play.policy_text().c_str(), recipe.value_units,
+              game, game, policy_units, play.policy_text().c_str(), recipe.value_units,
               play.value_text().c_str(), game);
   return 0;
 }

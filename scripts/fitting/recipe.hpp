@@ -4,6 +4,8 @@
 
 namespace tablerules::fitting {
 
+inline constexpr std::size_t policy_units = 16;
+
 struct Recipe {
   double decisions = 0;  // to play, in millions
   float memory = 0.9F;   // the lambda of TD(lambda), for each decision
@@ -16,7 +18,6 @@ struct Recipe {
 
   int sparring = 0;    // in percent: the games in which a script takes one seat
   float noise = 0.1F;  // of the inputs' first weights
-  std::size_t policy_units = 16;
   std::size_t value_units = 24;
 };
 

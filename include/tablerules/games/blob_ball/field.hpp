@@ -26,6 +26,12 @@ struct Point {
   int row = 0;
 };
 
+namespace detail {
+inline int apart(Point a, Point b) {
+  return std::abs(a.column - b.column) + std::abs(a.row - b.row);
+}
+}  // namespace detail
+
 struct Field {
   int width = 0;
   int length = 0;
@@ -41,11 +47,7 @@ struct Field {
   }
 
   // In horizontal and vertical steps.
-  int distance(Space from, Space to) const {
-    const Point a = point(from);
-    const Point b = point(to);
-    return std::abs(a.column - b.column) + std::abs(a.row - b.row);
-  }
+  int distance(Space from, Space to) const { return detail::apart(point(from), point(to)); }
 
   constexpr int starting_row(Player player) const { return player == Player{0} ? 0 : length - 1; }
 

@@ -89,9 +89,6 @@ class Outlook {
   }
 
  private:
-  static int apart(Point a, Point b) {
-    return std::abs(a.column - b.column) + std::abs(a.row - b.row);
-  }
   static int onward(Player player) { return player == Player{0} ? 1 : -1; }
   int ahead(Point at) const { return onward(seat_) * (at.row - blob_.row); }
   int from_edge(Point at) const { return (std::min)(at.column, field_.width - 1 - at.column); }
