@@ -61,5 +61,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT TABLERULES_HEADERS_ONLY AND EXISTS ${PROJECT_SOU
     add_subdirectory(tests)
     add_subdirectory(examples/love)
     add_subdirectory(bench)
+
+    # Only so that the linter reads it: scripts/fit builds its own, over blank weights.
+    add_executable(fitting EXCLUDE_FROM_ALL scripts/fitting/main.cpp)
+    target_link_libraries(fitting PRIVATE tablerules::headers)
   endif()
 endif()
