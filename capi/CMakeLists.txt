@@ -1,17 +1,6 @@
 # Windows needs the export attribute, which a static library must not carry; elsewhere both
 # libraries share one set of objects.
-set(sources
-  batches.cpp
-  boundary.cpp
-  encodings.cpp
-  games.cpp
-  guided.cpp
-  random.cpp
-  recalls.cpp
-  records.cpp
-  states.cpp
-  views.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(tablerules_c_objects OBJECT ${sources})
 target_compile_definitions(tablerules_c_objects PRIVATE TBR_BUILD)
 target_include_directories(tablerules_c_objects PRIVATE ../src)

@@ -29,7 +29,7 @@ int action_in(const AnyGame& game, int action) {
 // A line for each seat, or no text at all.
 std::vector<std::string> names_in(const AnyGame& game, std::string_view text) {
   std::vector<std::string> names;
-  for (const std::string_view name : detail::split(text, '\n')) {
+  for (const std::string_view name : split(text, '\n')) {
     if (detail::printable(name) != name) {
       fail_argument("names", "must be UTF-8, with no control characters");
     }

@@ -1,8 +1,7 @@
-// A network as a player: the search that it guides, and its rating.
+// The search that a network guides.
 #include <vector>
 
 #include "boundary.hpp"
-#include "runs/ratings.hpp"
 #include "tablerules/runtime/guided_search.hpp"
 
 using namespace tablerules;
@@ -71,23 +70,5 @@ tbr_status tbr_guided_results(tbr_guided* search, const tbr_guided_arrays* array
     must_fit(TBR_OPEN(search).results({TBR_ARRAY(out, features), TBR_ARRAY(out, masks),
                                        TBR_ARRAY(out, visits), TBR_ARRAY(out, policies),
                                        TBR_ARRAY(out, values), TBR_ARRAY(out, actions)}));
-  });
-}
-
-tbr_status tbr_ratings(const tbr_match* matches, int32_t matches_count, double* ratings,
-                       int32_t capacity, int32_t* count, tbr_error* error) {
-  return guard(error, [&] {
-    const Buffer out(ratings, capacity, count, error);
-    std::vector<detail::Pairing> pairings;
-    for (const tbr_match& each : array_in(matches, matches_count, "matches")) {
-      if (each.first < 0 || each.second < 0) fail_argument("a bot's number", "is negative");
-      pairings.push_back({static_cast<std::size_t>(each.first),
-                          static_cast<std::size_t>(each.second), each.first_seats,
-                          each.second_seats, each.games, each.first_wins});
-    }
-    std::vector<double> rows;
-    for (const auto [rating, low, high] : must(detail::rate(pairings)))
-      rows.insert(rows.end(), {rating, low, high});
-    return out.put(rows);
   });
 }

@@ -446,6 +446,10 @@ TBR_API tbr_status tbr_record_append_with_ticket(tbr_record* record, int32_t sea
                                                  int32_t note_length, tbr_error* error);
 /* Undoes all but the first steps. The journal gains a line. */
 TBR_API tbr_status tbr_record_truncate(tbr_record* record, int32_t steps, tbr_error* error);
+/* The steps to keep so as to take back that seat's last one. It is -1 if the seat has none, if
+ * chance has acted since, or if that step or a later one has shown anyone a secret. */
+TBR_API tbr_status tbr_record_fair_undo(const tbr_record* record, int32_t seat, int32_t* steps,
+                                        tbr_error* error);
 /* Text that only grows. */
 TBR_API tbr_status tbr_record_journal(const tbr_record* record, char* out, int32_t capacity,
                                       int32_t* length, tbr_error* error);

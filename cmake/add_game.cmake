@@ -44,7 +44,7 @@ function(tablerules_add_game name folder)
     set(GAME_SYMBOL tbr_module)
     set(GAME_EXPORT TABLERULES_EXPORT)
   endif()
-  configure_file("${sources}/module/module.cpp.in" module_${name}.cpp @ONLY)
+  configure_file("${sources}/engine/module/module.cpp.in" module_${name}.cpp @ONLY)
 
   add_library(${name} ${linkage} "${CMAKE_CURRENT_BINARY_DIR}/module_${name}.cpp")
   target_include_directories(${name} PRIVATE "${sources}")

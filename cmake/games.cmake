@@ -17,10 +17,6 @@ endif()
 list(TRANSFORM tablerules_game_folders PREPEND ${PROJECT_SOURCE_DIR}/include/tablerules/games/)
 foreach(folder IN LISTS TABLERULES_EXTRA_GAMES)
   file(REAL_PATH "${folder}" folder BASE_DIRECTORY "${CMAKE_SOURCE_DIR}")
-  # examples/pig is a link to Pig's new place, which a checkout on Windows makes a plain file.
-  if(NOT IS_DIRECTORY "${folder}")
-    string(REGEX REPLACE "/examples/pig$" "/examples/games/pig" folder "${folder}")
-  endif()
   list(APPEND tablerules_game_folders "${folder}")
 endforeach()
 

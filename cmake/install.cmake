@@ -18,7 +18,7 @@ if(TARGET tablerules_text)
 endif()
 write_basic_package_version_file(tablerules-config-version.cmake COMPATIBILITY AnyNewerVersion)
 # What tablerules_add_game compiles beside a game's own headers.
-install(DIRECTORY src/catalog src/module DESTINATION ${package_dir}/src
+install(DIRECTORY src/base src/engine DESTINATION ${package_dir}/src
   FILES_MATCHING PATTERN "*.hpp" PATTERN "module.cpp.in")
 install(FILES cmake/add_game.cmake cmake/dependencies.cmake
   ${PROJECT_BINARY_DIR}/tablerules-config-version.cmake DESTINATION ${package_dir})

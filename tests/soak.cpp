@@ -64,7 +64,7 @@ std::uint64_t play_checked(const AnyGame& game, Rng& rng) {
 
 int main(int argc, char** argv) {
   using namespace tablerules;
-  const int games = argc > 1 ? detail::parse_number(argv[1]).value_or(0) : 0;
+  const int games = argc > 1 ? parse_number(argv[1]).value_or(0) : 0;
   if (games < 1) {
     std::cerr << "usage: soak GAMES [SOURCE...]\n";
     return 2;

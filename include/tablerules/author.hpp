@@ -9,7 +9,6 @@
 #include "tablerules/core/pile.hpp"
 #include "tablerules/core/set_of.hpp"
 #include "tablerules/core/words.hpp"
-#include "tablerules/play/tuning.hpp"
 
 #if __has_include(<fmt/format.h>)
 #include "tablerules/text/picture.hpp"

@@ -90,7 +90,7 @@ int fit(const char* game, double share, int policy_inputs, int value_inputs,
   std::printf(R"(// Written by scripts/fit.
 #pragma once
 
-#include "tablerules/games/%s/inputs.hpp"
+#include "tablerules/games/%s/bot/inputs.hpp"
 
 namespace tablerules::%s::detail {
 

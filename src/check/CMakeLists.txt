@@ -1,12 +1,6 @@
 # The shared suite, for the tool and the tests.
-add_library(tablerules_check STATIC EXCLUDE_FROM_ALL
-  check.cpp
-  clients.cpp
-  moves.cpp
-  positions.cpp
-  secrets.cpp
-  trial.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(tablerules_check STATIC EXCLUDE_FROM_ALL ${sources})
 target_include_directories(tablerules_check PUBLIC ..)
 target_link_libraries(tablerules_check PRIVATE tablerules::headers)
 tablerules_unity(tablerules_check)

@@ -215,7 +215,7 @@ Result<Row> row_from_json(const Vocabulary& vocabulary, std::string_view text) {
   const auto kind = std::find_if(kinds.begin(), kinds.end(),
                                  [&](const KindInfo& each) { return each.code == code; });
   if (kind == kinds.end()) {
-    return Error{Cause::bad_argument, "this vocabulary has no kind " + detail::quote(code)};
+    return Error{Cause::bad_argument, "this vocabulary has no kind " + quote(code)};
   }
   json->erase("kind");
   const auto cells = detail::cells_from_json(shape_of(*kind), *json, code);

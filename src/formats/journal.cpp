@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "formats/record_header.hpp"
 
 namespace tablerules::detail {

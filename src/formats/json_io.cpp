@@ -5,7 +5,7 @@
 #include <set>
 #include <vector>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "tablerules/core/words.hpp"
 #include "tablerules/runtime/limits.hpp"
 

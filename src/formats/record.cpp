@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "formats/journal.hpp"
 #include "tablerules/runtime/json.hpp"
 #include "tablerules/runtime/limits.hpp"
@@ -22,7 +22,7 @@ void write_line(std::string& text, std::string_view key, std::string_view value)
 // A long list goes on several lines, which the reader joins.
 void write_option(std::string& text, const Option& option) {
   std::string line;
-  for (const std::string_view word : detail::split(option.value)) {
+  for (const std::string_view word : split(option.value)) {
     if (!line.empty() && option.name.size() + line.size() + word.size() + 3 > line_width) {
       write_line(text, option.name, line);
       line.clear();
@@ -127,7 +127,7 @@ std::optional<Error> Record::truncate(std::size_t steps) {
 
 std::optional<Error> Record::add_note(Note note) {
   const auto refuse = [&](const std::string& why, Cause cause = Cause::bad_record) {
-    return Error{cause, "the note " + detail::quote(note.key) + ' ' + why};
+    return Error{cause, "the note " + quote(note.key) + ' ' + why};
   };
   if (!detail::tidy(note.key).starts_with("x-")) return refuse("needs a key that begins with x-");
   if (note.key.find_first_of(":#") != std::string::npos) return refuse("has : or # in its key");

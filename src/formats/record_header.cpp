@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "formats/journal.hpp"
 #include "formats/versions.hpp"
 #include "tablerules/runtime/json.hpp"

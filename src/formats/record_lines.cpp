@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "tablerules/runtime/limits.hpp"
 
 namespace tablerules::detail {

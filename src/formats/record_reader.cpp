@@ -1,7 +1,7 @@
 // Reading a record. Its lines come from record_lines.cpp, and its header from record_header.cpp.
 #include <algorithm>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "formats/journal.hpp"
 #include "formats/record_header.hpp"
 #include "tablerules/runtime/json.hpp"
@@ -11,7 +11,6 @@ namespace {
 
 using detail::at_line;
 using detail::bad_record;
-using detail::quote;
 using detail::RecordLines;
 using detail::TornLine;
 using detail::trim;

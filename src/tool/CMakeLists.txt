@@ -1,39 +1,7 @@
 tablerules_require(CLI11 2.1 "libcli11-dev")
 
-add_executable(tablerules_tool
-  check.cpp
-  games.cpp
-  main.cpp
-  measure/bench.cpp
-  measure/compare.cpp
-  measure/perft.cpp
-  measure/perft_table.cpp
-  play/choices.cpp
-  play/live_game.cpp
-  play/play.cpp
-  play/save_file.cpp
-  replay.cpp
-  replay_page.cpp
-  simulate/differences.cpp
-  simulate/findings.cpp
-  simulate/progress.cpp
-  simulate/report_html.cpp
-  simulate/report_table.cpp
-  simulate/report_text.cpp
-  simulate/rows.cpp
-  simulate/simulate.cpp
-  simulate/tournament.cpp
-  simulate/workload.cpp
-  source.cpp
-  story.cpp
-  system/child.cpp
-  system/files.cpp
-  system/interrupt.cpp
-  system/outputs.cpp
-  system/platform.cpp
-  system/terminal.cpp
-  teach.cpp
-)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tablerules_tool ${sources})
 set_target_properties(tablerules_tool PROPERTIES
   OUTPUT_NAME tablerules RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_include_directories(tablerules_tool PRIVATE ..)

@@ -29,10 +29,10 @@ template <class T = std::uint64_t, class Place>
 CLI::Option* add_number(CLI::App* app, const std::string& name, Place& number, const char* help,
                         T least = 0, T most = std::numeric_limits<T>::max()) {
   const auto store = [=, &number](const std::string& text) {
-    const std::optional<T> parsed = detail::parse_number<T>(text);
+    const std::optional<T> parsed = parse_number<T>(text);
     if (!parsed || *parsed < least || *parsed > most) {
       throw BadCommandLine(name + " must be a whole number from " + std::to_string(least) + " to " +
-                           std::to_string(most) + ", not " + detail::quote(text));
+                           std::to_string(most) + ", not " + quote(text));
     }
     number = *parsed;
   };

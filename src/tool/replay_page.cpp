@@ -93,7 +93,7 @@ class Reel {
  public:
   void add(const std::string& svg, const std::vector<std::string>& told) {
     std::vector<std::pair<std::size_t, std::size_t>> runs;  // a first line, and how many
-    for (const std::string_view line : detail::split(svg, '\n')) {
+    for (const std::string_view line : split(svg, '\n')) {
       const auto [entry, is_new] = numbers_.emplace(line, lines_.size());
       if (is_new) lines_.emplace_back(line);
       if (runs.empty() || runs.back().first + runs.back().second != entry->second) {

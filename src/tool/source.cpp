@@ -37,7 +37,7 @@ AnyGame load_game(const std::string& name, const std::vector<std::string>& setti
   for (const std::string& setting : settings) {
     const std::size_t sign = setting.find('=');
     if (sign == std::string::npos) {
-      throw BadCommandLine("--set takes KEY=VALUE, not " + detail::quote(setting));
+      throw BadCommandLine("--set takes KEY=VALUE, not " + quote(setting));
     }
     parsed.push_back({setting.substr(0, sign), setting.substr(sign + 1)});
   }
@@ -50,7 +50,7 @@ Player parse_viewer(const std::string& text, const AnyGame& game) {
   const Domain seats{{0, game.players() - 1}};
   if (const auto seat = detail::parse_value(seats, text)) return static_cast<Player>(*seat);
   throw BadInput("--player must be spectator or " + detail::allowed_values(seats) + ", not " +
-                 detail::quote(text));
+                 quote(text));
 }
 
 }  // namespace tablerules::tool

@@ -65,7 +65,7 @@ std::string explain_actions(const AnyGame& game, std::string_view verb) {
   for (std::size_t at = 0; at < kinds.size(); ++at) {
     const std::string_view notation = kinds[at].wording;
     const std::string_view label = game.guide().labels[at];
-    if (!verb.empty() && detail::split(notation).front() != verb) continue;
+    if (!verb.empty() && split(notation).front() != verb) continue;
     const std::string lead = "  " + std::string(notation);
     text += label == notation ? lead + '\n' : wrap_text(padded(lead, width + 4), label);
   }
@@ -75,7 +75,7 @@ std::string explain_actions(const AnyGame& game, std::string_view verb) {
 // The lesson's paragraphs that have a word beginning so.
 std::string explain_term(const AnyGame& game, const std::string& term) {
   std::string text;
-  for (const std::string_view paragraph : detail::split(game.guide().lesson, '\n')) {
+  for (const std::string_view paragraph : split(game.guide().lesson, '\n')) {
     const bool mentions = (' ' + detail::tidy(paragraph)).find(' ' + term) != std::string::npos;
     if (mentions) text += wrap_text("", paragraph);
   }
@@ -92,7 +92,7 @@ std::string topics(const AnyGame& game) {
 
 std::string teach(const AnyGame& game) {
   std::string text = styled(Style::bold, game.title().display) + "\n\n";
-  for (const std::string_view line : detail::split(game.guide().lesson, '\n')) {
+  for (const std::string_view line : split(game.guide().lesson, '\n')) {
     text += line.empty() ? "\n" : wrap_text("", line);
   }
   return text + "\nWhat you can type:\n" + explain_actions(game, "") + '\n' +
@@ -125,7 +125,7 @@ Result<std::string> explain(const AnyGame& game, const std::string& thing) {
   if (told.empty() && typed.size() > 1) text += explain_term(game, typed);
   if (!text.empty()) return text;
   const std::string guess = detail::suggestion(typed, known);
-  return Error{Cause::bad_argument, "there is no help on " + detail::quote(typed) +
+  return Error{Cause::bad_argument, "there is no help on " + quote(typed) +
                                         (guess.empty() ? "; try " + topics(game) : guess)};
 }
 

@@ -30,7 +30,7 @@ std::string fuzz::mutate_bytes(std::string_view input) {
 }
 
 std::string fuzz::with_a_line_changed(std::string_view text, Rng& rng) {
-  const std::vector<std::string_view> lines = detail::split(text, '\n');
+  const std::vector<std::string_view> lines = split(text, '\n');
   // The header is short, and is where most of the reader is.
   const int last = static_cast<int>(lines.size()) - 1;
   const int chosen = any_in({0, one_in(2, rng) ? std::min(last, 10) : last}, rng);

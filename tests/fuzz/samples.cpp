@@ -16,7 +16,7 @@ int any_value(Range range, Rng& rng) {
 }
 
 std::string any_list(std::string_view list, Rng& rng) {
-  const std::vector<std::string_view> words = detail::split(list);
+  const std::vector<std::string_view> words = split(list);
   std::string text;
   const int rarity = any_in({1, 8}, rng);
   for (const std::string_view original : words) {

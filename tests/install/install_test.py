@@ -146,7 +146,7 @@ def parent(tmp_path_factory):
     """The build of a project without C++ that has its own of every library, and of fmt only the
     compiled kind. Building us is slow, so it also asks for all else that is tested below."""
     folder = tmp_path_factory.mktemp("parent")
-    shutil.copytree(ROOT / "examples/pig", folder / "pig")
+    shutil.copytree(ROOT / "examples/games/pig", folder / "pig")
     targets = "Boost::headers", "fmt::fmt", "nlohmann_json::nlohmann_json", "CLI11::CLI11"
     body = f"""{"".join(map(own, targets))}
         target_link_libraries(own_fmt_fmt INTERFACE fmt)

@@ -1,11 +1,11 @@
 // The quick ways of writing a batch's arrays, each held to the plain one.
-#include "catalog/vectors.hpp"
+#include "base/vectors.hpp"
 
 #include <vector>
 
 #include <gtest/gtest.h>
 
-#include "catalog/run_writer.hpp"
+#include "engine/adapter/run_writer.hpp"
 #include "tablerules/core/bag.hpp"
 #include "tablerules/core/pile.hpp"
 #include "tablerules/core/shape.hpp"

@@ -72,7 +72,7 @@ void check_perft(const Subject& subject) {
     ASSERT_NE(note, record.notes().end());
     EXPECT_EQ(perft(record.end(), 2).value(), perft_by_applying(record.end(), 2));
     int depth = 0;
-    for (const std::string_view nodes : detail::split(note->value)) {
+    for (const std::string_view nodes : split(note->value)) {
       ++depth;
       EXPECT_EQ(std::to_string(perft(record.end(), depth, 1 + depth % 2).value()), nodes);
     }

@@ -24,9 +24,9 @@ Match::Match(std::string_view game, std::string_view options)
     : Match(AnyGame::create(game, options).value().start()) {}
 
 Match& Match::play(std::string_view actions, Player seat) {
-  for (const std::string_view action : detail::split(actions, ',')) {
+  for (const std::string_view action : split(actions, ',')) {
     const Result<AnyState> next = state_.apply(action, seat);
-    if (!next) throw std::logic_error(detail::quote(action) + ": " + next.error().message);
+    if (!next) throw std::logic_error(quote(action) + ": " + next.error().message);
     before_ = state_;
     state_ = *next;
     last_action_ = *state_.game().lexicon().parse_action(action);

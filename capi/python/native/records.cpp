@@ -108,6 +108,16 @@ void bind_journal(nb::class_<Record>& type) {
       .def("events", events_of, "viewer"_a, "since"_a = 0,
            "For each step after the first `since`, its events as that viewer may see them.")
       .def(
+          "fair_undo",
+          [](const Record& it, Seat seat) {
+            const int steps = get<int>(tbr_record_fair_undo, it.get(), seat);
+            return steps < 0 ? std::nullopt : std::optional(steps);
+          },
+          "seat"_a,
+          "The steps to keep so as to take back that seat's last one, for truncate().\n\n"
+          "None if chance has acted since, or if that step or a later one has shown anyone a\n"
+          "secret. Whether it may also take back other people's steps is for you to say.")
+      .def(
           "truncate",
           [](Record& it, Int<"steps"> steps) {
             call(tbr_record_truncate, it.get(), steps);

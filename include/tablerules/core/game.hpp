@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "tablerules/core/detail/action_ids.hpp"
+#include "tablerules/core/detail/capacity.hpp"
 #include "tablerules/core/detail/contract.hpp"
-#include "tablerules/core/detail/limits.hpp"
 #include "tablerules/core/detail/misfit.hpp"
 #include "tablerules/core/facts.hpp"
 #include "tablerules/core/recall.hpp"

@@ -195,8 +195,4 @@ inline Move pick(const Menu& menu, Engine& engine) {
   }
 }
 
-namespace detail {  // where games written for release 1.0 find it
-using tablerules::pick;
-}  // namespace detail
-
 }  // namespace tablerules

@@ -17,6 +17,9 @@ enum class Player : std::int8_t {
   referee = -4,    // as a viewer of events: sees every secret
 };
 
+// As a seat in the run-time library: the lowest waiting seat, or chance at its steps.
+inline constexpr Player whoever{-5};
+
 inline constexpr int max_players = 8;
 
 using PlayerSet = Set<Player, std::uint8_t>;

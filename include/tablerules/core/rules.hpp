@@ -16,7 +16,7 @@
 #include "tablerules/core/options.hpp"
 #include "tablerules/core/refusals.hpp"
 #include "tablerules/core/set.hpp"
-#include "tablerules/play/tuning.hpp"  // release 1.0 had it here
+#include "tablerules/core/tuning.hpp"
 
 namespace tablerules {
 
@@ -124,6 +124,6 @@ concept GameRules = requires(const R& rules, const typename R::Position& positio
 //   int payoff(rules, position, seat)             for this, if it is there too
 //   void complete(rules, Position& or Sight&)     to work out fields that snapshots leave out
 //
-// and those of play/tuning.hpp, for the search bot.
+// and those of core/tuning.hpp, for the search bot.
 
 }  // namespace tablerules

@@ -29,7 +29,6 @@ inline bool same_bytes(const void* a, const void* b, std::size_t size) {
 // For the library's own templates, which work on the structs within.
 struct Unseal {
   static auto& contents(auto& sealed) { return sealed.contents_; }
-  static const auto& rules(const auto& game) { return game.rules(); }  // as release 1.0 had it
   static auto state(const auto& game, const auto& position) { return game.seal(position); }
   static auto view(const auto& game, const auto& sight, Player viewer) {
     return game.seal(sight, viewer);

@@ -68,10 +68,4 @@ std::optional<T> parse_number(std::string_view word) {
 // For an error message: in quotes, cut short, and unable to drive a terminal.
 inline std::string quote(std::string_view text) { return '"' + detail::printable(text, 80) + '"'; }
 
-namespace detail {  // where games written for release 1.0 find them
-using tablerules::parse_number;
-using tablerules::quote;
-using tablerules::split;
-}  // namespace detail
-
 }  // namespace tablerules

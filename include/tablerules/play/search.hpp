@@ -1,5 +1,5 @@
 // Information-set Monte Carlo tree search, in whole numbers so that every platform agrees.
-// detail/sweeps.hpp has its root, and detail/tree.hpp the rest.
+// detail/laps.hpp has its root, and detail/tree.hpp the rest.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 
 #include "tablerules/play/bot.hpp"
 #include "tablerules/play/detail/advice.hpp"
-#include "tablerules/play/detail/sweeps.hpp"
+#include "tablerules/play/detail/laps.hpp"
 
 namespace tablerules {
 
@@ -26,29 +26,29 @@ class Search {
     const int iterations =
         detail::iterations_of(bot, advice.tuning().iterations, advice.has_policy());
     if (iterations > 0 && game.legal_moves(view).size() > 1) {
-      sweeps_.emplace(advice, view.viewer(),
-                      sampler_for(game, advice.unsealed(view), iterations, recall), iterations, rng,
-                      detail::Temper{.carelessness = detail::carelessness_of(bot)});
+      laps_.emplace(advice, view.viewer(),
+                    sampler_for(game, advice.unsealed(view), iterations, recall), iterations, rng,
+                    detail::Temper{.carelessness = detail::carelessness_of(bot)});
     } else if (const auto move = game.random_move(view, rng)) {
       unsearched_.push_back({*move, 0, 1.0 / (std::max)(game.players(), 2), 1});
     }
   }
 
-  int iterations_left() const { return sweeps_ ? sweeps_->iterations_left() : 0; }
+  int iterations_left() const { return laps_ ? laps_->iterations_left() : 0; }
 
   // Thinks for up to `slice` more iterations. How the work is sliced never changes the answer.
   void run(int slice = max_iterations) {
-    if (sweeps_) sweeps_->run(slice);
+    if (laps_) laps_->run(slice);
   }
 
   // The move that it would make now, or none if the viewer may not act.
   std::optional<Move> best() const {
-    if (sweeps_) return sweeps_->best();
+    if (laps_) return laps_->best();
     return unsearched_.empty() ? std::nullopt : std::optional(unsearched_.front().action);
   }
 
   // The moves that it has tried or might choose, the likeliest first and then the best.
-  std::vector<MoveStats<Move>> stats() const { return sweeps_ ? sweeps_->stats() : unsearched_; }
+  std::vector<MoveStats<Move>> stats() const { return laps_ ? laps_->stats() : unsearched_; }
 
  private:
   static typename Game<Rules>::Sampler sampler_for(const Game<Rules>& game,
@@ -64,7 +64,7 @@ class Search {
     return game.sampler(view);
   }
 
-  std::optional<detail::Sweeps<detail::Advice<Rules>>> sweeps_;
+  std::optional<detail::Laps<detail::Advice<Rules>>> laps_;
   std::vector<MoveStats<Move>> unsearched_;  // a forced move, or the random bot's
 };
 

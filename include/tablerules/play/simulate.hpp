@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "tablerules/core/detail/tallied.hpp"
+#include "tablerules/play/detail/seating.hpp"
 #include "tablerules/play/search.hpp"
-#include "tablerules/play/seating.hpp"
 #include "tablerules/play/totals.hpp"
 
 namespace tablerules {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "tablerules/runtime/engine.hpp"
-#include "tablerules/runtime/presenter.hpp"
+#include "tablerules/runtime/detail/engine.hpp"
+#include "tablerules/runtime/detail/presenter.hpp"
 
 namespace tablerules {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tablerules/play/seating.hpp"
+#include "tablerules/play/detail/seating.hpp"
 #include "tablerules/runtime/any_recall.hpp"
 #include "tablerules/runtime/encoding.hpp"
 

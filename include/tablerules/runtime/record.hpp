@@ -61,6 +61,11 @@ class Record {
   // Undoes all but the first steps.
   std::optional<Error> truncate(std::size_t steps);
 
+  // The steps to keep so as to take back that seat's last one. Nothing if chance has acted since,
+  // or if that step or a later one has shown anyone a secret, such as a card or a rival's bid.
+  // Whether it may also take back other people's steps is for the caller to say.
+  std::optional<std::size_t> fair_undo(Player seat) const;
+
   Result<AnyState> state_at(std::size_t steps) const;
 
   // A list for each step after the first `since`, as `viewer` may see it.

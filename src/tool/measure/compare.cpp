@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "tool/commands.hpp"
 #include "tool/system/child.hpp"
 #include "tool/system/failure.hpp"
@@ -61,16 +61,16 @@ std::vector<std::string> differences_between(const Json& ours, Json theirs) {
   for (std::size_t at = 0; at < theirs["legal"].size(); ++at) {
     const std::string action = detail::tidy(theirs["legal"][at].get<std::string>());
     if (unmatched.erase(action) == 0) {
-      found.push_back("legal: the engine lists " + detail::quote(action) +
+      found.push_back("legal: the engine lists " + quote(action) +
                       (legal.contains(action) ? " twice" : ", and we do not"));
     } else if (weigh && ours["weights"][legal.at(action)] != theirs["weights"][at]) {
-      found.push_back(fmt::format("weights: for {} we have {}, and the engine {}",
-                                  detail::quote(action), shown(ours["weights"][legal.at(action)]),
+      found.push_back(fmt::format("weights: for {} we have {}, and the engine {}", quote(action),
+                                  shown(ours["weights"][legal.at(action)]),
                                   shown(theirs["weights"][at])));
     }
   }
   for (const auto& missing : unmatched)
-    found.push_back("legal: we list " + detail::quote(missing.first) + ", and the engine does not");
+    found.push_back("legal: we list " + quote(missing.first) + ", and the engine does not");
   return found;
 }
 
@@ -115,7 +115,7 @@ class Rival {
     const std::string line = child_.ask(detail::dump(message) + '\n');
     Result<Json> answer = detail::parse_json(line, Cause::bad_argument);
     const std::string flaw = answer ? flaw_in(*answer) : answer.error().message;
-    if (!flaw.empty()) throw BadInput("answered " + detail::quote(line) + ", but " + flaw);
+    if (!flaw.empty()) throw BadInput("answered " + quote(line) + ", but " + flaw);
     trial_.differences = differences_between(trace_of(state), *std::move(answer));
     ++positions_;
   }

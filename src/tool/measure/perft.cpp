@@ -114,11 +114,11 @@ std::vector<std::uint64_t> stated_counts(const Record& record, const std::string
   for (const Note& note : record.notes()) {
     if (detail::tidy(note.key) != "x-perft") continue;
     const std::string words = detail::tidy(note.value.substr(0, note.value.find('#')));
-    for (const std::string_view word : detail::split(words)) {
-      const auto count = detail::parse_number<std::uint64_t>(
-          word.substr(0, word.size() - (word.ends_with(',') ? 1 : 0)));
+    for (const std::string_view word : split(words)) {
+      const auto count =
+          parse_number<std::uint64_t>(word.substr(0, word.size() - (word.ends_with(',') ? 1 : 0)));
       if (!count)
-        throw fail("x-perft must be whole numbers with spaces between, not " + detail::quote(word));
+        throw fail("x-perft must be whole numbers with spaces between, not " + quote(word));
       counts.push_back(*count);
     }
   }

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "runs/workers.hpp"
+#include "base/workers.hpp"
 #include "tool/system/failure.hpp"
 
 namespace tablerules::tool {

@@ -64,7 +64,7 @@ std::vector<int> abbreviated(const AnyView& view, Words typed, std::size_t skip)
   std::vector<int> partial;
   for (const int action : view.legal_actions()) {
     const std::string text = view.game().lexicon().action_text(action);
-    const std::vector<std::string_view> all = detail::split(text);
+    const std::vector<std::string_view> all = split(text);
     const Words words = Words(all).subspan(skip);
     if (std::equal(typed.begin(), typed.end(), words.begin(), words.end())) whole.push_back(action);
     if (begins_with(words, typed)) partial.push_back(action);
@@ -76,7 +76,7 @@ std::vector<int> abbreviated(const AnyView& view, Words typed, std::size_t skip)
 bool takes_one_word(const Lexicon& lexicon, std::string_view verb) {
   bool found = false;
   for (const KindInfo& kind : lexicon.actions().kinds()) {
-    const std::vector<std::string_view> form = detail::split(kind.wording);
+    const std::vector<std::string_view> form = split(kind.wording);
     if (form.front() != verb) continue;
     if (form.size() != 2) return false;
     found = true;
@@ -113,8 +113,8 @@ std::string summarise_choices(const Lexicon& lexicon, const std::vector<int>& ac
     } else {
       const std::string start = detail::tidy(split_last_word(lexicon.action_text(*first)).first);
       text += wrap_text("  ", std::string(lexicon.actions().kind_of(row).wording) + ": " +
-                                  std::to_string(last - first) + " ways; type " +
-                                  detail::quote(start) + " or the like to list some");
+                                  std::to_string(last - first) + " ways; type " + quote(start) +
+                                  " or the like to list some");
     }
     first = last;
   }
@@ -129,7 +129,7 @@ std::string label_choices(const AnyGame& game, const std::vector<int>& actions) 
     const std::string notation = game.lexicon().action_text(action);
     const std::string label = game.action_label(action);
     width = std::max(width, notation.size());
-    for (const std::string_view word : detail::split(notation, ' ')) {
+    for (const std::string_view word : split(notation, ' ')) {
       telling = telling || label.find(word.substr(0, word.find('-'))) == std::string::npos;
     }
   }
@@ -145,7 +145,7 @@ std::string label_choices(const AnyGame& game, const std::vector<int>& actions) 
 
 Result<std::vector<int>> match_series(AnyState state, Player seat, const std::string& typed) {
   const Lexicon& lexicon = state.game().lexicon();
-  const std::vector<std::string_view> words = detail::split(typed);
+  const std::vector<std::string_view> words = split(typed);
   const auto with_verb = [&](std::string_view word) {
     return std::string(words.front()) + ' ' + std::string(word);
   };
@@ -155,7 +155,7 @@ Result<std::vector<int>> match_series(AnyState state, Player seat, const std::st
   for (const std::string_view word : Words(words).subspan(1)) {
     if (!sure || state.to_move() != seat) {
       return Error{Cause::illegal_move, "take these one at a time, since " +
-                                            detail::quote(lexicon.action_text(series.back())) +
+                                            quote(lexicon.action_text(series.back())) +
                                             " ends your move or turns on what you cannot know"};
     }
     const AnyView view = state.view(seat);
@@ -164,8 +164,7 @@ Result<std::vector<int>> match_series(AnyState state, Player seat, const std::st
     auto matches = match_choices(view, alone ? std::string(word) : with_verb(word));
     if (!matches) return matches;
     if (matches->size() != 1) {
-      return Error{Cause::bad_notation,
-                   detail::quote(with_verb(word)) + " is not one of your choices"};
+      return Error{Cause::bad_notation, quote(with_verb(word)) + " is not one of your choices"};
     }
     sure = view.preview(matches->front())->complete;
     state = *state.apply(matches->front(), seat);
@@ -180,15 +179,14 @@ Result<std::vector<int>> match_choices(const AnyView& view, const std::string& t
   const auto judged = [&](int action) -> Result<std::vector<int>> {
     std::optional<Error> error = view.check(action);
     if (!error) return std::vector{action};
-    error->message =
-        detail::quote(lexicon.action_text(action)) + " is not legal: " + error->message;
+    error->message = quote(lexicon.action_text(action)) + " is not legal: " + error->message;
     return *error;
   };
   const Result<int> action = lexicon.parse_action(typed, legal);
   if (action) return judged(*action);
 
   for (const std::size_t skip : {0U, 1U}) {
-    std::vector<int> matches = abbreviated(view, detail::split(typed), skip);
+    std::vector<int> matches = abbreviated(view, split(typed), skip);
     if (!matches.empty()) return matches;
   }
   // An argument on its own gets the reason that the whole action would.
@@ -199,7 +197,7 @@ Result<std::vector<int>> match_choices(const AnyView& view, const std::string& t
   }
   const std::string verb = typed.substr(0, typed.find(' '));
   for (const KindInfo& kind : lexicon.actions().kinds()) {
-    if (detail::split(kind.wording).front() == verb) return action.error();
+    if (split(kind.wording).front() == verb) return action.error();
   }
   return std::vector<int>{};
 }

@@ -24,11 +24,11 @@ PlayerSet parse_people(const std::string& text, const AnyGame& game) {
   if (detail::tidy(text) == "all") return all_seats(game.players());
   const Domain seats{{0, game.players() - 1}};
   PlayerSet people;
-  for (const std::string_view word : detail::split(text, ',')) {
+  for (const std::string_view word : split(text, ',')) {
     const auto seat = detail::parse_value(seats, detail::tidy(word));
     if (!seat) {
       throw BadInput("a person's seat must be " + detail::allowed_values(seats) + ", not " +
-                     detail::quote(word));
+                     quote(word));
     }
     people.insert(static_cast<Player>(*seat));
   }
@@ -50,8 +50,8 @@ PerPlayer<Bot> parse_bots(const std::string& text, PlayerSet seats) {
 }
 
 std::uint64_t parse_seed(const std::string& text) {
-  if (const auto seed = detail::parse_number<std::uint64_t>(text)) return *seed;
-  throw BadInput(std::string(seed_note) + " must be a whole number, not " + detail::quote(text));
+  if (const auto seed = parse_number<std::uint64_t>(text)) return *seed;
+  throw BadInput(std::string(seed_note) + " must be a whole number, not " + quote(text));
 }
 
 Record with_notes(const Record& record, const std::vector<Note>& notes) {

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "tablerules/text/spelling.hpp"
 #include "tool/play/choices.hpp"
 #include "tool/play/live_game.hpp"
@@ -64,7 +64,7 @@ std::string painted(std::string_view text) {
   std::string result;
   for (std::size_t at; (at = text.find(word)) != std::string_view::npos;) {
     const std::string_view name = text.substr(at, word.size() + 1);
-    const std::optional<int> seat = detail::parse_number(name.substr(word.size()));
+    const std::optional<int> seat = parse_number(name.substr(word.size()));
     const auto colour = static_cast<Style>(
         to_int(Style::red) + colours[static_cast<std::size_t>(seat.value_or(0)) % colours.size()]);
     result.append(text.substr(0, at)).append(seat ? styled(colour, name) : std::string(name));
@@ -75,9 +75,9 @@ std::string painted(std::string_view text) {
 
 // The lines of a picture that are not in an earlier one.
 std::string new_lines(std::string_view picture, std::string_view earlier) {
-  const std::vector<std::string_view> old = detail::split(earlier, '\n');
+  const std::vector<std::string_view> old = split(earlier, '\n');
   std::string text;
-  for (const std::string_view line : detail::split(picture, '\n')) {
+  for (const std::string_view line : split(picture, '\n')) {
     if (std::find(old.begin(), old.end(), line) == old.end()) text.append(line).append("\n");
   }
   return text;
@@ -224,7 +224,7 @@ class Dialogue {
     if (action && !view().check(*action)) return print(painted(foretell(view(), *action)));
     const Result<std::string> help = explain(live_.game(), thing);
     if (help) return print(*help);
-    say(action ? detail::quote(thing) + " is not legal: " + view().check(*action)->message
+    say(action ? quote(thing) + " is not legal: " + view().check(*action)->message
                : help.error().message);
   }
 
@@ -263,7 +263,7 @@ class Dialogue {
       for (const int action : view().legal_actions())
         known.push_back(lexicon().action_text(action));
       const std::string guess = detail::suggestion(typed, known);
-      say(detail::quote(typed) + " is none of your choices" +
+      say(quote(typed) + " is none of your choices" +
           (guess.empty() ? R"(; type "moves" or "help")" : guess));
       return Next::again;
     }

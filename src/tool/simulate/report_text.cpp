@@ -68,7 +68,7 @@ std::string side_by_side(const Section& section, const std::vector<Run>& runs) {
 
 // One run's counts are narrow, so they go in several columns, to be read downward.
 std::string in_columns(const std::string& narrow) {
-  std::vector<std::string_view> lines = detail::split(narrow, '\n');
+  std::vector<std::string_view> lines = split(narrow, '\n');
   lines.pop_back();
   const std::size_t across = std::max<std::size_t>(line_width() / (lines.front().size() + 3), 1);
   const std::size_t down = std::max<std::size_t>((lines.size() + across - 1) / across, 4);
@@ -95,7 +95,7 @@ std::string csv_cell(std::string_view value) {
     text.insert(0, 1, '\'');
   }
   if (text.find_first_of(",;\"") == std::string::npos) return text;
-  return fmt::format("\"{}\"", fmt::join(detail::split(text, '"'), "\"\""));
+  return fmt::format("\"{}\"", fmt::join(split(text, '"'), "\"\""));
 }
 
 std::string figure_text(const Figure& figure, Section::Type type) {

@@ -1,6 +1,6 @@
 #include "tool/simulate/rows.hpp"
 
-#include "tablerules/play/seating.hpp"
+#include "tablerules/play/detail/seating.hpp"
 #include "tool/simulate/report_table.hpp"
 
 namespace tablerules::tool {

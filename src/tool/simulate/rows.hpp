@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runs/replays.hpp"
+#include "simulate/replays.hpp"
 
 namespace tablerules::tool {
 

@@ -3,9 +3,9 @@
 #include <limits>
 #include <set>
 
-#include "formats/encoding.hpp"
+#include "base/text.hpp"
 #include "formats/json_io.hpp"
-#include "runs/seating.hpp"
+#include "simulate/line_up.hpp"
 #include "tool/commands.hpp"
 #include "tool/simulate/report_table.hpp"
 #include "tool/simulate/workload.hpp"
@@ -48,16 +48,15 @@ std::vector<std::vector<Setting>> combinations_of(const Simulate& command) {
   for (const std::string& sweep : command.sweeps) {
     const std::size_t sign = sweep.find('=');
     if (sign == std::string::npos || sign + 1 == sweep.size()) {
-      throw BadCommandLine("--sweep takes KEY=A,B,C, not " + detail::quote(sweep));
+      throw BadCommandLine("--sweep takes KEY=A,B,C, not " + quote(sweep));
     }
     const std::string key = detail::as_name(sweep.substr(0, sign));
-    if (!keys.insert(key).second)
-      throw BadCommandLine("--sweep names " + detail::quote(key) + " twice");
+    if (!keys.insert(key).second) throw BadCommandLine("--sweep names " + quote(key) + " twice");
     for (const std::string& setting : command.source.settings) {
       if (detail::as_name(setting.substr(0, setting.find('='))) != key) continue;
-      throw BadCommandLine("--set and --sweep both name " + detail::quote(key));
+      throw BadCommandLine("--set and --sweep both name " + quote(key));
     }
-    const auto values = detail::split(std::string_view(sweep).substr(sign + 1), ',');
+    const auto values = split(std::string_view(sweep).substr(sign + 1), ',');
     if (keys.size() > 1 && runs.size() * values.size() > most_runs) {
       throw BadCommandLine("the grid has more than " + std::to_string(most_runs) + " runs");
     }

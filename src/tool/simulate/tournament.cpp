@@ -6,7 +6,7 @@
 
 #include "formats/json_io.hpp"
 #include "formats/numbers_json.hpp"
-#include "runs/ratings.hpp"
+#include "simulate/ratings.hpp"
 #include "tool/commands.hpp"
 #include "tool/simulate/workload.hpp"
 #include "tool/system/failure.hpp"

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "runs/workers.hpp"
+#include "base/workers.hpp"
 #include "tablerules/runtime/parallel.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
@@ -21,8 +21,7 @@ std::string record_name(const Workload& workload, std::uint64_t number) {
 
 bool is_record_name(const Workload& workload, const std::string& name) {
   const std::size_t digits = name.rfind('-') + 1;
-  const auto number =
-      detail::parse_number<std::uint64_t>(name.substr(digits, name.rfind('.') - digits));
+  const auto number = parse_number<std::uint64_t>(name.substr(digits, name.rfind('.') - digits));
   return number && *number - workload.first < workload.games &&
          name == record_name(workload, *number);
 }

@@ -39,7 +39,7 @@ namespace {
 using namespace std::chrono_literals;
 
 BadInput cannot_start(const std::string& program, const std::string& why) {
-  return BadInput{"cannot start " + detail::quote(program) + ": " + why};
+  return BadInput{"cannot start " + quote(program) + ": " + why};
 }
 
 }  // namespace
@@ -255,7 +255,7 @@ std::vector<std::string> split_command(std::string_view command) {
       words.back() += c;
     }
   }
-  if (open_quote != 0) throw BadCommandLine("a quote is never closed in " + detail::quote(command));
+  if (open_quote != 0) throw BadCommandLine("a quote is never closed in " + quote(command));
   if (words.empty()) throw BadCommandLine("the command is empty");
   return words;
 }

@@ -53,7 +53,7 @@ std::string wrap(const std::string& lead, const std::vector<std::string>& words)
 }
 
 std::string wrap_text(const std::string& lead, std::string_view text) {
-  const std::vector<std::string_view> words = detail::split(text);
+  const std::vector<std::string_view> words = split(text);
   return wrap(lead, {words.begin(), words.end()});
 }
 

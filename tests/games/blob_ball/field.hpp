@@ -11,7 +11,7 @@ namespace tablerules::test {
 inline Match gathered(std::string_view characters, const std::string& space = "g5",
                       std::string_view options = {}) {
   std::string edits = R"({"blob": ")" + space + '"';
-  for (const std::string_view character : detail::split(characters)) {
+  for (const std::string_view character : split(characters)) {
     edits += R"(, "teams/)" + std::string(character) + R"(": ")" + space + '"';
   }
   return Match("blob-ball", options).set(edits + '}');

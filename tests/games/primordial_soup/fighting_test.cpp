@@ -181,7 +181,7 @@ Match before_a_nested_fight() {
 
 TEST(SoupSnapshots, ANestedFightResumesFromEveryStep) {
   Match match = before_a_nested_fight();
-  for (const std::string_view action : detail::split(into_a_nested_fight, ',')) {
+  for (const std::string_view action : split(into_a_nested_fight, ',')) {
     const Match resumed = Match(state_from_json(to_json(match.state())).value()).play(action);
     EXPECT_EQ(resumed.state(), match.play(action).state()) << action;
   }

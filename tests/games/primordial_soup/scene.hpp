@@ -38,7 +38,7 @@ inline std::string tribe_edits(std::size_t player, std::string_view words) {
   std::string edits;
   std::string genes;
   std::string_view bp = "0";
-  for (const std::string_view word : detail::split(words)) {
+  for (const std::string_view word : split(words)) {
     if (word.empty()) continue;
     if (word[1] == '@') {
       edits += fmt::format(R"("tribes/{0}/spaces/{1}": "{2}", "tribes/{0}/damage/{1}": {3}, )",
@@ -57,9 +57,9 @@ inline std::string tribe_edits(std::size_t player, std::string_view words) {
 inline std::string cube_edits(std::string_view heaps, int players) {
   std::string edits;
   for (const std::string_view space :
-       detail::split("a1 a2 a3 a4 b1 b2 b3 b4 b5 c1 c2 c4 d1 d2 d3 d4 e2 e3 e4")) {
+       split("a1 a2 a3 a4 b1 b2 b3 b4 b5 c1 c2 c4 d1 d2 d3 d4 e2 e3 e4")) {
     std::string_view cubes;
-    for (const std::string_view heap : detail::split(heaps)) {
+    for (const std::string_view heap : split(heaps)) {
       if (heap.starts_with(space)) cubes = heap.substr(3);
     }
     for (int colour = 0; colour < players; ++colour) {

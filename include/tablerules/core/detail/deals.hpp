@@ -156,14 +156,14 @@ class StirredDeals {
 
   void draw(auto& engine, auto give) const {
     PerCard<int> cards = cards_;
-    for (int sweep = 0; sweep < sweeps; ++sweep) {
+    for (int pass = 0; pass < passes; ++pass) {
       for (int gap = 0; gap < terms_.cards; ++gap) stir(cards, gap, engine);
     }
     for (int place = 0; place < terms_.cards; ++place) give(cards[place], hands_[place]);
   }
 
  private:
-  static constexpr int sweeps = 16;
+  static constexpr int passes = 16;
   static constexpr std::size_t longest_chain = 2 * std::size_t{most_hands};
 
   void stir(PerCard<int>& cards, int gap, auto& engine) const {

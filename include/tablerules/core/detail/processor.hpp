@@ -1,12 +1,11 @@
-// A portable build runs on any x86-64, yet uses POPCNT and BMI2 where they are: each use sits
-// behind a branch that always goes the same way. Both ways give the same results, so code that runs
-// before the flag is initialised is only slower.
+// What the processor can do. A portable build runs on any x86-64, yet uses POPCNT, BMI2 and AVX2
+// where they are: each use sits behind a branch that always goes the same way. Both ways give the
+// same results, so code that runs before a flag is initialised is only slower.
 #pragma once
 
 #include <cstdint>
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(__BMI2__)
-#define TABLERULES_MAY_HAVE_BMI2
+#if defined(__x86_64__) && defined(__GNUC__)
 
 namespace tablerules::detail {
 
@@ -20,6 +19,22 @@ inline CpuId cpuid(std::uint32_t leaf) {
   __asm__("cpuid" : "=a"(id.eax), "=b"(id.ebx), "=c"(id.ecx), "=d"(id.edx) : "a"(leaf), "c"(0));
   return id;
 }
+
+inline bool has_avx2() {
+  static const bool has = [] {
+    const auto has_all = [](std::uint32_t all, std::uint32_t some) { return (all & some) == some; };
+    constexpr std::uint32_t popcnt_xsave_avx = 1U << 23 | 1U << 27 | 1U << 28;
+    constexpr std::uint32_t bmi_avx2_bmi2 = 1U << 3 | 1U << 5 | 1U << 8;
+    if (cpuid(0).eax < 7 || !has_all(cpuid(1).ecx, popcnt_xsave_avx)) return false;
+    std::uint32_t saved = 0;  // the registers that the system saves, which must include AVX's
+    __asm__ volatile("xgetbv" : "=a"(saved) : "c"(0) : "edx");
+    return has_all(saved, 6) && has_all(cpuid(7).ebx, bmi_avx2_bmi2);
+  }();
+  return has;
+}
+
+#ifndef __BMI2__
+#define TABLERULES_MAY_HAVE_BMI2
 
 inline const bool has_bmi2 = [] {
   if (cpuid(0).eax < 7) return false;
@@ -41,6 +56,8 @@ inline int pdep_nth(std::uint64_t word, unsigned rank) {
   __asm__ volatile("pdep %1, %0, %0; tzcnt %0, %0" : "+r"(bit) : "r"(word) : "cc");
   return static_cast<int>(bit);
 }
+
+#endif
 
 }  // namespace tablerules::detail
 

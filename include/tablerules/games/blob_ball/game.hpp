@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tablerules/core/game.hpp"
-#include "tablerules/games/blob_ball/bot.hpp"
+#include "tablerules/games/blob_ball/bot/advice.hpp"
 #include "tablerules/games/blob_ball/snapshot.hpp"
 
 namespace tablerules {

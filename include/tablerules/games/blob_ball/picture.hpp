@@ -6,9 +6,9 @@
 
 #include <string>
 
-#include "tablerules/games/blob_ball/components.hpp"
-#include "tablerules/games/blob_ball/drawing.hpp"
 #include "tablerules/games/blob_ball/game.hpp"
+#include "tablerules/games/blob_ball/look/components.hpp"
+#include "tablerules/games/blob_ball/look/drawing.hpp"
 #include "tablerules/text/picture.hpp"
 
 namespace tablerules::blob_ball::detail {

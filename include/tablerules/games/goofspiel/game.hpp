@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tablerules/core/game.hpp"
-#include "tablerules/games/goofspiel/bot.hpp"
+#include "tablerules/games/goofspiel/bot/advice.hpp"
 #include "tablerules/games/goofspiel/snapshot.hpp"
 #include "tablerules/games/goofspiel/view.hpp"
 

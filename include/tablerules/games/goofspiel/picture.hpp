@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "tablerules/games/goofspiel/components.hpp"
-#include "tablerules/games/goofspiel/drawing.hpp"
 #include "tablerules/games/goofspiel/game.hpp"
+#include "tablerules/games/goofspiel/look/components.hpp"
+#include "tablerules/games/goofspiel/look/drawing.hpp"
 #include "tablerules/text/picture.hpp"
 
 namespace tablerules::goofspiel::detail {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "tablerules/core/game.hpp"
-#include "tablerules/games/jelly_monster_lab/bot.hpp"
+#include "tablerules/games/jelly_monster_lab/bot/advice.hpp"
 #include "tablerules/games/jelly_monster_lab/fault.hpp"
-#include "tablerules/games/jelly_monster_lab/sampler.hpp"
+#include "tablerules/games/jelly_monster_lab/sampling/sampler.hpp"
 #include "tablerules/games/jelly_monster_lab/snapshot.hpp"
 #include "tablerules/games/jelly_monster_lab/steps.hpp"
 #include "tablerules/games/jelly_monster_lab/view.hpp"

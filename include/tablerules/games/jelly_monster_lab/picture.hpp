@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "tablerules/games/jelly_monster_lab/components.hpp"
-#include "tablerules/games/jelly_monster_lab/drawing.hpp"
 #include "tablerules/games/jelly_monster_lab/game.hpp"
+#include "tablerules/games/jelly_monster_lab/look/components.hpp"
+#include "tablerules/games/jelly_monster_lab/look/drawing.hpp"
 #include "tablerules/text/picture.hpp"
 
 namespace tablerules::jelly_monster_lab::detail {

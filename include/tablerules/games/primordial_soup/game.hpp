@@ -5,7 +5,7 @@
 #pragma once
 
 #include "tablerules/core/game.hpp"
-#include "tablerules/games/primordial_soup/bot.hpp"
+#include "tablerules/games/primordial_soup/bot/advice.hpp"
 #include "tablerules/games/primordial_soup/faults.hpp"
 
 namespace tablerules {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "tablerules/games/primordial_soup/components.hpp"
-#include "tablerules/games/primordial_soup/drawing.hpp"
 #include "tablerules/games/primordial_soup/game.hpp"
+#include "tablerules/games/primordial_soup/look/components.hpp"
+#include "tablerules/games/primordial_soup/look/drawing.hpp"
 #include "tablerules/text/picture.hpp"
 
 namespace tablerules::primordial_soup::detail {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tablerules/core/game.hpp"
-#include "tablerules/games/turn_the_tide/bot.hpp"
-#include "tablerules/games/turn_the_tide/sampler.hpp"
+#include "tablerules/games/turn_the_tide/bot/advice.hpp"
+#include "tablerules/games/turn_the_tide/sampling/sampler.hpp"
 #include "tablerules/games/turn_the_tide/snapshot.hpp"
 
 namespace tablerules {

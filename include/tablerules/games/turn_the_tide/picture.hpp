@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "tablerules/games/turn_the_tide/components.hpp"
-#include "tablerules/games/turn_the_tide/drawing.hpp"
 #include "tablerules/games/turn_the_tide/game.hpp"
+#include "tablerules/games/turn_the_tide/look/components.hpp"
+#include "tablerules/games/turn_the_tide/look/drawing.hpp"
 #include "tablerules/text/picture.hpp"
 
 namespace tablerules::turn_the_tide::detail {

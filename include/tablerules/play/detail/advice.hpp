@@ -1,12 +1,12 @@
-// The hooks of play/tuning.hpp, with what stands in for each where a game has none.
+// The hooks of core/tuning.hpp, with what stands in for each where a game has none.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 
 #include "tablerules/play/detail/odds.hpp"
+#include "tablerules/play/detail/seating.hpp"
 #include "tablerules/play/playout.hpp"
-#include "tablerules/play/seating.hpp"
 
 namespace tablerules::detail {
 

@@ -16,10 +16,10 @@
 #include <vector>
 
 #include "tablerules/core/game.hpp"
+#include "tablerules/core/tuning.hpp"
 #include "tablerules/play/detail/arena.hpp"
 #include "tablerules/play/detail/odds.hpp"
-#include "tablerules/play/seating.hpp"
-#include "tablerules/play/tuning.hpp"
+#include "tablerules/play/detail/seating.hpp"
 
 namespace tablerules::detail {
 

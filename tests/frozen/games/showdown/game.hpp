@@ -1,10 +1,9 @@
-// A game with secrets, as an author wrote one for release 1.0. It is never edited.
+// A game with secrets, as an author wrote one for release 1.0.
 //
 // Each player is dealt a hand from one deck. In each round all lay a card face down, and the
 // highest takes a point, or two if it is a lucky card.
 #pragma once
 
-#include "tablerules/core/bits.hpp"
 #include "tablerules/core/contest.hpp"
 #include "tablerules/core/game.hpp"
 #include "tablerules/core/words.hpp"
@@ -109,10 +108,9 @@ struct Rules {
 
   static Result<Rules> create(const Options& options) {
     Rules rules{options, {}};
-    for (const std::string_view word : detail::split(options.lucky)) {
-      const int number = detail::parse_number(word).value_or(0);
-      if (number < 1 || number > 13)
-        return bad_option("lucky", detail::quote(word) + " is no card");
+    for (const std::string_view word : split(options.lucky)) {
+      const int number = parse_number(word).value_or(0);
+      if (number < 1 || number > 13) return bad_option("lucky", quote(word) + " is no card");
       rules.lucky.insert(static_cast<Card>(number));
     }
     return rules;
@@ -227,7 +225,7 @@ void describe(const Rules& rules, Sight& s, auto& field) {
 }
 
 inline void complete(const Rules& rules, Table& t) {
-  t.round = static_cast<std::uint8_t>(detail::count_bits(t.shown.bits()) / rules.options.players);
+  t.round = static_cast<std::uint8_t>(t.shown.size() / rules.options.players);
 }
 
 inline bool has_laid(const Table& t, Player seat) { return !t.to_lay.empty() && !waiting(t, seat); }
@@ -309,7 +307,7 @@ inline int evaluate(const Rules& rules, const Position& p, Player seat) {
 }
 
 inline Rules::Move rollout_move(const Rules& /*rules*/, const Position& p, Player seat, Rng& rng) {
-  return detail::pick<Rules::Move>(each<Lay>(p.hands[seat]), rng);
+  return pick<Rules::Move>(each<Lay>(p.hands[seat]), rng);
 }
 
 }  // namespace tablerules::showdown

@@ -1,0 +1,21 @@
+// Advice for the search bot: two small networks, fitted by self-play.
+#pragma once
+
+#include "tablerules/games/jelly_monster_lab/bot/inputs.hpp"
+#include "tablerules/games/jelly_monster_lab/bot/weights.hpp"
+
+namespace tablerules::jelly_monster_lab::detail {
+
+inline SearchTuning search_tuning(const Rules& /*rules*/) {
+  return {.iterations = 1200, .rollout_steps = 20, .exploration = 60};
+}
+
+inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {
+  return tablerules::detail::appeal_by(policy_weights, Outlook(rules, p, seat));
+}
+
+inline int evaluate(const Rules& rules, const Position& p, Player seat) {
+  return tablerules::detail::share_by<Outlook>(value_weights, rules, p, seat);
+}
+
+}  // namespace tablerules::jelly_monster_lab::detail

@@ -1,0 +1,277 @@
+// The root of a search: the searcher's own decision.
+//
+// The search goes in laps. A lap guesses the secrets, fixes the luck to come, and tries each
+// candidate move in that one world, so that luck cancels out when they are compared. Alone, the
+// searcher drops the worse half of its candidates from time to time. Against sealed bids it keeps
+// them all, and draws its move from the mean of its mixed strategies. tree.hpp does the rest.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <numeric>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "tablerules/play/bot.hpp"
+#include "tablerules/play/detail/tree.hpp"
+
+namespace tablerules::detail {
+
+// One of appeal weighs as much as this much worth, gained over all of a move's visits.
+inline constexpr int worth_of_appeal = 16;
+
+// How far a search departs from its policy at the root, in percent.
+struct Temper {
+  Carelessness carelessness{};
+  int noise = 0;  // of Gumbel noise on each appeal
+};
+
+// The viewer must have a choice, and the advisor must know its decision already.
+template <class Advisor>
+class Laps {
+ public:
+  using Move = typename Advisor::Move;
+
+  Laps(const Advisor& advice, Player viewer, typename Advisor::Sampler sampler, int iterations,
+       Rng rng, Temper temper)
+      : advice_(advice),
+        viewer_(viewer),
+        sampler_(std::move(sampler)),
+        world_(advice.game().start()),
+        rng_(rng),
+        left_(iterations),
+        tree_(advice, viewer, iterations) {
+    list_candidates(temper);
+  }
+
+  int iterations_left() const { return left_; }
+  bool is_bidding() const { return bidding_; }
+
+  // It stops early where it must wait for the advisor, and the next call goes on from there.
+  void run(int slice) {
+    while (slice > 0 && left_ > 0 && iterate()) --slice;
+  }
+
+  Move best() const {
+    std::vector<int> odds = chances();
+    return moves_[fall_on(odds, sum_of(odds), draw_)].move;
+  }
+
+  std::vector<MoveStats<Move>> stats() const {
+    const std::vector<int> odds = chances();
+    const auto sum = static_cast<double>(sum_of(odds));
+    std::vector<MoveStats<Move>> list;
+    for (std::size_t at = 0; at < moves_.size(); ++at) {
+      const Candidate& each = moves_[at];
+      if (each.visits == 0 && odds[at] == 0) continue;
+      const double value = is_proven(each) ? each.proof->worth[viewer_]
+                           : each.visits > 0
+                               ? static_cast<double>(each.total) / each.visits
+                               : double{certain} / (std::max)(advice_.game().players(), 2);
+      list.push_back({each.move, each.visits, value / certain, odds[at] / sum});
+    }
+    std::stable_sort(list.begin(), list.end(), [](const auto& a, const auto& b) {
+      return std::tie(a.probability, a.visits, a.value) >
+             std::tie(b.probability, b.visits, b.value);
+    });
+    return list;
+  }
+
+ private:
+  using State = typename Advisor::State;
+
+  static constexpr int absurd =
+      14 * 256;  // so far behind that the policy gives it one in a million
+
+  struct Candidate {
+    Move move{};
+    int appeal = 0;
+    int visits = 0;
+    std::int64_t total = 0;
+    std::int64_t score = 0;        // as of the last whole lap
+    std::int64_t played = 0;       // among bids: its probabilities so far, the later weighing more
+    int probability = 0;           // among bids: in this lap
+    std::optional<Proof> proof{};  // with secrets: the same end in every world so far
+  };
+
+  void list_candidates(Temper temper) {
+    draw_ = rng_();
+    begin_lap();
+    bidding_ = advice_.game().waiting_for(world_).several();
+    const int carelessness = bidding_ ? temper.carelessness.bidding : temper.carelessness.alone;
+    const auto rated = advice_.appeals(world_, viewer_, rng_);
+    const int highest = *std::max_element(rated.numbers.begin(), rated.numbers.end());
+    for (std::size_t at = 0; at < rated.moves.size(); ++at) {
+      int appeal = rated.numbers[at];
+      if (carelessness > 0) {
+        if (highest - appeal > absurd) continue;
+        appeal = appeal * 100 / carelessness + (bidding_ ? 0 : whim(rng_));
+      }
+      if (temper.noise > 0) appeal += whim(rng_) * temper.noise / 100;
+      // Shuffled in, so that of equal moves none is always preferred.
+      moves_.push_back({.move = rated.moves[at], .appeal = appeal});
+      const int place = random_below(rng_, static_cast<int>(moves_.size()));
+      std::swap(moves_.back(), moves_[static_cast<std::size_t>(place)]);
+    }
+    in_play_ = moves_.size();
+    if (bidding_) return mix_bids();
+
+    score_moves();
+    narrow_to((std::min)(in_play_, static_cast<std::size_t>(advice_.most_candidates(left_))));
+  }
+
+  void begin_lap() {
+    world_ = advice_.game().resample(sampler_, rng_);
+    luck_.chance = rng_.fork();
+    for (const Player seat : all_seats(advice_.game().players())) luck_.seats[seat] = rng_.fork();
+  }
+
+  bool iterate() {
+    Candidate& each = moves_[next_];
+    const auto weight =
+        static_cast<int>(static_cast<std::size_t>(each.probability) * in_play_ >> 8);
+    if (advice_.has_secrets() || !each.proof) {
+      const auto outcome = tree_.try_move(world_, each.move, luck_, weight);
+      if (!outcome) return false;
+      const auto [worth, proof] = *outcome;
+      const bool holds = proof != nullptr && (!advice_.has_secrets() || each.visits == 0 ||
+                                              (each.proof && each.proof->worth[viewer_] == worth));
+      each.proof = holds ? std::optional(*proof) : std::nullopt;
+      each.total += worth;
+    } else {
+      each.total += each.proof->worth[viewer_];
+    }
+    ++each.visits;
+    --left_;
+    if (++next_ < in_play_) return true;
+
+    next_ = 0;
+    ++laps_;
+    if (bidding_) {
+      mix_bids();
+    } else {
+      score_moves();
+      // A lost move makes way for one that was dropped.
+      const auto end = moves_.begin() + static_cast<std::ptrdiff_t>(in_play_);
+      if (std::any_of(moves_.begin(), end, [&](auto& move) { return verdict(move) < 0; })) rank();
+      if (laps_ >= next_halving_)
+        narrow_to((std::max)((in_play_ + 1) / 2, (std::min)(in_play_, std::size_t{2})));
+    }
+    if (left_ > 0) begin_lap();
+    return true;
+  }
+
+  // Evidence mounts with the laps, and so comes to outweigh the policy.
+  void score_moves() {
+    for (std::size_t at = 0; at < in_play_; ++at) {
+      Candidate& each = moves_[at];
+      const std::int64_t mean = is_proven(each)   ? each.proof->worth[viewer_]
+                                : each.visits > 0 ? each.total / each.visits
+                                                  : 0;
+      each.score =
+          mean * laps_ + std::int64_t{worth_of_appeal} * advice_.tuning().trust * each.appeal;
+    }
+  }
+
+  // What is left is shared evenly among the halvings to come.
+  void narrow_to(std::size_t count) {
+    rank();
+    in_play_ = count;
+    const auto halvings = (std::max)(static_cast<int>(std::bit_width(count - 1)), 1);
+    next_halving_ = laps_ + (std::max)(left_ / (halvings * static_cast<int>(count)), 1);
+  }
+
+  // With secrets, it takes a few worlds that agree.
+  bool is_proven(const Candidate& each) const {
+    return each.proof && (!advice_.has_secrets() || each.visits >= 4);
+  }
+
+  // Above 0 for a sure win and below for a sure loss; the sooner, the further from it.
+  int verdict(const Candidate& each) const {
+    if (!is_proven(each)) return 0;
+    const int worth = each.proof->worth[viewer_];
+    const int haste = (1 << 20) - each.proof->distance;
+    return worth == certain ? haste : worth == 0 ? -haste : 0;
+  }
+
+  // Those in play were scored over the same laps; those dropped keep their order behind them.
+  auto standing(std::size_t at) const {
+    const bool playing = at < in_play_;
+    return std::tuple(verdict(moves_[at]), playing,
+                      playing ? moves_[at].score : -static_cast<std::int64_t>(at));
+  }
+
+  void rank() {
+    std::vector<std::size_t> order(moves_.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t a, std::size_t b) { return standing(a) > standing(b); });
+    std::vector<Candidate> ranked;
+    ranked.reserve(order.size());
+    for (const std::size_t at : order) ranked.push_back(moves_[at]);
+    moves_ = std::move(ranked);
+  }
+
+  void mix_bids() {
+    typename Advisor::Numbers odds;
+    std::int64_t most = 0;
+    for (const Candidate& each : moves_) most = (std::max)(most, each.total);
+    for (const Candidate& each : moves_) {
+      // Every bid met the same worlds, so their gains can be leant on harder than those in the
+      // tree.
+      const std::int64_t gain = 4 * (each.total - most);
+      odds.push_back(each.appeal + appeal_of_gain(gain, laps_, advice_.tuning()));
+    }
+    const std::int64_t sum = to_odds({odds.data(), odds.size()});
+    for (std::size_t at = 0; at < moves_.size(); ++at) {
+      moves_[at].probability = static_cast<int>(odds[at] * std::int64_t{certain} / sum);
+      moves_[at].played += std::int64_t{moves_[at].probability} * (laps_ + 1);
+    }
+  }
+
+  // The odds of choosing each move.
+  std::vector<int> chances() const {
+    std::vector<int> odds(moves_.size());
+    if (bidding_) {
+      const std::int64_t weights = std::int64_t{laps_ + 1} * (laps_ + 2) / 2;
+      for (std::size_t at = 0; at < odds.size(); ++at)
+        odds[at] = static_cast<int>(moves_[at].played / weights);
+      // What is so rare is left over from the first guesses.
+      const int rare = *std::max_element(odds.begin(), odds.end()) / 24;
+      std::replace_if(
+          odds.begin(), odds.end(), [&](int each) { return each < rare; }, 0);
+    } else {
+      std::size_t best = 0;
+      for (std::size_t at = 1; at < odds.size(); ++at) {
+        if (standing(at) > standing(best)) best = at;
+      }
+      odds[best] = 1;
+    }
+    return odds;
+  }
+
+  static std::int64_t sum_of(const std::vector<int>& odds) {
+    return std::accumulate(odds.begin(), odds.end(), std::int64_t{0});
+  }
+
+  Advisor advice_;
+  Player viewer_;
+  typename Advisor::Sampler sampler_;
+  State world_;   // of this lap
+  Streams luck_;  // likewise
+  Rng rng_;
+  int left_;
+  Tree<Advisor> tree_;
+
+  std::vector<Candidate> moves_;
+  std::size_t in_play_ = 0;  // the first so many
+  std::size_t next_ = 0;     // in this lap
+  int laps_ = 0;
+  int next_halving_ = 0;
+  bool bidding_ = false;
+  std::uint32_t draw_ = 0;  // which bid it makes, fixed so that asking changes nothing
+};
+
+}  // namespace tablerules::detail

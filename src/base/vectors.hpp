@@ -1,0 +1,146 @@
+// The few things that observations and features do to many numbers at once. PlainVectors says what
+// each does, and tests hold the others to it.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "tablerules/core/cells.hpp"
+#include "tablerules/core/detail/processor.hpp"
+
+// On Windows, g++ does not align the stack for AVX, and clang may lack the means to ask for it.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#define TABLERULES_MAY_HAVE_AVX2
+#define TABLERULES_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
+#include <immintrin.h>
+#elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
+#define TABLERULES_HAS_NEON
+#include <arm_neon.h>
+#endif
+
+namespace tablerules::detail {
+
+// Sixteen counts, as a word for each binary digit from the lowest.
+template <std::size_t Digits>
+using SixteenCounts = std::array<std::uint16_t, Digits>;
+
+// How eight cells become features: (cell - least) * factor.
+struct EightScales {
+  std::array<std::int32_t, 8> least{};
+  std::array<float, 8> factor{};
+};
+
+struct PlainVectors {
+  // A cell for each count.
+  template <std::size_t Digits>
+  static void spread(SixteenCounts<Digits> counts, Cell* out) {
+    for (std::size_t half = 0; half < 2; ++half) {
+      std::array<Cell, 8> cells{};
+      for (std::size_t digit = 0; digit < Digits; ++digit) {
+        const auto& bits = bits_of_byte<Cell>[std::size_t{counts[digit]} >> 8 * half & 0xff];
+        for (std::size_t at = 0; at < 8; ++at) cells[at] |= static_cast<Cell>(bits[at] << digit);
+      }
+      std::copy(cells.begin(), cells.end(), out + 8 * half);
+    }
+  }
+
+  // A cell for each byte, from the lowest, with `bias` added.
+  static void widen(std::uint64_t bytes, Cell bias, Cell* out) {
+    for (int at = 0; at < 8; ++at)
+      out[at] = static_cast<Cell>(to_int(bytes >> 8 * at & 0xff) + bias);
+  }
+
+  static void scale(const Cell* cells, const EightScales& by, float* out) {
+    for (std::size_t at = 0; at < 8; ++at)
+      out[at] = static_cast<float>(cells[at] - by.least[at]) * by.factor[at];
+  }
+};
+
+#if defined(TABLERULES_MAY_HAVE_AVX2)
+
+struct Avx2Vectors {
+  template <std::size_t Digits>
+  [[TABLERULES_AVX2]] static void spread(SixteenCounts<Digits> counts, Cell* out) {
+    const __m256i own_bit = _mm256_setr_epi16(1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048,
+                                              4096, 8192, 16384, -32768);
+    __m256i sum = _mm256_setzero_si256();
+    for (std::size_t digit = Digits; digit-- > 0;) {
+      const __m256i all = _mm256_set1_epi16(static_cast<std::int16_t>(counts[digit]));
+      const __m256i bit = _mm256_min_epu16(_mm256_and_si256(all, own_bit), _mm256_set1_epi16(1));
+      sum = _mm256_add_epi16(_mm256_add_epi16(sum, sum), bit);
+    }
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(out), sum);
+  }
+
+  [[TABLERULES_AVX2]] static void widen(std::uint64_t bytes, Cell bias, Cell* out) {
+    const __m128i cells = _mm_cvtepu8_epi16(_mm_cvtsi64_si128(static_cast<long long>(bytes)));
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(out), _mm_add_epi16(cells, _mm_set1_epi16(bias)));
+  }
+
+  [[TABLERULES_AVX2]] static void scale(const Cell* cells, const EightScales& by, float* out) {
+    const __m256i above = _mm256_sub_epi32(
+        _mm256_cvtepi16_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(cells))),
+        _mm256_loadu_si256(reinterpret_cast<const __m256i*>(by.least.data())));
+    _mm256_storeu_ps(out,
+                     _mm256_mul_ps(_mm256_cvtepi32_ps(above), _mm256_loadu_ps(by.factor.data())));
+  }
+};
+
+// Flattened, since a function that is compiled without AVX2 cannot take the primitives in.
+template <class Work>
+[[TABLERULES_AVX2, gnu::flatten]] void with_avx2(const Work& work) {
+  work(Avx2Vectors{});
+}
+
+#elif defined(TABLERULES_HAS_NEON)
+
+struct NeonVectors {
+  template <std::size_t Digits>
+  static void spread(SixteenCounts<Digits> counts, Cell* out) {
+    static constexpr std::array<std::uint16_t, 8> own_bit{1, 2, 4, 8, 16, 32, 64, 128};
+    const uint16x8_t own_low = vld1q_u16(own_bit.data());
+    const uint16x8_t own_high = vshlq_n_u16(own_low, 8);
+    uint16x8_t low = vdupq_n_u16(0);
+    uint16x8_t high = low;
+    for (std::size_t digit = Digits; digit-- > 0;) {
+      const uint16x8_t all = vdupq_n_u16(counts[digit]);
+      low = vsubq_u16(vaddq_u16(low, low), vtstq_u16(all, own_low));  // a test gives -1 for true
+      high = vsubq_u16(vaddq_u16(high, high), vtstq_u16(all, own_high));
+    }
+    vst1q_s16(out, vreinterpretq_s16_u16(low));
+    vst1q_s16(out + 8, vreinterpretq_s16_u16(high));
+  }
+
+  static void widen(std::uint64_t bytes, Cell bias, Cell* out) {
+    const int16x8_t cells = vreinterpretq_s16_u16(vmovl_u8(vcreate_u8(bytes)));
+    vst1q_s16(out, vaddq_s16(cells, vdupq_n_s16(bias)));
+  }
+
+  static void scale(const Cell* cells, const EightScales& by, float* out) {
+    for (std::size_t at = 0; at < 8; at += 4) {
+      const int32x4_t above = vsubq_s32(vmovl_s16(vld1_s16(cells + at)), vld1q_s32(&by.least[at]));
+      vst1q_f32(out + at, vmulq_f32(vcvtq_f32_s32(above), vld1q_f32(&by.factor[at])));
+    }
+  }
+};
+
+#endif
+
+// Calls work(vectors) with the best that this build has. That is false, with nothing done, on an
+// x86-64 without AVX2: a second copy of each game's writer would not repay its compiling.
+template <class Work>
+bool with_vectors(const Work& work) {
+#if defined(TABLERULES_MAY_HAVE_AVX2)
+  if (!has_avx2()) return false;
+  with_avx2(work);
+#elif defined(TABLERULES_HAS_NEON)
+  work(NeonVectors{});
+#else
+  work(PlainVectors{});
+#endif
+  return true;
+}
+
+}  // namespace tablerules::detail

@@ -1,0 +1,207 @@
+// CellWriter's cells, a whole run at a time. The fields' types are the plan: a set or a bag is
+// spread from its words, and a map of bytes is widened. A run is written in whole vectors, so up to
+// 16 cells past its end are spoilt, for the next field or row to write over.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <type_traits>
+
+#include "base/vectors.hpp"
+#include "tablerules/core/set_of.hpp"
+
+namespace tablerules::detail {
+
+// A value of one byte. `codes` takes up to eight at once, and a cell is its code plus `bias`,
+// before any seats are renumbered.
+template <class T>
+struct Byte {};
+
+template <IsScalar T>
+requires(sizeof(T) == 1) struct Byte<T> {
+  using Value = T;
+  static constexpr bool is_signed = to_int(static_cast<T>(-1)) < 0;
+  static constexpr Cell bias = is_signed ? -128 : 0;
+  static std::uint64_t codes(std::uint64_t bytes) {
+    return bytes ^ (is_signed ? every_byte << 7 : 0);
+  }
+};
+
+template <class T>
+struct Byte<Maybe<T>> {
+  using Value = T;
+  static constexpr Cell bias = -1;
+  static std::uint64_t codes(std::uint64_t bytes) { return bytes; }
+};
+
+// A game's own sort of Maybe, which holds a value as it is, and a greater 2^n - 1 for none.
+template <IsMaybe T>
+requires(sizeof(T) == 1 && T::all_ones_for_none < 128) struct Byte<T> {
+  using Value = typename T::maybe_type;
+  static constexpr Cell bias = -1;
+  static std::uint64_t codes(std::uint64_t bytes) {
+    return (bytes + every_byte) & every_byte * T::all_ones_for_none;
+  }
+};
+
+template <class T>
+concept Widens = !std::is_same_v<typename Byte<T>::Value, Player>;
+
+inline constexpr bool little_endian = std::endian::native == std::endian::little;
+
+// The bytes of a map from the key `first` on, lowest first. Those past its last key are arbitrary.
+template <class T>
+struct ByteMap {};
+
+template <class Key, class T, std::size_t Size>
+requires Widens<T> && little_endian struct ByteMap<Map<Key, T, Size>> {
+  using Value = T;
+
+  static std::uint64_t from(const Map<Key, T, Size>& map, int first) {
+    constexpr int size = static_cast<int>(Size);
+    const auto load = [&](auto word, int at) {
+      std::memcpy(&word, reinterpret_cast<const std::byte*>(&map) + at, sizeof(word));
+      return std::uint64_t{word};
+    };
+    if constexpr (size >= 8) {
+      const int start = std::min(first, size - 8);
+      return load(std::uint64_t{}, start) >> 8 * (first - start);
+    } else {  // two loads that overlap
+      constexpr WordFor<(size >= 4 ? 32 : size >= 2 ? 16 : 8)> half{};
+      constexpr int second = size - to_int(sizeof(half));
+      return (load(half, 0) | load(half, second) << 8 * second) >> 8 * first;
+    }
+  }
+};
+
+template <class Key, class T>
+requires Widens<T>
+struct ByteMap<Lanes<Key, T>> {
+  using Value = T;
+
+  static std::uint64_t from(Lanes<Key, T> lanes, int first) {
+    return std::bit_cast<std::uint64_t>(lanes) >> 8 * first;
+  }
+};
+
+// A game's own map may offer its cells as a word, a byte for each key.
+template <class Own>
+requires std::is_same_v<decltype(std::declval<const Own&>().cell_bytes()), std::uint64_t>
+struct ByteMap<Own> {
+  using Value = std::uint8_t;
+
+  static std::uint64_t from(const Own& map, int first) { return map.cell_bytes() >> 8 * first; }
+};
+
+template <class Rules, class Vectors>
+class RunWriter {
+ public:
+  // Seats are renumbered so that `origin` is seat 0.
+  RunWriter(const Rules& rules, Cell* out, int origin)
+      : rules_(rules), out_(out), origin_(origin), players_(rules.options.players) {}
+
+  template <class T>
+  void operator()(const char* /*name*/, const T& field, Range /*bounds*/ = {}) {
+    write(field);
+  }
+
+  template <class T>
+  void write(const T& field) {
+    if constexpr (IsScalar<T> || IsMaybe<T>) {
+      *out_++ = static_cast<Cell>(cell_of(field));
+    } else if constexpr (IsBag<T>) {
+      write_bag(field);
+    } else if constexpr (requires { typename ByteMap<T>::Value; }) {
+      write_bytes(field);
+    } else if constexpr (IsMap<T>) {
+      for_each_key<typename T::key_type>([&](auto key) { write(field[key]); });
+    } else {
+      describe(rules_, const_cast<T&>(field), *this);
+    }
+  }
+
+ private:
+  template <class T>
+  int cell_of(const T& value) const {
+    if constexpr (std::is_same_v<T, Player>) {
+      return renumbered(to_int(value));
+    } else if constexpr (IsScalar<T>) {
+      return to_int(value);
+    } else if constexpr (requires { typename Byte<T>::Value; }) {
+      const int cell = to_int(Byte<T>::codes(std::bit_cast<std::uint8_t>(value)) & 0xff) - 1;
+      return Widens<T> ? cell : renumbered(cell) | -to_int(cell < 0);
+    } else {
+      return value ? cell_of(*value) : -1;
+    }
+  }
+
+  int renumbered(int seat) const { return seat - origin_ + (players_ & -to_int(seat < origin_)); }
+
+  template <class Bag>
+  void write_bag(const Bag& bag) {
+    using Element = typename Bag::element_type;
+    constexpr bool of_seats = std::is_same_v<Element, Player>;
+    const Range values = values_of<Element>(rules_);
+    if constexpr (std::is_same_v<Bag, PlayerSet>) {
+      write_counts(std::array{from_origin<1>(bag.bits())}, values);
+    } else if constexpr (!of_seats && requires { bag.bits(); }) {
+      write_counts(std::array{std::uint64_t{bag.bits()}}, values);
+    } else if constexpr (!of_seats && requires { binary_digits(bag); }) {
+      write_counts(binary_digits(bag), values);
+    } else {
+      for_each_key<Element>([&](Element value) { write(bag.count(value)); });
+    }
+  }
+
+  template <std::size_t Digits>
+  void write_counts(const std::array<std::uint64_t, Digits>& digits, Range values) {
+    for (int first = values.min; first <= values.max; first += 16) {
+      SixteenCounts<Digits> counts{};
+      for (std::size_t at = 0; at < Digits; ++at)
+        counts[at] = static_cast<std::uint16_t>(digits[at] >> first);
+      Vectors::spread(counts, out_ + (first - values.min));
+    }
+    out_ += values.size();
+  }
+
+  template <class T>
+  void write_bytes(const T& map) {
+    using Of = Byte<typename ByteMap<T>::Value>;
+    const auto codes = [&](int first) { return Of::codes(ByteMap<T>::from(map, first)); };
+    const Range keys = values_of<typename T::key_type>(rules_);
+    if constexpr (std::is_same_v<typename T::key_type, Player>) {
+      Vectors::widen(from_origin<8>(codes(0)), Of::bias, out_);
+    } else {
+      for (int first = keys.min; first <= keys.max; first += 8)
+        Vectors::widen(codes(first), Of::bias, out_ + (first - keys.min));
+    }
+    out_ += keys.size();
+  }
+
+  // A word with `Bits` for each seat, turned so that the origin's come first.
+  template <int Bits>
+  std::uint64_t from_origin(std::uint64_t word) const {
+    const std::uint64_t seated = word & ~std::uint64_t{0} >> (64 - Bits * players_);
+    return seated >> Bits * origin_ | word << Bits * (players_ - origin_) % 64;
+  }
+
+  template <class Key, class Use>
+  void for_each_key(Use use) {
+    if constexpr (std::is_same_v<Key, Player>) {
+      auto seat = static_cast<Player>(origin_);
+      for (int left = players_; left > 0; --left, seat = left_of(seat, players_)) use(seat);
+    } else {
+      const Range keys = values_of<Key>(rules_);
+      for (int key = keys.min; key <= keys.max; ++key) use(static_cast<Key>(key));
+    }
+  }
+
+  const Rules& rules_;
+  Cell* out_;
+  int origin_;
+  int players_;
+};
+
+}  // namespace tablerules::detail

@@ -1,0 +1,99 @@
+// Changing a batch's slots other than by playing.
+#include <algorithm>
+#include <functional>
+
+#include "learn/batch_tasks.hpp"
+#include "tablerules/runtime/any_search.hpp"
+
+namespace tablerules {
+namespace {
+
+using detail::as_size;
+
+std::optional<Error> check_pairs(std::size_t given, const char* what, std::size_t slots) {
+  if (given == slots) return std::nullopt;
+  return Error{Cause::bad_argument, "there are " + std::to_string(given) + ' ' + what + " for " +
+                                        std::to_string(slots) + " slots"};
+}
+
+}  // namespace
+
+std::optional<Error> Batch::check_slots(std::span<const int> chosen) const {
+  for (const int slot : chosen) {
+    if (slot >= 0 && slot < plan_.games) continue;
+    return Error{Cause::bad_argument, "slot must be from 0 to " + std::to_string(plan_.games - 1) +
+                                          ", not " + std::to_string(slot)};
+  }
+  return std::nullopt;
+}
+
+// Calls change(slot, place in the list) on copies, which are kept only once all are done. So every
+// change reads the batch as it was, and running out of memory loses nothing.
+template <class Change>
+std::optional<Error> Batch::change_slots(std::span<const int> chosen, Change change) {
+  if (auto error = check_slots(chosen)) return error;
+  std::vector<Slot> changed;
+  changed.reserve(chosen.size());
+  for (const int slot : chosen) changed.push_back(slots_[as_size(slot)]);
+  share_out_each(changed.size(), [&](std::size_t place) { change(changed[place], place); });
+  for (std::size_t place = 0; place < chosen.size(); ++place)
+    slots_[as_size(chosen[place])] = changed[place];
+  return std::nullopt;
+}
+
+// The same for a change that begins an episode, and reads no other slot. Unless search bots may run
+// out of memory, or a slot may be named twice, that needs no copies.
+template <class Change>
+std::optional<Error> Batch::restart_slots(std::span<const int> chosen, Change change) {
+  const bool rising =
+      std::adjacent_find(chosen.begin(), chosen.end(), std::greater_equal()) == chosen.end();
+  if (!rising || has_search_bots()) return change_slots(chosen, change);
+  if (auto error = check_slots(chosen)) return error;
+  share_out_each(chosen.size(),
+                 [&](std::size_t place) { change(slots_[as_size(chosen[place])], place); });
+  return std::nullopt;
+}
+
+std::optional<Error> Batch::reset(std::span<const int> chosen) {
+  return restart_slots(chosen, [&](Slot& slot, auto) { begin(slot, slot.next_number); });
+}
+
+std::optional<Error> Batch::set(std::span<const int> chosen, std::span<const AnyState> states) {
+  if (auto error = check_pairs(states.size(), "states", chosen.size())) return error;
+  for (std::size_t place = 0; place < states.size(); ++place) {
+    if (states[place].game() == game()) continue;
+    return Error{Cause::bad_argument, "the state for slot " + std::to_string(chosen[place]) +
+                                          " is of another game or options than the batch"};
+  }
+  return restart_slots(chosen, [&](Slot& slot, std::size_t place) {
+    slot.state = states[place];
+    slot.turns = 0;
+    slot.stop = {};
+    forget(slot);
+    play_to_agent(slot);
+  });
+}
+
+std::optional<Error> Batch::copy_slots(std::span<const int> from, std::span<const int> to) {
+  if (auto error = check_pairs(from.size(), "sources", to.size())) return error;
+  if (auto error = check_slots(from)) return error;
+  return change_slots(to, [&](Slot& slot, std::size_t place) {
+    const detail::Streams streams = slot.streams;
+    const std::uint64_t next_number = slot.next_number;
+    slot = slots_[as_size(from[place])];  // with its number, which says who sits where
+    slot.streams = streams;
+    slot.next_number = next_number;
+  });
+}
+
+std::optional<Error> Batch::resample(std::span<const int> chosen) {
+  if (!game().facts().has_secrets) return check_slots(chosen);
+  return change_slots(chosen, [&](Slot& slot, auto) {
+    const Player mover = slot.state.to_move();
+    if (mover == Player::over || slot.stop.ended()) return;
+    slot.state = AnySampler(slot.state.view(mover)).draw(slot.streams.chance);
+    forget(slot);
+  });
+}
+
+}  // namespace tablerules

@@ -1,0 +1,57 @@
+// How a batch's work is cut up for its threads.
+#pragma once
+
+#include <algorithm>
+#include <functional>
+
+#include "base/workers.hpp"
+#include "tablerules/runtime/batch.hpp"
+#include "tablerules/runtime/detail/stepper.hpp"
+
+namespace tablerules {
+namespace detail {
+
+constexpr std::size_t as_size(int number) { return static_cast<std::size_t>(number); }
+
+}  // namespace detail
+
+struct Batch::Rows {
+  static constexpr std::size_t most = 32;
+
+  std::size_t first;
+  std::size_t count;
+
+  std::size_t end() const { return first + count; }
+
+  // Their part of an array with a row for every slot.
+  template <class T>
+  std::span<T> of(std::span<T> array, int width = 1) const {
+    return array.subspan(first * detail::as_size(width), count * detail::as_size(width));
+  }
+};
+
+inline std::span<detail::Turn> Batch::turns_of(Rows rows) { return rows.of(std::span(turns_)); }
+
+// Calls visit(Rows) until all the rows have been given, over the threads.
+template <class Visit>
+void Batch::share_out(std::size_t rows, Visit visit) {
+  // Several tasks a thread, so that one on a busy core, or in a long search, can be helped out.
+  const std::size_t tasks = std::min(threads_ == 1 ? 1 : 16 * detail::as_size(threads_), rows);
+  const auto job = [&](std::size_t task) {
+    const std::size_t end = rows * (task + 1) / tasks;
+    for (std::size_t first = rows * task / tasks; first < end; first += Rows::most) {
+      visit(Rows{first, std::min(end - first, Rows::most)});
+    }
+  };
+  if (tasks == 1) return job(0);
+  workers_->run(tasks, std::cref(job));  // a std::function holds a reference without allocating
+}
+
+template <class Visit>
+void Batch::share_out_each(std::size_t rows, Visit visit) {
+  share_out(rows, [&](Rows some) {
+    for (std::size_t row = some.first; row < some.end(); ++row) visit(row);
+  });
+}
+
+}  // namespace tablerules

@@ -1,0 +1,144 @@
+#include "learn/guided_root.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "tablerules/core/recall.hpp"
+
+namespace tablerules::detail {
+namespace {
+
+constexpr std::size_t root_opinion = 0;  // it is asked for first
+
+// Calls use(finding, probability), with the policy at this temperature.
+void for_each_odds(std::span<const RootSearch::Finding> findings, double temperature, auto use) {
+  double top = -HUGE_VAL;
+  for (const auto& each : findings) top = std::max(top, each.appeal);
+  double sum = 0;
+  for (const auto& each : findings) sum += std::exp((each.appeal - top) / temperature);
+  for (const auto& each : findings) use(each, std::exp((each.appeal - top) / temperature) / sum);
+}
+
+template <class T>
+std::span<T> cleared_row(std::span<T> array, std::size_t row, int width) {
+  if (array.data() == nullptr) return {};
+  const auto size = static_cast<std::size_t>(width);
+  std::fill_n(&array[row * size], size, T{});
+  return array.subspan(row * size, size);
+}
+
+}  // namespace
+
+RootSearch::RootSearch(const CompactGame& game, const GuidedPlan& plan, const GuidedRoot& root)
+    : game_(game),
+      plan_(plan),
+      viewer_(root.view.viewer()),
+      view_(root.view.bytes()),
+      rng_(root.seed),
+      opinions_(game) {
+  const int moves = game.engine().views().legal(view_, viewer_, {});
+  done_ = moves == 0;
+  if (done_) return;
+  game.engine().unseal(view_);
+  if (moves == 1) return;
+  // As with the bots, it goes by the view alone if no guess agrees with the recall.
+  const std::span<const Row> events =
+      root.recall != nullptr ? root.recall->events() : std::span<const Row>();
+  auto sampler = game.engine().sampler(view_, fresh_in_mind(events, plan.iterations));
+  sampler_ = sampler ? *std::move(sampler) : game.engine().sampler(view_, {}).value();
+}
+
+void RootSearch::think() {
+  if (done_) return;
+  std::unique_ptr<Laps<NetworkAdvice>> laps = std::move(laps_);
+  if (!laps) {
+    const Opinion& root = opinions_[opinions_.on(view_, viewer_)];
+    if (!root.is_given) return;
+    if (!sampler_) {
+      action_ = opinions_.moves(root).front();
+      findings_ = {{.move = action_, .share = static_cast<double>(root.worth[viewer_]) / certain}};
+      done_ = true;
+      return;
+    }
+    laps = begin();
+  }
+  laps->run(plan_.iterations);
+  if (laps->iterations_left() > 0) {
+    laps_ = std::move(laps);
+    return;
+  }
+  findings_ = findings_of(*laps);
+  action_ = plan_.temperature > 0 ? draw_action() : laps->best();
+  done_ = true;
+}
+
+std::unique_ptr<Laps<NetworkAdvice>> RootSearch::begin() {
+  latest_.deciders = PlayerSet{viewer_};
+  latest_.opinions[viewer_] = root_opinion;
+  const SearchTuning tuning{.exploration = static_cast<int>(std::lround(128 * plan_.exploration))};
+  return std::make_unique<Laps<NetworkAdvice>>(
+      NetworkAdvice(game_, tuning, opinions_, latest_), viewer_, sampler_.get(), plan_.iterations,
+      Rng(rng_).fork(), Temper{.noise = static_cast<int>(std::lround(100 * plan_.noise))});
+}
+
+// Halving leaves the last two candidates with the same visits, and among bids all have them, so the
+// visits make a poor policy. Among bids it is the mean mixed strategy. Otherwise each prior moves
+// by what its visits gained over the mean, weighed as the search weighs them.
+std::vector<RootSearch::Finding> RootSearch::findings_of(const Laps<NetworkAdvice>& laps) const {
+  const Opinion& root = opinions_[root_opinion];
+  const std::span<const int> moves = opinions_.moves(root);
+  std::vector<Finding> findings;
+  for (std::size_t at = 0; at < moves.size(); ++at) {
+    const double prior = opinions_.appeals(root)[at] / 256.0;
+    findings.push_back({moves[at], 0, static_cast<double>(root.worth[viewer_]) / certain,
+                        laps.is_bidding() ? -HUGE_VAL : prior});
+  }
+  const std::vector<MoveStats<int>> stats = laps.stats();
+  double mean = 0;
+  for (const auto& each : stats) mean += each.value * each.visits / plan_.iterations;
+  for (const auto& each : stats) {
+    Finding& found = findings[static_cast<std::size_t>(
+        std::lower_bound(moves.begin(), moves.end(), each.action) - moves.begin())];
+    found.visits = each.visits;
+    if (each.visits > 0) found.share = each.value;
+    if (!laps.is_bidding()) {
+      found.appeal += (each.value - mean) * each.visits * certain / (256 * worth_of_appeal);
+    } else if (each.probability > 0) {
+      found.appeal = std::log(each.probability);
+    }
+  }
+  return findings;
+}
+
+int RootSearch::draw_action() const {
+  double ticket = std::ldexp(Rng(rng_)(), -32);
+  int action = -1;
+  for_each_odds(findings_, plan_.temperature, [&](const Finding& each, double probability) {
+    if (ticket >= 0 && probability > 0) action = each.move;
+    ticket -= probability;
+  });
+  return action;
+}
+
+void RootSearch::write(std::size_t row, const GuidedResults& out) const {
+  const Encoding& encoding = game_.encoding();
+  if (const auto features = cleared_row(out.features, row, encoding.feature_size());
+      !features.empty()) {
+    encoding.write_features(view_, features.data());
+  }
+  const auto mask = cleared_row(out.masks, row, encoding.action_count());
+  const auto visits = cleared_row(out.visits, row, encoding.action_count());
+  const auto policy = cleared_row(out.policies, row, encoding.action_count());
+  double value = 0;
+  for_each_odds(findings_, 1, [&](const Finding& each, double probability) {
+    const auto at = static_cast<std::size_t>(each.move);
+    if (!mask.empty()) mask[at] = 1;
+    if (!visits.empty()) visits[at] = each.visits;
+    if (!policy.empty()) policy[at] = static_cast<float>(probability);
+    value += probability * game_.payoff_of(each.share);
+  });
+  if (out.values.data() != nullptr) out.values[row] = static_cast<float>(value);
+  if (out.actions.data() != nullptr) out.actions[row] = action_;
+}
+
+}  // namespace tablerules::detail

@@ -1,0 +1,56 @@
+// The guided search of one decision.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "learn/network_advice.hpp"
+#include "tablerules/play/detail/laps.hpp"
+#include "tablerules/runtime/guided_search.hpp"
+
+namespace tablerules::detail {
+
+class RootSearch {
+ public:
+  struct Finding {
+    int move = 0;
+    int visits = 0;
+    double share = 0;   // its value, from 0 to 1
+    double appeal = 0;  // the logarithm of its odds in the improved policy
+  };
+
+  RootSearch(const CompactGame& game, const GuidedPlan& plan, const GuidedRoot& root);
+  RootSearch(const RootSearch&) = delete;
+  RootSearch& operator=(const RootSearch&) = delete;
+
+  // Goes on until it is done or has questions. If memory runs out, the half-grown tree is dropped,
+  // and the next call grows it again from the opinions.
+  void think();
+
+  Opinions& opinions() { return opinions_; }
+
+  // Once it is done.
+  void write(std::size_t row, const GuidedResults& out) const;
+
+ private:
+  std::unique_ptr<Laps<NetworkAdvice>> begin();
+  std::vector<Finding> findings_of(const Laps<NetworkAdvice>& laps) const;
+  int draw_action() const;
+
+  const CompactGame& game_;
+  const GuidedPlan& plan_;
+  Player viewer_;
+  Bytes view_;
+  Rng rng_;
+  std::unique_ptr<const SamplerEngine> sampler_;  // none without a choice
+
+  Opinions opinions_;
+  Consultation latest_;
+  std::unique_ptr<Laps<NetworkAdvice>> laps_;
+
+  bool done_ = false;
+  std::vector<Finding> findings_;  // for each legal move
+  int action_ = -1;
+};
+
+}  // namespace tablerules::detail

@@ -1,0 +1,240 @@
+#include "tablerules/runtime/report.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "simulate/line_up.hpp"
+#include "simulate/topics.hpp"
+
+namespace tablerules {
+namespace {
+
+// Stops at the largest number, so that totals from outside cannot add up by wrapping round.
+std::uint64_t sum_of(const Counts& counts) {
+  std::uint64_t sum = 0;
+  for (std::size_t index = 0; index < counts.size(); ++index) {
+    sum += std::min(counts[index], std::numeric_limits<std::uint64_t>::max() - sum);
+  }
+  return sum;
+}
+
+bool details_fit(const AnyGame& game, const Totals& totals) {
+  const detail::Details& details = totals.details;
+  if (details == detail::Details{}) return true;
+  const auto could_win = [](std::uint64_t units, std::uint64_t players) {
+    return units / whole_win + (units % whole_win == 0 ? 0 : 1) <= players;
+  };
+  for (std::size_t index = 0; index < details.wins.size(); ++index) {
+    if (!could_win(details.wins[index], details.players[index])) return false;
+  }
+  const std::size_t topics = detail::Topics(game).all().size();
+  return details.games > 0 && details.games <= totals.games &&
+         sum_of(details.lead_changes) == details.games && details.led_games <= details.games &&
+         could_win(details.leader_wins, details.led_games) && details.times.size() <= topics &&
+         details.players.size() <= topics * detail::periods;
+}
+
+// What is wrong with the totals, or nothing.
+Fault misfit(const AnyGame& game, const Totals& totals) {
+  const Facts& facts = game.facts();
+  const auto adds_up = [](const Counts& counts, int size, std::uint64_t sum) {
+    return counts.size() <= static_cast<std::size_t>(size) && sum_of(counts) == sum;
+  };
+  if (totals == Totals{}) return {};
+  if (totals.scores.size() != static_cast<std::size_t>(facts.players)) return "number of seats";
+  for (const Counts& scores : totals.scores) {
+    if (!adds_up(scores, facts.max_score - facts.min_score + 1, totals.games)) return "scores";
+  }
+  const std::uint64_t won = totals.games - totals.draws;
+  if (totals.draws > totals.games || won > std::numeric_limits<std::uint64_t>::max() / whole_win ||
+      !adds_up(totals.seat_wins, facts.players, won * whole_win) ||
+      !adds_up(totals.bot_wins, facts.players, won * whole_win)) {
+    return "wins";
+  }
+  if (!adds_up(totals.lengths, facts.max_player_steps + 1, totals.games)) return "lengths";
+  std::uint64_t decisions = 0;
+  for (int id = 0; id < facts.player_ids; ++id) {
+    decisions += totals.actions[static_cast<std::size_t>(id)];
+  }
+  if (!adds_up(totals.actions, game.lexicon().action_ids(), totals.steps) ||
+      decisions != totals.decisions) {
+    return "actions";
+  }
+  if (!details_fit(game, totals)) return "details";
+  return totals.events.size() > game.lexicon().events().kinds().size() ? "events" : Fault{};
+}
+
+// Shared wins vary less than whole ones, so with them the interval errs on the wide side.
+Report::Share share_of(double part, std::uint64_t games) {
+  if (games == 0) return {};
+  constexpr double z = 1.959963984540054;
+  const auto n = static_cast<double>(games);
+  const double rate = part / n;
+  const double centre = (part + z * z / 2) / (n + z * z);
+  const double reach = z * std::sqrt(part * (1 - rate) + z * z / 4) / (n + z * z);
+  return {part, rate, part == 0 ? 0 : centre - reach, part == n ? 1 : centre + reach};
+}
+
+Report::Share wins_of(std::uint64_t units, std::uint64_t games) {
+  return share_of(static_cast<double>(units) / whole_win, games);
+}
+
+// counts[0] is the number of games with the value `origin`.
+Report::Spread spread_of(const Counts& counts, int origin) {
+  const std::uint64_t games = sum_of(counts);
+  Report::Spread spread;
+  if (games == 0) return spread;
+  std::uint64_t seen = 0;
+  double sum = 0;
+  for (std::size_t index = 0; index < counts.size(); ++index) {
+    const int value = origin + static_cast<int>(index);
+    if (seen == 0) spread.min = value;
+    if (seen < games - games / 2) spread.median = value;
+    spread.max = value;
+    seen += counts[index];
+    sum += value * static_cast<double>(counts[index]);
+    if (seen > 0) spread.games.push_back(counts[index]);
+  }
+  spread.mean = sum / static_cast<double>(games);
+
+  double squares = 0;
+  double gap = spread.min - spread.mean;
+  for (const std::uint64_t count : spread.games) {
+    squares += gap * gap * static_cast<double>(count);
+    gap += 1;
+  }
+  if (games > 1) spread.deviation = std::sqrt(squares / static_cast<double>(games - 1));
+  return spread;
+}
+
+std::vector<Report::Side> sides_of(const std::vector<Bot>& bots, const Totals& totals) {
+  std::vector<Report::Side> sides;
+  for (const Bot bot : bots) {
+    const auto is_bot = [&](const Report::Side& side) { return side.bot == bot; };
+    if (std::any_of(sides.begin(), sides.end(), is_bot)) continue;
+    int seats = 0;
+    std::uint64_t units = 0;
+    for (std::size_t place = 0; place < bots.size(); ++place) {
+      if (bots[place] != bot) continue;
+      seats += 1;
+      units += totals.bot_wins[place];
+    }
+    sides.push_back({bot, seats, wins_of(units, totals.games)});
+  }
+  return sides;
+}
+
+// The actions of one kind have the given ids.
+Report::Action action_of(const AnyGame& game, Range ids, const Counts& counts) {
+  const Lexicon& lexicon = game.lexicon();
+  const KindInfo& kind = lexicon.actions().kind_of(lexicon.action_row(ids.min));
+  const auto count_of = [&](int id) { return counts[static_cast<std::size_t>(id)]; };
+
+  Report::Action action{{std::string(kind.code)}, ids.min >= game.facts().player_ids};
+  for (int id = ids.min; id <= ids.max; ++id) action.count += count_of(id);
+  for (std::size_t index = 0; index < kind.parameters.size() && !action.chance; ++index) {
+    const Parameter& parameter = kind.parameters[index];
+    std::vector<Report::Tally> values;
+    for (const std::string& name : parameter.domain.names) values.push_back({name});
+    if (values.empty()) continue;
+    for (int id = ids.min; id <= ids.max; ++id) {
+      const int value = lexicon.action_row(id).arguments[index] - parameter.domain.min;
+      values[static_cast<std::size_t>(value)].count += count_of(id);
+    }
+    action.arguments.push_back({std::string(parameter.name), std::move(values)});
+  }
+  return action;
+}
+
+std::vector<Report::Action> actions_of(const AnyGame& game, const Counts& counts) {
+  const Lexicon& lexicon = game.lexicon();
+  std::vector<Report::Action> actions;
+  for (int first = 0, next = 1; first < lexicon.action_ids(); ++next) {
+    if (next == lexicon.action_ids() ||
+        lexicon.action_row(next).kind != lexicon.action_row(first).kind) {
+      actions.push_back(action_of(game, {first, next - 1}, counts));
+      first = next;
+    }
+  }
+  return actions;
+}
+
+Report::Outcome outcome_of(std::uint64_t players, std::uint64_t units) {
+  return {players, wins_of(units, players)};
+}
+
+Report::Details details_of(const AnyGame& game, const detail::Details& counted) {
+  Report::Details details{counted.games, spread_of(counted.lead_changes, 0),
+                          outcome_of(counted.led_games, counted.leader_wins)};
+  const detail::Topics topics(game);
+  const auto games = static_cast<double>(counted.games);
+  for (const auto& [is_event, kind, parameter, value] : topics.all()) {
+    const std::size_t index = details.topics.size();
+    const auto outcome = [&](detail::Period period) {
+      const std::size_t at = index * detail::periods + period;
+      return outcome_of(counted.players[at], counted.wins[at]);
+    };
+    Report::Topic topic{is_event, std::string(kind->code)};
+    if (parameter != nullptr) {
+      topic.argument = parameter->name;
+      topic.value = parameter->domain.text(value);
+    }
+    topic.per_game = static_cast<double>(counted.times[index]) / games;
+    const double squares =
+        static_cast<double>(counted.squares[index]) - games * topic.per_game * topic.per_game;
+    if (games > 1) topic.deviation = std::sqrt(std::max(squares, 0.0) / (games - 1));
+    topic.ever = outcome(detail::whole_game);
+    topic.early = outcome(detail::first_half);
+    topic.late = outcome(detail::second_half);
+    details.topics.push_back(std::move(topic));
+  }
+  for (int id = 0; id < game.facts().player_ids; ++id) {
+    if (counted.offered[static_cast<std::size_t>(id)] == 0) continue;
+    topics.of_action(game.lexicon().action_row(id),
+                     [&](std::size_t topic) { details.topics[topic].was_offered = true; });
+  }
+  return details;
+}
+
+std::string sixteen_digits(std::uint64_t number) {
+  std::string text;
+  for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[number >> shift & 15U];
+  return text;
+}
+
+}  // namespace
+
+Result<Report> make_report(const AnyGame& game, const Plan& plan, const Totals& totals) {
+  const Result<Plan> seated = detail::for_every_seat(plan, game);
+  if (!seated) return seated.error();
+  if (const Fault fault = misfit(game, totals); !fault.empty()) {
+    return Error{Cause::bad_argument, "the totals do not fit " + std::string(game.title().name) +
+                                          " with these options, in their " + std::string(fault)};
+  }
+
+  Report report{game, *seated, totals.games, totals.steps, totals.decisions};
+  report.digest = sixteen_digits(totals.digest);
+  for (std::size_t seat = 0; seat < seated->bots.size(); ++seat) {
+    report.wins.push_back(wins_of(totals.seat_wins[seat], totals.games));
+    report.scores.push_back(totals.games == 0
+                                ? Report::Spread{}
+                                : spread_of(totals.scores[seat], game.facts().min_score));
+  }
+  report.sides = sides_of(seated->bots, totals);
+  report.draws = share_of(static_cast<double>(totals.draws), totals.games);
+  report.length = spread_of(totals.lengths, 0);
+  if (totals.decisions > 0) {
+    report.branching = static_cast<double>(totals.choices) / static_cast<double>(totals.decisions);
+  }
+  report.actions = actions_of(game, totals.actions);
+  std::size_t index = 0;
+  for (const KindInfo& kind : game.lexicon().events().kinds()) {
+    if (kind.tallied) report.events.push_back({std::string(kind.code), totals.events[index]});
+    ++index;
+  }
+  if (totals.details.games > 0) report.details = details_of(game, totals.details);
+  return report;
+}
+
+}  // namespace tablerules
