@@ -56,6 +56,14 @@ public sealed unsafe class Record : IDisposable
     /// <summary>Undoes all but the first steps. The journal gains a line.</summary>
     public void Truncate(int steps) => Must(tbr_record_truncate(handle, steps, ref Error));
 
+    /// <summary>
+    /// The steps to keep, for <see cref="Truncate"/>, so as to take back that seat's last one. It is null
+    /// if the seat has none, if chance has acted since, or if that step or a later one has shown anyone
+    /// a secret. Look in <see cref="Steps"/> for other people's moves, which would be taken back too.
+    /// </summary>
+    public int? FairUndo(int seat) =>
+        Must(tbr_record_fair_undo(handle, seat, out int keep, ref Error), keep) < 0 ? null : keep;
+
     /// <summary>The number of steps.</summary>
     public int StepCount => Must(tbr_record_step_count(handle, out int steps, ref Error), steps);
 

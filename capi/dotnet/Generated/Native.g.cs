@@ -392,6 +392,8 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_record_truncate(RecordHandle @record, int @steps, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_fair_undo(RecordHandle @record, int @seat, out int @steps, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_record_journal(RecordHandle @record, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_record_journal_since(RecordHandle @record, int @since, byte* @out, int @capacity, int* @length, ref tbr_error @error);

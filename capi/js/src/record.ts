@@ -114,6 +114,16 @@ export class Record<N extends string = string> {
     must(c.tbr_record_truncate(this.#handle.pointer, int32(steps, "steps"), ERROR));
   }
 
+  /**
+   * The steps to keep, for `truncate`, so as to take back that seat's last one. It is null if the seat
+   * has none, if chance has acted since, or if that step or a later one has shown anyone a secret.
+   * Look in `steps` for other people's moves, which would be taken back too.
+   */
+  fairUndo(seat: number): number | null {
+    const keep = int(c.tbr_record_fair_undo(this.#handle.pointer, int32(seat, "seat"), OUT, ERROR));
+    return keep < 0 ? null : keep;
+  }
+
   /** The steps after the first `since`, in the order of arrival. */
   steps(since = 0): { seat: number; action: number }[] {
     const cells = readInts((...out) =>

@@ -211,6 +211,7 @@ export interface Functions {
   tbr_record_ticket(record: number, seat: number, ticket: number, error: number): number;
   tbr_record_append_with_ticket(record: number, seat: number, action: number, ticket: number, note: number, note_length: number, error: number): number;
   tbr_record_truncate(record: number, steps: number, error: number): number;
+  tbr_record_fair_undo(record: number, seat: number, steps: number, error: number): number;
   tbr_record_journal(record: number, out: number, capacity: number, length: number, error: number): number;
   tbr_record_journal_since(record: number, since: number, out: number, capacity: number, length: number, error: number): number;
   tbr_record_recover(text: number, text_length: number, record: number, error: number): number;
