@@ -535,6 +535,14 @@ class Record:
         For each step after the first `since`, its events as that viewer may see them.
         """
 
+    def fair_undo(self, seat: int) -> int | None:
+        """
+        The steps to keep so as to take back that seat's last one, for truncate().
+
+        None if chance has acted since, or if that step or a later one has shown anyone a
+        secret. Whether it may also take back other people's steps is for you to say.
+        """
+
     def truncate(self, steps: int) -> None:
         """Undoes all but the first steps. The journal gains a line."""
 
