@@ -16,7 +16,8 @@ import {
 import type { Game } from "./game.js";
 import { tbr_batch_arrays, tbr_batch_plan } from "./generated/native.js";
 import { Handle, loading, Pool, type Recipe, textOf } from "./handle.js";
-import { type Position, pointerOf, State } from "./position.js";
+import { pointerOf } from "./pools.js";
+import { type Position, State } from "./position.js";
 import { type Frame, frameNumber } from "./seats.js";
 
 /** All that decides a batch's episodes. */

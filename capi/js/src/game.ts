@@ -16,9 +16,10 @@ import {
 } from "./boundary.js";
 import { badArgument, TableRulesError } from "./errors.js";
 import { TBR_ROW_SIZE, TBR_UNBOUNDED, tbr_facts } from "./generated/native.js";
-import { Handle, Pool, textOf } from "./handle.js";
-import { State, states } from "./position.js";
-import { Row } from "./row.js";
+import { Handle, textOf } from "./handle.js";
+import { games, states } from "./pools.js";
+import { State } from "./position.js";
+import { idOf, Row } from "./row.js";
 import type { Catalog, Description, ObservationField, OptionInfo } from "./types.js";
 
 /** An action's id, or its text in the game's notation. */
@@ -57,12 +58,6 @@ export interface Facts {
   readonly hasSecrets: boolean;
 }
 
-/** @internal */
-export const games = new Pool("Game", 64, (game) => c.tbr_game_free(game));
-
-// So that the views from a server share one description.
-let lastLoaded: { key: string; game: Game } | undefined;
-
 function optionsText(options: Options): string {
   if (typeof options === "string") return options;
   if (typeof options !== "object" || options === null) {
@@ -98,14 +93,6 @@ export class Game<N extends string = string> {
         ),
       ),
     );
-  }
-
-  /** @internal The game of a snapshot or a view that the library wrote. */
-  static of<N extends string>(json: string): Game<N> {
-    const { game, options } = JSON.parse(json) as { game: string; options: Options };
-    const key = JSON.stringify([game, options]);
-    if (lastLoaded?.key !== key) lastLoaded = { key, game: new Game(game, options) };
-    return lastLoaded.game as Game<N>;
   }
 
   /** The name for people. */
@@ -177,6 +164,11 @@ export class Game<N extends string = string> {
     return new State(Handle.of(states, make), this);
   }
 
+  /** @internal The state of this game that a call put at OUT. */
+  stateGiven(status: number): State<N> {
+    return State.given(status, this);
+  }
+
   /** The title, options, vocabularies, components and labels. Every call gives the same object. */
   describe(): Description {
     this.#description ??= JSON.parse(textOf(c.tbr_game_describe, this.handle.pointer));
@@ -233,9 +225,4 @@ export class Game<N extends string = string> {
       int(c.tbr_action_from_row(this.handle.pointer, at, OUT, ERROR)),
     );
   }
-}
-
-/** @internal */
-export function idOf(action: Action, within: { readonly game: Game }): number {
-  return typeof action === "string" ? within.game.parseAction(action) : int32(action, "action");
 }

@@ -1,4 +1,6 @@
 import { c, ERROR, instantiate, readText } from "./boundary.js";
+import { Game } from "./game.js";
+import { loadGamesAs } from "./loaded-game.js";
 
 type Source = URL | string | BufferSource | WebAssembly.Module;
 
@@ -27,6 +29,7 @@ async function compile(source: Source): Promise<WebAssembly.Module> {
  * beside this module.
  */
 export function init(source?: Source): Promise<void> {
+  loadGamesAs(Game);
   loading ??= compile(source ?? new URL("./tablerules.wasm", import.meta.url))
     .then(instantiate)
     .catch((error: unknown) => {

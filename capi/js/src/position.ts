@@ -14,13 +14,14 @@ import {
   readRows,
   readShorts,
 } from "./boundary.js";
-import { badArgument } from "./errors.js";
-import { type Action, Game, idOf } from "./game.js";
-import { Handle, loading, Pool, type Recipe, textOf } from "./handle.js";
+import type { Action, Game } from "./game.js";
+import { Handle, loading, textOf } from "./handle.js";
+import { gameOf } from "./loaded-game.js";
 import { playWithOwnBots, recordWithOwnBots } from "./own-bots.js";
+import { cursors, pointerOf, snapshot, states } from "./pools.js";
 import { Record, records } from "./record.js";
 import { type Rng, rngs } from "./rng.js";
-import { eventsOf, Row, refusal } from "./row.js";
+import { eventsOf, idOf, Row, refusal } from "./row.js";
 import { type Frame, frameNumber, Seat, seatsIn } from "./seats.js";
 import { hasOwnBots, type Plan, Totals, withRun } from "./totals.js";
 import type { Catalog } from "./types.js";
@@ -29,29 +30,6 @@ import { View, views } from "./view.js";
 // A freed state is made again from the one before it. This is the longest such chain, and must be
 // well below the pool's size.
 const STEPS_BETWEEN_SNAPSHOTS = 256;
-
-function snapshot(state: number): Recipe {
-  return loading(c.tbr_state_from_json, textOf(c.tbr_state_to_json, state));
-}
-
-/** @internal */
-export const states = new Pool("State", 2048, (state) => c.tbr_state_free(state), snapshot);
-
-const cursors = new Pool(
-  "Cursor",
-  1024,
-  (cursor) => c.tbr_cursor_free(cursor),
-  (cursor) => {
-    const load = snapshot(c.tbr_cursor_peek(cursor));
-    return () => int(c.tbr_cursor_new(Handle.of(states, load).pointer, OUT, ERROR));
-  },
-);
-
-/** @internal */
-export function pointerOf(position: Position, name: string): number {
-  if (!(position instanceof Position)) throw badArgument(name, "a State or a Cursor", position);
-  return position.pointer;
-}
 
 /**
  * The queries that a `State` and a `Cursor` both answer. A position holds every secret, so it stays
@@ -62,11 +40,14 @@ export abstract class Position<N extends string = string> {
   knownGame: Game<N> | undefined;
 
   /** @internal */
+  abstract readonly handle: Handle;
+
+  /** @internal */
   abstract get pointer(): number;
 
   /** The game that is being played. */
   get game(): Game<N> {
-    this.knownGame ??= Game.of(this.toJson());
+    this.knownGame ??= gameOf(this.toJson());
     return this.knownGame;
   }
 
@@ -185,7 +166,7 @@ export abstract class Position<N extends string = string> {
   }
 }
 
-/** A position that never changes. Undo is keeping the old one. */
+/** A position that never changes. */
 export class State<N extends string = string> extends Position<N> {
   /** @internal */
   readonly handle: Handle;
@@ -277,30 +258,31 @@ export class State<N extends string = string> extends Position<N> {
 
 /** A working copy of a state for hot loops. It changes in place. */
 export class Cursor<N extends string = string> extends Position<N> {
-  readonly #handle: Handle;
+  /** @internal */
+  readonly handle: Handle;
 
   /** Copies a state, or another cursor. */
   constructor(position: Position<N>) {
     super();
     const cursor = int(c.tbr_cursor_new(pointerOf(position, "position"), OUT, ERROR));
-    this.#handle = new Handle(cursors, cursor);
+    this.handle = new Handle(cursors, cursor);
     this.knownGame = position.knownGame;
   }
 
   /** @internal */
   get pointer(): number {
-    return c.tbr_cursor_peek(this.#handle.pointer);
+    return c.tbr_cursor_peek(this.handle.pointer);
   }
 
   /** Becomes a copy of a position. */
   set(position: Position<N>): void {
-    must(c.tbr_cursor_set(this.#handle.pointer, pointerOf(position, "position"), ERROR));
+    must(c.tbr_cursor_set(this.handle.pointer, pointerOf(position, "position"), ERROR));
     this.knownGame = position.knownGame;
   }
 
   /** A copy of where the cursor stands, which never changes. */
   toState(): State<N> {
-    return State.given(c.tbr_cursor_to_state(this.#handle.pointer, OUT, ERROR), this.knownGame);
+    return State.given(c.tbr_cursor_to_state(this.handle.pointer, OUT, ERROR), this.knownGame);
   }
 
   view(viewer: number): View<N> {
@@ -311,18 +293,18 @@ export class Cursor<N extends string = string> extends Position<N> {
   /** Takes one step. Throws if a rule forbids it. */
   advance(action: Action, seat = Seat.Whoever): void {
     const id = idOf(action, this);
-    must(c.tbr_cursor_advance(this.#handle.pointer, int32(seat, "seat"), id, ERROR));
+    must(c.tbr_cursor_advance(this.handle.pointer, int32(seat, "seat"), id, ERROR));
   }
 
   /** Draws chance's actions until a player must decide or the game ends, and gives their number. */
   advanceToDecision(rng: Rng): number {
     const source = rngs.open(rng, "rng");
-    return int(c.tbr_cursor_advance_to_decision(this.#handle.pointer, source, OUT, ERROR));
+    return int(c.tbr_cursor_advance_to_decision(this.handle.pointer, source, OUT, ERROR));
   }
 
   /** Plays at random to the end, and gives the number of steps. */
   advanceToEnd(rng: Rng): number {
     const source = rngs.open(rng, "rng");
-    return int(c.tbr_cursor_advance_to_end(this.#handle.pointer, source, OUT, ERROR));
+    return int(c.tbr_cursor_advance_to_end(this.handle.pointer, source, OUT, ERROR));
   }
 }

@@ -1,7 +1,8 @@
 import { c, ERROR, int, int32, must, OUT, readRows, withInts } from "./boundary.js";
 import { TableRulesError } from "./errors.js";
-import { type Game, games } from "./game.js";
+import type { Game } from "./game.js";
 import { Handle, Pool, type Recipe } from "./handle.js";
+import { games } from "./pools.js";
 import { eventsOf, Row } from "./row.js";
 import type { Catalog } from "./types.js";
 

@@ -1,10 +1,12 @@
 import { c, ERROR, int, int32, must, OUT, readInts, readText, withText } from "./boundary.js";
-import { type Action, type Game, idOf } from "./game.js";
+import type { Action, Game } from "./game.js";
 import { TBR_ROW_SIZE } from "./generated/native.js";
 import { Handle, loading, Pool, textOf } from "./handle.js";
-import { type Position, pointerOf, State } from "./position.js";
+import { gameOf } from "./loaded-game.js";
+import { pointerOf, states } from "./pools.js";
+import type { Position, State } from "./position.js";
 import { Recall } from "./recall.js";
-import { eventsOf, type Row } from "./row.js";
+import { eventsOf, idOf, type Row } from "./row.js";
 import { Seat } from "./seats.js";
 import { type Plan, Totals, withRun } from "./totals.js";
 import type { Catalog } from "./types.js";
@@ -48,7 +50,10 @@ export class Record<N extends string = string> {
 
   /** The game that is being played. */
   get game(): Game<N> {
-    this.#game ??= this.start().game;
+    if (!this.#game) {
+      const start = new Handle(states, int(c.tbr_record_start(this.#handle.pointer, OUT, ERROR)));
+      this.#game = gameOf(textOf(c.tbr_state_to_json, start.pointer));
+    }
     return this.#game;
   }
 
@@ -64,18 +69,19 @@ export class Record<N extends string = string> {
 
   /** The state before the first action. */
   start(): State<N> {
-    return State.given(c.tbr_record_start(this.#handle.pointer, OUT, ERROR), this.#game);
+    return this.game.stateGiven(c.tbr_record_start(this.#handle.pointer, OUT, ERROR));
   }
 
   /** The state after the last action. */
   end(): State<N> {
-    return State.given(c.tbr_record_end(this.#handle.pointer, OUT, ERROR), this.#game);
+    return this.game.stateGiven(c.tbr_record_end(this.#handle.pointer, OUT, ERROR));
   }
 
   /** The state after that many steps. */
   stateAt(steps: number): State<N> {
-    const status = c.tbr_record_state_at(this.#handle.pointer, int32(steps, "steps"), OUT, ERROR);
-    return State.given(status, this.#game);
+    return this.game.stateGiven(
+      c.tbr_record_state_at(this.#handle.pointer, int32(steps, "steps"), OUT, ERROR),
+    );
   }
 
   /** The actions, in the order in which they replay. */

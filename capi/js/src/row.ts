@@ -1,7 +1,8 @@
-import { c, cells, ERROR, OUT, oneOf, readText, withInts, withText } from "./boundary.js";
+import { c, cells, ERROR, int32, OUT, oneOf, readText, withInts, withText } from "./boundary.js";
 import { badArgument, TableRulesError } from "./errors.js";
-import { type Game, games } from "./game.js";
+import type { Action, Game } from "./game.js";
 import { TBR_HIDDEN, TBR_ILLEGAL_MOVE, TBR_OK, TBR_ROW_SIZE } from "./generated/native.js";
+import { games } from "./pools.js";
 import type { Catalog, Kind, Parameter, RowData, Vocabulary } from "./types.js";
 
 type DataOf<N extends string, V> = V extends `${infer One extends keyof Catalog[string]}s`
@@ -129,6 +130,11 @@ export class Row<Data extends RowData = RowData> {
       readText((...out) => write(...where, row, ...out, ERROR)),
     );
   }
+}
+
+/** @internal */
+export function idOf(action: Action, within: { readonly game: Game }): number {
+  return typeof action === "string" ? within.game.parseAction(action) : int32(action, "action");
 }
 
 /** @internal What a check put at OUT. `within.game` is asked last, since it may call the library. */

@@ -10,9 +10,10 @@ import {
   withRoom,
   withText,
 } from "./boundary.js";
-import { type Action, type Game, games } from "./game.js";
+import type { Action, Game } from "./game.js";
 import { tbr_run } from "./generated/native.js";
 import { Handle, loading, Pool, textOf } from "./handle.js";
+import { games } from "./pools.js";
 import type { Rng } from "./rng.js";
 import type { View } from "./view.js";
 

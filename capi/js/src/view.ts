@@ -11,10 +11,11 @@ import {
   readShorts,
 } from "./boundary.js";
 import { TableRulesError } from "./errors.js";
-import { type Action, Game, idOf } from "./game.js";
+import type { Action, Game } from "./game.js";
 import { TBR_HIDDEN } from "./generated/native.js";
 import { Handle, loading, Pool, textOf } from "./handle.js";
-import { eventsOf, Row, refusal } from "./row.js";
+import { gameOf } from "./loaded-game.js";
+import { eventsOf, idOf, Row, refusal } from "./row.js";
 import { type Frame, frameNumber, Seat, seatsIn } from "./seats.js";
 import type { Catalog } from "./types.js";
 
@@ -59,7 +60,7 @@ export class View<N extends string = string> {
 
   /** The game that is being played. */
   get game(): Game<N> {
-    this.knownGame ??= Game.of(this.toJson());
+    this.knownGame ??= gameOf(this.toJson());
     return this.knownGame;
   }
 
