@@ -109,21 +109,6 @@ def runner(request: pytest.FixtureRequest, checks: Path) -> list[str | Path]:
     return ["mono", checks / "netstandard2.1/Checks.dll"]
 
 
-def generate(into: Path, *games: str) -> None:
-    command = [sys.executable, SOURCE / "generate.py", LIBRARY, *games, "--into", into]
-    subprocess.run(command, check=True)
-
-
-def test_the_generated_files_are_current(tmp_path: Path) -> None:
-    generate(tmp_path)
-    fresh, committed = (
-        {file.name: file.read_text(encoding="utf-8") for file in folder.iterdir()}
-        for folder in (tmp_path, SOURCE / "Generated")
-    )
-    stale = [name for name in fresh | committed if fresh.get(name) != committed.get(name)]
-    assert not stale, f"run capi/dotnet/generate.py {LIBRARY}"
-
-
 def test_every_c_function_is_wrapped() -> None:
     header, _for_learners = (ROOT / "capi/tablerules.h").read_text().split("/* Learners.")
     declared = set(re.findall(r"(tbr_\w+)\(", header))
@@ -170,7 +155,8 @@ def test_the_assembly_has_every_type_and_no_reflection(shop: Workshop, checks: P
 def test_a_game_that_the_assembly_does_not_know_works(shop: Workshop, checks: Path) -> None:
     shop.copy("capi/dotnet")
     shutil.copy(ROOT / "CMakeLists.txt", shop.folder)
-    generate(shop.folder / "capi/dotnet/Generated", "goofspiel")
+    into = "capi/dotnet/Generated"
+    shop.run(sys.executable, SOURCE / "generate.py", LIBRARY, "goofspiel", "--into", into)
     shop.build("capi/dotnet", "-f", "netstandard2.1")
     program = shutil.copytree(checks / "net8.0", shop.folder / "untyped")
     shutil.copy(

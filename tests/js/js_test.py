@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -80,15 +79,6 @@ def test_the_types_fit_real_games_and_refuse_mistakes(project):
 def test_the_webassembly_is_at_most_a_megabyte_gzipped(project):
     wasm = (project / "node_modules/tablerules/tablerules.wasm").read_bytes()
     assert len(gzip.compress(wasm)) <= 1_000_000
-
-
-def test_the_generated_files_are_current(tmp_path):
-    subprocess.run(
-        [sys.executable, SOURCE / "../generate_types.py", "--into", tmp_path], check=True
-    )
-    for file in (SOURCE / "generated").iterdir():
-        fresh = (tmp_path / file.name).read_bytes()
-        assert file.read_bytes() == fresh, "run capi/js/generate_types.py"
 
 
 def test_every_c_function_is_wrapped():

@@ -1,21 +1,16 @@
-"""Rewrites the tables at the end of each game's page from the game's own description.
-
-Usage: game_tables.py PATH_TO_THE_TOOL
-"""
+"""The tables at the end of each game's page."""
 
 import json
-import subprocess
 import sys
 from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import Any
 
-PAGES = Path(__file__).parents[1] / "docs/games"
+from generating.files import Files, text_of
+from generating.games import Json
+from generating.header import ROOT
+
 MARK = "<!-- tables -->"
 LONGEST = 24  # rows of components
 LONGEST_RUN = 6  # of those that are only numbered
-
-Json = dict[str, Any]
 
 
 def table(title: str, heading: Sequence[str], rows: Iterable[Sequence[str]], lead: str = "") -> str:
@@ -90,16 +85,12 @@ def tables(game: Json) -> str:
     return text + "\n"
 
 
-def pages(tool: str) -> dict[Path, str]:
-    """Each game's page as it should be."""
-    result = {}
-    for game in json.loads(subprocess.check_output([tool, "games", "--json"])):
-        path = PAGES / f"{game['name']}.md"
-        prose, _ = path.read_text(encoding="utf-8").split(MARK)
-        result[path] = prose + MARK + tables(game)
-    return result
-
-
-if __name__ == "__main__":
-    for page, content in pages(sys.argv[1]).items():
-        page.write_text(content, encoding="utf-8")
+def with_tables(games: list[Json]) -> Files:
+    pages: Files = {}
+    for game in games:
+        path = ROOT / f"docs/games/{game['name']}.md"
+        parts = text_of(path).split(MARK)
+        if len(parts) != 2:
+            sys.exit(f"{path} must have one line {MARK}, below which its tables go")
+        pages[path] = parts[0] + MARK + tables(game)
+    return pages
