@@ -1,53 +1,43 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <utility>
 
-#include "tablerules/core/words.hpp"
+#include <boost/endian/conversion.hpp>
+#include <boost/locale/encoding_utf.hpp>
+
 #include "tablerules/runtime/limits.hpp"
 
 namespace tablerules::detail {
 namespace {
 
-void append_utf8(std::string& text, char32_t code) {
-  const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  const char32_t lead = trailing == 0 ? 0 : 0xFF80U >> trailing;
-  text += static_cast<char>((lead | code >> (6 * trailing)) & 0xFF);
-  for (int index = trailing - 1; index >= 0; --index) {
-    text += static_cast<char>(0x80 | (code >> (6 * index) & 0x3F));
-  }
-}
+using boost::endian::order;
 
-// `high` is the offset of the high byte in each unit.
-std::optional<std::string> from_utf16(std::string_view bytes, std::size_t high) {
+template <order Order>
+std::optional<std::string> from_utf16(std::string_view bytes) try {
   if (bytes.size() % 2 != 0) return std::nullopt;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at >= bytes.size()) return 0;
-    return char32_t{static_cast<unsigned char>(bytes[at + high])} << 8 |
-           static_cast<unsigned char>(bytes[at + 1 - high]);
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xF800) == 0xD800) {
-      at += 2;
-      if (code >= 0xDC00 || (unit(at) & 0xFC00) != 0xDC00) return std::nullopt;
-      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-    }
-    append_utf8(text, code);
+  std::u16string units(bytes.size() / 2, u'\0');
+  const auto* next = reinterpret_cast<const unsigned char*>(bytes.data());
+  for (char16_t& unit : units) {
+    unit = boost::endian::endian_load<std::uint16_t, 2, Order>(std::exchange(next, next + 2));
   }
-  return text;
+  return boost::locale::conv::utf_to_utf<char>(units, boost::locale::conv::stop);
+} catch (const boost::locale::conv::conversion_error&) {
+  return std::nullopt;
 }
 
 std::optional<std::string> to_utf8(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes, 1);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, 0);
-  if (bytes.size() >= 2 && bytes[1] == '\0') return from_utf16(bytes, 1);
-  if (bytes.size() >= 2 && bytes[0] == '\0') return from_utf16(bytes, 0);
+  if (bytes.size() < 2) return std::string(bytes);
+  if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0') return from_utf16<order::little>(bytes);
+  if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') return from_utf16<order::big>(bytes);
   return std::string(bytes);
 }
 
+constexpr bool is_plain(char c) { return c > '\r' && c <= '~'; }
+
 std::size_t leading_line_end(std::string_view text) {
-  if (text.empty() || (text[0] > '\r' && text[0] <= '~')) return 0;
+  if (text.empty() || is_plain(text[0])) return 0;
   // Unicode's own line ends come from word processors. Unheeded, one would let a comment run on.
   for (const std::string_view end :
        {"\r\n", "\n", "\r", "\xC2\x85", "\xE2\x80\xA8", "\xE2\x80\xA9"}) {
@@ -97,8 +87,9 @@ Result<std::string> decode_lines(std::string_view bytes, Cause cause) {
   if (bytes.size() > limits::text_bytes) {
     return Error{Cause::over_limit, "the text is longer than the limit of 32 MiB"};
   }
-  const std::optional<std::string> utf8 = to_utf8(bytes);
+  std::optional<std::string> utf8 = to_utf8(bytes);
   if (!utf8) return Error{cause, "the text begins like UTF-16, but is cut off or broken"};
+  if (std::all_of(utf8->begin(), utf8->end(), is_plain)) return *std::move(utf8);
 
   std::string_view rest = *utf8;
   if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);

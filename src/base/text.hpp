@@ -1,9 +1,11 @@
+// A file's bytes as text.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 #include "tablerules/core/result.hpp"
+#include "tablerules/runtime/text.hpp"
 
 namespace tablerules::detail {
 
@@ -25,15 +27,6 @@ std::size_t leading_fence(std::string_view text);
 bool is_language_tag(std::string_view text);
 std::string_view without_closing_fence(std::string_view text);
 
-// A key or a game's name as we spell it: "Max_Turns" and "max turns" are "max-turns".
-std::string as_name(std::string_view text);
-
-// Without a zero byte, or a line end other than a soft break.
-bool is_one_line(std::string_view text);
-
 bool is_utf8(std::string_view text);
-
-// Without the spaces around it, of any sort that `tidy` knows.
-std::string_view trim(std::string_view text);
 
 }  // namespace tablerules::detail

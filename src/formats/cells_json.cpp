@@ -9,6 +9,9 @@ namespace {
 
 using Kind = Shape::Kind;
 
+// A map by seat is an array. Any other is an object, so that its keys can be read.
+bool is_array(const Shape& map) { return map.domain.names.empty() && map.domain.min == 0; }
+
 Error wrong(const std::string& path, const std::string& why) {
   return {Cause::bad_snapshot, path + ' ' + why};
 }
@@ -42,96 +45,127 @@ Json write(const Shape& shape, const Cell*& cell) {
   return json;
 }
 
-Result<int> read_value(const Domain& domain, const Json& json, const std::string& path) {
-  const bool named = !domain.names.empty();
-  if (named ? json.is_string() : json.is_number_integer()) {
-    const std::string word = named ? tidy(json.get<std::string>()) : dump(json);
-    if (const auto value = parse_value(domain, word)) return *value;
-    Error error = must_be(path, allowed_values(domain), json);
-    error.message += suggestion(word, domain.names);
-    return error;
+// Where a value is in a document. It is spelt out only for an error.
+struct Place {
+  const Place* outer = nullptr;
+  std::string_view key{};  // empty in a list
+  std::size_t index = 0;
+
+  std::string text() const {
+    if (outer == nullptr) return std::string(key);
+    return outer->text() +
+           (key.empty() ? '[' + std::to_string(index) + ']' : '.' + std::string(key));
   }
-  return must_be(path, allowed_values(domain), json);
+};
+
+std::optional<int> value_of(const Domain& domain, const Json& json) {
+  if (!domain.names.empty()) {
+    return json.is_string() ? parse_value(domain, json.get_ref<const std::string&>())
+                            : std::nullopt;
+  }
+  if (!json.is_number_integer()) return std::nullopt;
+  const auto number = json.get<double>();
+  if (number < domain.min || number > domain.max) return std::nullopt;
+  return static_cast<int>(number);
+}
+
+Error not_a_value(const std::string& path, const Domain& domain, const Json& json) {
+  Error error = must_be(path, allowed_values(domain), json);
+  if (json.is_string()) error.message += suggestion(tidy(json.get<std::string>()), domain.names);
+  return error;
 }
 
 class Reader {
  public:
+  explicit Reader(int cells) { cells_.reserve(static_cast<std::size_t>(cells)); }
+
   std::vector<Cell> take() && { return std::move(cells_); }
 
-  std::optional<Error> read(const Shape& shape, const Json& json, const std::string& path) {
-    if (shape.kind == Kind::bag) return read_bag(shape, json, path);
-    if (shape.pile) return read_pile(shape, json, path);
-    if (shape.kind == Kind::map && is_array(shape)) return read_array(shape, json, path);
-    if (shape.kind == Kind::map || shape.kind == Kind::group) return read_object(shape, json, path);
+  std::optional<Error> read(const Shape& shape, const Json& json, const Place& at) {
+    if (shape.kind == Kind::bag) return read_bag(shape, json, at);
+    if (shape.pile) return read_pile(shape, json, at);
+    if (shape.kind == Kind::map && is_array(shape)) return read_array(shape, json, at);
+    if (shape.kind == Kind::map || shape.kind == Kind::group) return read_object(shape, json, at);
 
     if (shape.kind == Kind::flag) {
-      if (!json.is_boolean()) return must_be(path, "true or false", json);
+      if (!json.is_boolean()) return must_be(at.text(), "true or false", json);
       cells_.push_back(json.get<bool>() ? 1 : 0);
     } else if (shape.kind == Kind::maybe && json.is_null()) {
       cells_.push_back(-1);
     } else {
-      const Result<int> value = read_value(shape.domain, json, path);
-      if (!value) return value.error();
-      cells_.push_back(static_cast<Cell>(*value));
+      return read_value(shape.domain, json, at);
     }
     return std::nullopt;
   }
 
  private:
-  std::optional<Error> read_bag(const Shape& shape, const Json& json, const std::string& path) {
-    if (!json.is_array()) return must_be(path, "a list", json);
+  std::optional<Error> read_value(const Domain& domain, const Json& json, const Place& at) {
+    const std::optional<int> value = value_of(domain, json);
+    if (!value) return not_a_value(at.text(), domain, json);
+    cells_.push_back(static_cast<Cell>(*value));
+    return std::nullopt;
+  }
+
+  std::optional<Error> read_bag(const Shape& shape, const Json& json, const Place& at) {
+    if (!json.is_array()) return must_be(at.text(), "a list", json);
     const std::size_t first = cells_.size();
     cells_.resize(first + static_cast<std::size_t>(shape.cells));
-    for (const Json& element : json) {
-      const Result<int> value = read_value(shape.domain, element, "each of " + path);
-      if (!value) return value.error();
+    for (const Json& element : json.get_ref<const Json::array_t&>()) {
+      const std::optional<int> value = value_of(shape.domain, element);
+      if (!value) return not_a_value("each of " + at.text(), shape.domain, element);
       if (++cells_[first + static_cast<std::size_t>(*value - shape.domain.min)] >
           shape.bounds.max) {
-        return wrong(path, "holds " + shape.domain.text(*value) + " too many times");
+        return wrong(at.text(), "holds " + shape.domain.text(*value) + " too many times");
       }
     }
     return std::nullopt;
   }
 
-  std::optional<Error> read_pile(const Shape& shape, const Json& json, const std::string& path) {
+  std::optional<Error> read_pile(const Shape& shape, const Json& json, const Place& at) {
     const auto places = static_cast<std::size_t>(shape.cells);
     if (!json.is_array() || json.size() > places) {
-      return must_be(path, "a list of " + std::to_string(places) + " at most", json);
+      return must_be(at.text(), "a list of " + std::to_string(places) + " at most", json);
     }
+    const Domain& domain = shape.parts.front().domain;
     for (std::size_t index = 0; index < json.size(); ++index) {
-      const Result<int> value = read_value(shape.parts.front().domain, json[index],
-                                           path + '[' + std::to_string(index) + ']');
-      if (!value) return value.error();
-      cells_.push_back(static_cast<Cell>(*value));
+      if (auto error = read_value(domain, json[index], {&at, {}, index})) return error;
     }
     cells_.insert(cells_.end(), places - json.size(), Cell{-1});
     return std::nullopt;
   }
 
-  std::optional<Error> read_array(const Shape& shape, const Json& json, const std::string& path) {
+  std::optional<Error> read_array(const Shape& shape, const Json& json, const Place& at) {
     const auto size = static_cast<std::size_t>(shape.domain.size());
     if (!json.is_array() || json.size() != size) {
-      return must_be(path, "a list of " + std::to_string(size), json);
+      return must_be(at.text(), "a list of " + std::to_string(size), json);
     }
     for (std::size_t index = 0; index < size; ++index) {
-      const std::string where = path + '[' + std::to_string(index) + ']';
-      if (auto error = read(shape.parts.front(), json[index], where)) return error;
+      if (auto error = read(shape.parts.front(), json[index], {&at, {}, index})) return error;
     }
     return std::nullopt;
   }
 
-  std::optional<Error> read_object(const Shape& shape, const Json& json, const std::string& path) {
+  std::optional<Error> read_object(const Shape& shape, const Json& json, const Place& at) {
     const bool group = shape.kind == Kind::group;
-    std::vector<std::string> keys(group ? shape.parts.size()
-                                        : static_cast<std::size_t>(shape.domain.size()));
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-      keys[index] = group ? shape.parts[index].name
-                          : shape.domain.text(shape.domain.min + static_cast<int>(index));
-    }
-    if (auto error = expect_keys(json, keys, path)) return error;
-    for (std::size_t index = 0; index < keys.size(); ++index) {
+    const auto size = group ? shape.parts.size() : static_cast<std::size_t>(shape.domain.size());
+    const auto key_at = [&](std::size_t index) {
+      return group ? shape.parts[index].name
+                   : shape.domain.text(shape.domain.min + static_cast<int>(index));
+    };
+    const auto wrong_keys = [&] {
+      std::vector<std::string> keys(size);
+      for (std::size_t index = 0; index < size; ++index) keys[index] = key_at(index);
+      return expect_keys(json, keys, at.text());
+    };
+    if (!json.is_object() || json.size() != size) return wrong_keys();
+    const auto& members = json.get_ref<const Json::object_t&>();
+    for (std::size_t index = 0; index < size; ++index) {
+      const std::string key = key_at(index);
+      auto member = members.begin() + static_cast<std::ptrdiff_t>(index);  // as we write it
+      if (member->first != key) member = members.find(key);
+      if (member == members.end()) return wrong_keys();
       const Shape& part = shape.parts[group ? index : 0];
-      if (auto error = read(part, json[keys[index]], path + '.' + keys[index])) return error;
+      if (auto error = read(part, member->second, {&at, key})) return error;
     }
     return std::nullopt;
   }
@@ -148,8 +182,8 @@ Json cells_to_json(const Shape& shape, std::span<const Cell> cells) {
 
 Result<std::vector<Cell>> cells_from_json(const Shape& shape, const Json& json,
                                           const std::string& root) {
-  Reader reader;
-  if (auto error = reader.read(shape, json, root)) return *std::move(error);
+  Reader reader(shape.cells);
+  if (auto error = reader.read(shape, json, {.key = root})) return *std::move(error);
   return std::move(reader).take();
 }
 

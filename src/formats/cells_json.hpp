@@ -11,9 +11,6 @@
 
 namespace tablerules::detail {
 
-// A map by seat is an array. Any other is an object, so that its keys can be read.
-inline bool is_array(const Shape& map) { return map.domain.names.empty() && map.domain.min == 0; }
-
 Json cells_to_json(const Shape& shape, std::span<const Cell> cells);
 
 // Every cell is within its bounds. An error names the field by its path from `root`.

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <iterator>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -12,31 +13,59 @@
 namespace tablerules::detail {
 namespace {
 
-// A first pass that builds nothing, and stops at the first fault.
-class Inspector final : public nlohmann::json_sax<Json> {
+// Builds the value as it is parsed, and stops at the first fault. The members of an object or an
+// array wait on a stack until it closes, since a growing ordered_map would copy them all.
+class Builder final : public nlohmann::json_sax<Json> {
  public:
-  Inspector(std::string_view text, Cause cause) : text_(text), error_{cause, ""} {}
+  Builder(std::string_view text, Cause cause) : text_(text), error_{cause, ""} {
+    values_.reserve(64);
+    keys_.reserve(64);
+  }
+
+  Json take() { return std::move(values_.back()); }
   const Error& error() const { return error_; }
 
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool string(string_t& value) override { return add(value); }
+  bool binary(binary_t& /*value*/) override { return false; }
 
-  bool start_object(std::size_t /*size*/) override { return open(); }
+  // Languages with one type of number write 3 as 3.0, which JSON Schema counts as an integer.
+  bool number_float(number_float_t value, const string_t& /*text*/) override {
+    if (value != std::trunc(value) || std::abs(value) >= 0x1p53) return add(value);
+    return value < 0 ? add(static_cast<std::int64_t>(value))
+                     : add(static_cast<std::uint64_t>(value));
+  }
+
   bool start_array(std::size_t /*size*/) override { return open(); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
+  bool start_object(std::size_t /*size*/) override { return open(); }
+
+  bool end_array() override {
+    return close(Json::array_t(std::make_move_iterator(values_.end() - members()),
+                               std::make_move_iterator(values_.end())));
+  }
+
+  bool end_object() override {
+    Json::object_t object;
+    object.reserve(static_cast<std::size_t>(members()));
+    for (std::ptrdiff_t left = members(); left > 0; --left) {
+      object.emplace_back(std::move(keys_.end()[-left]), std::move(values_.end()[-left]));
+    }
+    keys_.erase(keys_.end() - members(), keys_.end());
+    return close(std::move(object));
+  }
 
   bool key(string_t& key) override {
     // An ordered object finds its keys by a linear search.
-    if (keys_.back().size() == max_keys) return over_limit("has an object with over 1024 keys");
-    if (keys_.back().insert(key).second) return true;
-    error_.message = "the key " + quote(key) + " appears twice in one object";
-    return false;
+    if (members() == max_keys) return over_limit("has an object with over 1024 keys");
+    if (std::find(keys_.end() - members(), keys_.end(), key) != keys_.end()) {
+      error_.message = "the key " + quote(key) + " appears twice in one object";
+      return false;
+    }
+    keys_.push_back(key);
+    return true;
   }
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
@@ -55,16 +84,24 @@ class Inspector final : public nlohmann::json_sax<Json> {
   }
 
  private:
-  static constexpr std::size_t max_keys = 1024;
+  static constexpr std::ptrdiff_t max_keys = 1024;
 
+  // Of the innermost object or array.
+  std::ptrdiff_t members() const { return std::ssize(values_) - starts_.back(); }
+
+  bool add(auto&& value) {
+    values_.emplace_back(std::forward<decltype(value)>(value));
+    return true;
+  }
   bool open() {
-    keys_.emplace_back();
-    return keys_.size() <= limits::json_depth ||
+    starts_.push_back(std::ssize(values_));
+    return starts_.size() <= limits::json_depth ||
            over_limit("is nested deeper than the limit of 32");
   }
-  bool close() {
-    keys_.pop_back();
-    return true;
+  bool close(auto whole) {
+    values_.erase(values_.end() - members(), values_.end());
+    starts_.pop_back();
+    return add(std::move(whole));
   }
   bool over_limit(const std::string& how) {
     error_ = {Cause::over_limit, "the JSON " + how};
@@ -73,43 +110,28 @@ class Inspector final : public nlohmann::json_sax<Json> {
 
   std::string_view text_;
   Error error_;
-  std::vector<std::set<std::string>> keys_;
+  std::vector<Json> values_;
+  std::vector<std::string> keys_;
+  std::vector<std::ptrdiff_t> starts_;  // in values_, of each that is open
 };
 
 // A web page indents with no-break spaces.
-std::string with_plain_spaces(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const std::size_t space = (text[0] & 0x80) != 0 ? leading_space(text) : 0;
-    plain += space > 0 ? ' ' : text[0];
-    text.remove_prefix(std::max<std::size_t>(space, 1));
-  }
-  return plain;
-}
-
-// Languages with one type of number write 3 as 3.0, which JSON Schema counts as an integer.
-void make_whole_numbers(Json& json) {  // NOLINT(misc-no-recursion): the depth is limited
-  if (json.is_structured()) {
-    for (Json& part : json) make_whole_numbers(part);
-  } else if (json.is_number_float()) {
-    const auto number = json.get<double>();
-    if (number != std::trunc(number) || std::abs(number) >= 0x1p53) return;
-    json = number < 0 ? Json(static_cast<std::int64_t>(number))
-                      : Json(static_cast<std::uint64_t>(number));
+void make_spaces_plain(std::string& text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if ((text[at] & 0x80) == 0) continue;
+    std::fill_n(&text[at], leading_space(std::string_view(text).substr(at)), ' ');
   }
 }
 
 }  // namespace
 
 Result<Json> parse_json(std::string_view bytes, Cause cause) {
-  const Result<std::string> decoded = decode_text(bytes, cause);
-  if (!decoded) return decoded.error();
-  const std::string text = with_plain_spaces(*decoded);
-  Inspector inspector(text, cause);
-  if (!Json::sax_parse(text, &inspector)) return inspector.error();
-  Result<Json> json(Json::parse(text, nullptr, false));
-  make_whole_numbers(*json);
-  return json;
+  Result<std::string> text = decode_text(bytes, cause);
+  if (!text) return text.error();
+  make_spaces_plain(*text);
+  Builder builder(*text, cause);
+  if (!Json::sax_parse(*text, &builder)) return builder.error();
+  return builder.take();
 }
 
 std::string dump(const Json& json) {

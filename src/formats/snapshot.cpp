@@ -2,7 +2,6 @@
 #include "formats/snapshot.hpp"
 
 #include "formats/cells_json.hpp"
-#include "formats/plain_snapshot.hpp"
 #include "formats/versions.hpp"
 #include "tablerules/core/detail/misfit.hpp"
 #include "tablerules/runtime/json.hpp"
@@ -112,7 +111,6 @@ std::string to_json(const AnyView& view) {
 }
 
 Result<AnyState> state_from_json(std::string_view text) {
-  if (const std::optional<AnyState> state = detail::read_plain_snapshot(text)) return *state;
   const Result<Envelope> file = open(text, Document::snapshot);
   if (!file) return file.error();
   return detail::state_from_json(file->game, file->json["state"]);

@@ -50,7 +50,9 @@ inline std::optional<int> parse_value(const Domain& domain, std::string_view wor
     return number && domain.contains(*number) ? number : std::nullopt;
   }
   for (int value = domain.min; value <= domain.max; ++value) {
-    if (domain.names[static_cast<std::size_t>(value - domain.min)] == word) return value;
+    const std::string& name = domain.names[static_cast<std::size_t>(value - domain.min)];
+    // The last letter rules out most names without a call.
+    if (!word.empty() && name.ends_with(word.back()) && name == word) return value;
   }
   const std::string typed = tidy(word);
   for (int value = domain.min; value <= domain.max; ++value) {

@@ -5,22 +5,19 @@
 #include <string>
 #include <string_view>
 
+#ifndef BOOST_LOCALE_NO_LIB
+#define BOOST_LOCALE_NO_LIB  // or MSVC would ask for a library that these templates do not need
+#endif
+#include <boost/locale/utf.hpp>
+
 namespace tablerules::detail {
 
 // The length in bytes of the well-formed UTF-8 character that `text` starts with, or 0.
-constexpr std::size_t leading_character(std::string_view text) {
-  if (text.empty()) return 0;
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return 0;
-  char32_t code = lead & (0x7FU >> length);
-  for (const char c : text.substr(1, length - 1)) {
-    if ((c & 0xC0) != 0x80) return 0;
-    code = code << 6 | static_cast<char32_t>(c & 0x3F);
-  }
-  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-  return overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? 0 : length;
+inline std::size_t leading_character(std::string_view text) {
+  namespace utf = boost::locale::utf;
+  const char* end = text.data();
+  const utf::code_point code = utf::utf_traits<char>::decode(end, text.data() + text.size());
+  return utf::is_valid_codepoint(code) ? static_cast<std::size_t>(end - text.data()) : 0;
 }
 
 // The text with control characters and broken UTF-8 as \xNN, so that it cannot drive a terminal.

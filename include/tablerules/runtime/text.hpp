@@ -1,0 +1,20 @@
+// Words and lines as people type them.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tablerules/core/words.hpp"
+
+namespace tablerules::detail {
+
+// A key or a game's name as we spell it: "Max_Turns" and "max turns" are "max-turns".
+std::string as_name(std::string_view text);
+
+// Without a zero byte, or a line end other than a soft break.
+bool is_one_line(std::string_view text);
+
+// Without the spaces around it, of any sort that `tidy` knows.
+std::string_view trim(std::string_view text);
+
+}  // namespace tablerules::detail
