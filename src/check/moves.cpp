@@ -81,6 +81,7 @@ void test_chance(Trial& trial) {
   trial.visit(2000, [&](const Moment& now) {
     if (now.next_action()) test_ticket(now.state, trial.rng());
   });
+  if (!trial.games_end()) return;
   trial.visit(50, [&](const Moment& now) { test_playout(now.state, trial.rng()); });
 }
 

@@ -109,7 +109,8 @@ void test_edited_view(const AnyState& original, Layouts& layouts, Rng& rng) {
   }
 }
 
-void test_edited_state(AnyState state, Layouts& layouts, Rng& rng) {
+void test_edited_state(AnyState state, Layouts& layouts, Trial& trial) {
+  Rng& rng = trial.rng();
   const CellFields& fields = layouts.of_state(state.game());
   std::vector<Cell> cells = cells_of(state);
   edit(cells, fields, rng);
@@ -118,7 +119,7 @@ void test_edited_state(AnyState state, Layouts& layouts, Rng& rng) {
   const AnyState loaded = state;
   std::vector<int> taken;
   try {
-    while (state.to_move() != Player::over) {
+    while (state.to_move() != Player::over && (trial.games_end() || taken.size() < 25)) {
       const int moves = state.queries().legal(state.bytes(), whoever, {});
       demand(moves > 0, "the mover is offered nothing");
       demand(moves <= state.game().facts().max_moves, "the mover is offered more than max_moves");
@@ -196,7 +197,7 @@ void test_results(Trial& trial) {
              "a score is outside the range that bounds gives");
     }
     demand(all_seats(game.players()).contains(now.state.winners()), "an empty seat wins");
-    if (!now.next_action()) test_payoffs(now.state);
+    if (now.state.to_move() == Player::over) test_payoffs(now.state);
   });
 }
 
@@ -222,7 +223,7 @@ void test_loading(Trial& trial) {
   Layouts layouts;
   trial.visit(1000, [&](const Moment& now) {
     test_edited_view(now.state, layouts, trial.rng());
-    test_edited_state(now.state, layouts, trial.rng());
+    test_edited_state(now.state, layouts, trial);
   });
 }
 

@@ -3,9 +3,11 @@
 // No test can know what the rules mean to hide. But a game says so three times, in its events, its
 // views and its sampler, and each is held against the others.
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "check/promises.hpp"
+#include "engine/twins.hpp"
 #include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/json.hpp"
 
@@ -22,39 +24,73 @@ AnyState after(const AnyState& state, int action) {
   return demand(state.apply(action), "an offered move is refused");
 }
 
-// Two steps that leave a viewer knowing the same must have told it the same, unless they differ in
-// nothing that lasts.
-void test_what_events_tell(const Moment& now, int other, Player viewer) {
-  const int action = *now.next_action();
-  const AnyState ours = after(now.state, action);
-  const AnyState theirs = after(now.state, other);
-  if (ours == theirs || ours.view(viewer) != theirs.view(viewer)) return;
-  const AnyGame& game = now.state.game();
-  Rows our_events = told(now.state, action, viewer);
-  Rows their_events = told(now.state, other, viewer);
-  if (our_events == their_events) return;
-  for (Rows* events : {&our_events, &their_events}) {
-    std::erase_if(*events, [&](const Row& event) { return !game.engine().recalls(event); });
+// One step in one world.
+struct Taken {
+  const AnyState& state;
+  int action;
+};
+
+// Two steps that leave a viewer knowing the same must have told it the same, but for what the game
+// shows and then forgets. Gives the difference, if there is one.
+std::optional<std::string> told_apart(Taken ours, Taken theirs, Player viewer) {
+  const AnyGame& game = ours.state.game();
+  const Vocabulary& events = game.lexicon().events();
+  const auto told_if = [&](Taken step, auto keeps) {
+    Rows rows = told(step.state, step.action, viewer);
+    std::erase_if(rows, std::not_fn(keeps));
+    return rows;
+  };
+  const auto recalled = [&](const Row& event) { return game.engine().recalls(event); };
+  const auto lasting = [&](const Row& event) { return !events.kind_of(event).forgotten; };
+  if (after(ours.state, ours.action).view(viewer) !=
+          after(theirs.state, theirs.action).view(viewer) ||
+      told_if(ours, recalled) != told_if(theirs, recalled)) {
+    return std::nullopt;
   }
-  if (our_events != their_events) return;  // its recall keeps the difference
-  throw Breach{quoted_action(game, action) + " and " + quoted_action(game, other) + " leave " +
-               name_of(viewer) + " the same view, but show it different events; hide the " +
-               "difference in a Secret, or keep it in the view or in a recall"};
+  const Rows one = told_if(ours, lasting);
+  const Rows other = told_if(theirs, lasting);
+  if (one == other) return std::nullopt;
+
+  const auto [first, second] = std::mismatch(one.begin(), one.end(), other.begin(), other.end());
+  const auto text = [&](auto event, const Rows& of) {
+    return event == of.end() ? "nothing" : quote(events.text(*event));
+  };
+  return name_of(viewer) + " has the same view, but is told " + text(first, one) + " or " +
+         text(second, other) + ". If the event " +
+         quote(events.kind_of(first != one.end() ? *first : *second).code) +
+         " gives a secret away, hide that in a Secret; if the game shows it openly and then " +
+         "forgets it, give the event `static constexpr bool forgotten = true`";
 }
 
-// An action in `twin` that the viewer cannot tell from `action` in `state`: that one, if it can be.
-std::optional<int> lookalike(const AnyState& state, int action, const AnyState& twin,
-                             Player viewer) {
-  const Rows seen = told(state, action, viewer);
-  const auto looks_alike = [&](int other) {
-    const Result<Rows> rows = twin.events(other, viewer);
-    return rows && *rows == seen;
-  };
-  if (looks_alike(action)) return action;
-  if (state.to_move() == viewer) return std::nullopt;
-  const std::vector<int> others = twin.legal_actions();
-  const auto found = std::find_if(others.begin(), others.end(), looks_alike);
-  return found == others.end() ? std::nullopt : std::optional(*found);
+// Against another action in the same world, unless the two differ in nothing that lasts.
+void test_other_action(const Moment& now, int other, Player viewer) {
+  const int action = *now.next_action();
+  if (after(now.state, action) == after(now.state, other)) return;
+  const auto difference = told_apart({now.state, action}, {now.state, other}, viewer);
+  if (!difference) return;
+  const AnyGame& game = now.state.game();
+  throw Breach{"after " + quoted_action(game, action) + " or " + quoted_action(game, other) + ", " +
+               *difference};
+}
+
+// Against the same step in another world that fits the view.
+void test_other_world(const Moment& now, const AnyState& twin, Player viewer, Rng& rng) {
+  const int action = *now.next_action();
+  const Player mover = now.state.to_move();
+  // What a sampler gets wrong is for the promises about samples to say.
+  if (twin == now.state || twin.to_move() != mover) return;
+  std::vector<int> others{action};
+  if ((twin.check)(action)) {  // such as a card from a hand that is another there
+    if (viewer == mover || detail::lookalike(now.state, mover, action, twin, viewer)) return;
+    others = some_actions(twin, 4, rng);
+  }
+  for (const int other : others) {
+    const auto difference = told_apart({now.state, action}, {twin, other}, viewer);
+    if (!difference) continue;
+    throw Breach{"after " + quoted_action(twin.game(), action) + " here, or " +
+                 quoted_action(twin.game(), other) + " in a position that looks the same, " +
+                 *difference + ". That position is " + to_json(twin)};
+  }
 }
 
 // Takes `other` in place of the game's next action, which its events keep from the viewer, and
@@ -75,7 +111,7 @@ void test_what_views_hold(const Moment& now, int other, Player viewer) {
                        " is shown the same events, but has another view",
                    Moment{now.game, step, state}.so_far()};
     }
-    const std::optional<int> alike = lookalike(state, actions[step], twin, viewer);
+    const auto alike = detail::lookalike(state, state.to_move(), actions[step], twin, viewer);
     if (!alike) return;
     state = after(state, actions[step]);
     twin = after(twin, *alike);
@@ -145,8 +181,14 @@ void test_events(Trial& trial) {
     if (!now.next_action()) return;
     const std::vector<int> others = some_actions(now.state, 6, trial.rng());
     for (const Player viewer : viewers(now.state.game())) {
+      if (now.state.game().facts().has_secrets) {
+        const AnySampler sampler(now.state.view(viewer));
+        for (int twins = 0; twins < 4; ++twins) {
+          test_other_world(now, sampler.draw(trial.rng()), viewer, trial.rng());
+        }
+      }
       if (viewer == now.state.to_move()) continue;  // it knows its own move
-      for (const int other : others) test_what_events_tell(now, other, viewer);
+      for (const int other : others) test_other_action(now, other, viewer);
     }
   });
 }

@@ -7,7 +7,7 @@
 namespace tablerules::checks {
 namespace {
 
-constexpr int longest_game = 1'000'000;
+constexpr std::size_t longest_game = 1'000'000;
 
 int action_of_a_random_kind(const AnyState& state, Rng& rng) {
   std::map<int, std::vector<int>> by_kind;
@@ -28,27 +28,6 @@ void demand_a_menu(const AnyState& state) {
   demand(moves <= game.facts().max_moves, "the mover is offered more than max_moves");
   for (const int id : state.legal_actions()) {
     demand(id >= 0 && id < game.lexicon().action_ids(), "an offered move is outside its domain");
-  }
-}
-
-void play_out(Record& record, bool by_kind, Rng& rng) {
-  const AnyGame game = record.start().game();
-  const auto within = [](int steps, int bound) { return bound == unbounded || steps <= bound; };
-  int decisions = 0;
-  for (int steps = 1; record.end().to_move() != Player::over; ++steps) {
-    demand_a_menu(record.end());
-    // Some kinds, such as passing, could otherwise put the end off for good.
-    const int action = by_kind && steps <= 1500 ? action_of_a_random_kind(record.end(), rng)
-                                                : record.end().random_action(rng).value_or(-1);
-    if (const auto error = record.append(action)) {
-      throw Breach{quoted_action(game, action) + " is offered, but refused: " + error->message};
-    }
-    decisions += to_int(action < game.facts().player_ids);
-    demand(within(decisions, game.facts().max_player_steps),
-           "the players have taken more steps than bounds allows");
-    demand(within(steps - decisions, game.facts().max_chance_steps),
-           "chance has taken more steps than bounds allows");
-    demand(steps < longest_game, "random play has not ended in a million steps");
   }
 }
 
@@ -89,6 +68,34 @@ std::vector<AnyState> Trial::starts() const {
   return states;
 }
 
+void Trial::play_out(Record& record, bool by_kind) {
+  const AnyGame game = record.start().game();
+  const auto demand_within = [&](std::size_t steps, int bound, const char* who) {
+    if (too_long_ || bound == unbounded || to_int(steps) <= bound) return;
+    too_long_ = Breach{std::string(who) + " taken more steps than bounds allows", record};
+  };
+  std::size_t decisions = 0;
+  for (std::size_t steps = 1; record.end().to_move() != Player::over; ++steps) {
+    if (!games_end_ && steps > readable_steps) return;
+    if (steps > longest_game) {
+      too_long_ = Breach{"random play has not ended in a million steps", record};
+      games_end_ = false;
+      record = Moment{record, readable_steps, record.end()}.so_far();
+      return;
+    }
+    demand_a_menu(record.end());
+    // Some kinds, such as passing, could otherwise put the end off for good.
+    const int action = by_kind && steps <= 1500 ? action_of_a_random_kind(record.end(), rng_)
+                                                : record.end().random_action(rng_).value_or(-1);
+    if (const auto error = record.append(action)) {
+      throw Breach{quoted_action(game, action) + " is offered, but refused: " + error->message};
+    }
+    decisions += action < game.facts().player_ids ? 1 : 0;
+    demand_within(decisions, game.facts().max_player_steps, "the players have");
+    demand_within(steps - decisions, game.facts().max_chance_steps, "chance has");
+  }
+}
+
 void Trial::play() {
   const std::vector<AnyState> all = starts();
   starts_ = all.size();
@@ -100,10 +107,12 @@ void Trial::play() {
        round < 2 * effort || (steps < 10'000 * effort && games_.size() < 200 * effort); ++round) {
     for (const AnyState& start : all) {
       Record& record = games_.emplace_back(start);
-      shown_by([&] { return record; }, [&] { play_out(record, round % 2 == 1, rng_); });
+      shown_by([&] { return record; }, [&] { play_out(record, round % 2 == 1); });
       steps += record.actions().size();
     }
   }
+  is_played_ = true;
+  if (too_long_) throw *std::exchange(too_long_, std::nullopt);
 }
 
 void Trial::visit(int positions, const std::function<void(const Moment&)>& test) {

@@ -10,14 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "tablerules/runtime/record.hpp"
+#include "tablerules/runtime/check.hpp"
 
 namespace tablerules::checks {
-
-struct Breach {
-  std::string why;
-  std::optional<Record> record{};  // ends where it shows
-};
 
 inline void demand(bool kept, std::string_view why) {
   if (!kept) throw Breach{std::string(why)};
@@ -51,14 +46,18 @@ struct Moment {
 
 class Trial {
  public:
-  // Games start from `game`, from each of its options' extremes, and from the ends of `setups`.
-  // `effort` multiplies the number of games and of the positions that are looked at.
-  Trial(AnyGame game, std::vector<Record> setups = {}, std::uint64_t seed = 0, int effort = 1)
-      : game_(std::move(game)), setups_(std::move(setups)), rng_(seed), effort_(effort) {}
+  // Games start from `game`, from each of its options' extremes, and from the plan's setups.
+  explicit Trial(AnyGame game, const CheckPlan& plan = {})
+      : game_(std::move(game)), setups_(plan.setups), rng_(plan.seed), effort_(plan.effort) {}
 
   // Half the games are played evenly over moves, and half evenly over kinds of move, which reaches
-  // rules that random play seldom does.
+  // rules that random play seldom does. A game that is too long is a breach, but only once all are
+  // played, so the other promises can still be tested.
   void play();
+
+  bool is_played() const { return is_played_; }
+  // If not, they are cut short.
+  bool games_end() const { return games_end_; }
 
   const AnyGame& game() const { return game_; }
   const std::vector<Record>& games() const { return games_; }
@@ -71,6 +70,7 @@ class Trial {
 
  private:
   std::vector<AnyState> starts() const;
+  void play_out(Record& record, bool by_kind);
 
   AnyGame game_;
   std::vector<Record> setups_;
@@ -78,7 +78,13 @@ class Trial {
   int effort_;
   std::size_t starts_ = 0;
   std::vector<Record> games_;
+  std::optional<Breach> too_long_;
+  bool is_played_ = false;
+  bool games_end_ = true;
 };
+
+// The steps that a breach's record may have, and that are kept of a game which does not end.
+inline constexpr std::size_t readable_steps = 500;
 
 // A spectator, and every seat.
 std::vector<Player> viewers(const AnyGame& game);

@@ -1,4 +1,4 @@
-#include "check/check.hpp"
+#include "tablerules/runtime/check.hpp"
 
 #include "tool/commands.hpp"
 #include "tool/system/failure.hpp"
@@ -8,7 +8,7 @@ namespace tablerules::tool {
 namespace {
 
 // Comments, and then a record: all of it can be saved and given to `replay`.
-std::string show_breach(const checks::Breach& breach) {
+std::string show_breach(const Breach& breach) {
   std::string text = "\n# " + detail::printable(breach.why, breach.why.size()) + '\n';
   if (breach.record) text += must(breach.record->text());
   return text + '\n';
@@ -27,22 +27,19 @@ void run(const Check& command) {
     throw BadInput(detail::printable(file) + " is a game of " + std::string(title.name));
   }
 
-  checks::Trial trial(game, setups, command.seed, command.effort);
+  GameCheck suite(game, {setups, command.seed, command.effort});
   std::string broken;
-  for (const checks::Promise& promise : checks::promises()) {
-    // Named first, in case the game crashes.
-    print(std::string(promise.name) + ": " + std::string(promise.text) + " ... ");
+  while (const auto promise = suite.next()) {
+    print(std::string(promise->name) + ": " + std::string(promise->text) + " ... ");
     flush_output();
-    const auto breach = find_breach(promise, trial);
-    print(breach ? "BROKEN\n" + show_breach(*breach) : "ok\n");
-    if (!breach) continue;
-    broken += (broken.empty() ? "" : ", ") + std::string(promise.name);
-    if (promise.basic) break;
+    const auto [tested, breach] = suite.test_next();
+    print(breach ? "BROKEN\n" + show_breach(*breach) : tested ? "ok\n" : "not tested\n");
+    if (breach) broken += (broken.empty() ? "" : ", ") + std::string(promise->name);
   }
   flush_output();
   const std::string name(game.title().name);
   if (!broken.empty()) throw BadInput(name + " breaks its promises: " + broken);
-  print(name + " keeps every promise, in " + std::to_string(trial.games().size()) + " games\n");
+  print(name + " keeps every promise, in " + std::to_string(suite.games_played()) + " games\n");
 }
 
 }  // namespace tablerules::tool

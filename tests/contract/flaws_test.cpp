@@ -1,22 +1,23 @@
 // The shared suite catches each flaw that is planted in a sound game.
 #include <gmock/gmock.h>
 
-#include "check/check.hpp"
+#include "check/trial.hpp"
 #include "contract/linked_games.hpp"
 
 namespace tablerules::test {
 namespace {
 
-// "promise: why" for each that is broken.
+// "promise: why" for each that is broken, and "promise: not tested".
 std::vector<std::string> breaches(const std::string& flaw) {
-  checks::Trial trial(linked_game("peek", "flaw=" + flaw).value());
+  GameCheck suite(linked_game("peek", "flaw=" + flaw).value());
   std::vector<std::string> found;
-  for (const checks::Promise& promise : checks::promises()) {
-    const auto breach = find_breach(promise, trial);
+  while (const auto promise = suite.next()) {
+    const auto [tested, breach] = suite.test_next();
+    if (tested && !breach) continue;
+    found.push_back(std::string(promise->name) + ": " + (breach ? breach->why : "not tested"));
     if (!breach) continue;
-    found.push_back(std::string(promise.name) + ": " + breach->why);
     EXPECT_TRUE(breach->record && Record::parse(breach->record->text().value())) << found.back();
-    if (promise.basic) break;
+    EXPECT_LE(breach->record->steps().size(), checks::readable_steps);
   }
   return found;
 }
@@ -29,16 +30,31 @@ TEST(Check, AShortGameWithFewOptionsIsPlayedOften) {
   EXPECT_GE(trial.games().size(), 200U);
 }
 
+TEST(Check, AMarkedEventMayShowWhatNoViewKeeps) {
+  EXPECT_THAT(breaches("flash"), testing::IsEmpty());
+}
+
+TEST(Check, AGameThatIsTooLongIsStillHeldToItsOtherPromises) {
+  using testing::StartsWith;
+  EXPECT_THAT(breaches("long-game"), testing::ElementsAre(StartsWith("play: the players have")));
+  EXPECT_THAT(
+      breaches("endless-sum"),
+      testing::ElementsAre("play: random play has not ended in a million steps",
+                           StartsWith("events: "), "bots: not tested", "simulation: not tested"));
+}
+
 TEST(Check, EachPlantedFlawIsCaught) {
   const std::vector<std::pair<std::string, std::string>> planted{
-      {"long-game", "play: the players have taken more steps"},
       {"lax-refuse", "moves: .* is neither offered nor refused"},
       {"stale-field", "positions: the snapshot loses something"},
       {"silent-step", "positions: .* would have no event"},
       {"high-score", "results: a score is outside"},
       {"lax-fault", "loading: fault accepts"},
       {"order", "order: .* leads elsewhere"},
-      {"open-deal", "events: .* the same view, but show it different events"},
+      {"open-deal", "events: .* has the same view, but is told .* the event \"dealt\""},
+      {"told-sum", "events: .* looks the same, .* the event \"stands\""},
+      {"told-to-mover", "events: .* looks the same, .* the event \"stands\""},
+      {"flash-and-sum", "events: .* looks the same, .* the event \"stands\""},
       {"open-view", "views: .* the same events, but has another view"},
       {"late-leak", "views: .* the same events, but has another view"},
       {"fixed-sampler", "samples: .* always deal the field"},

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "check/check.hpp"
+#include "check/trial.hpp"
 #include "support/match.hpp"
 #include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/parallel.hpp"
@@ -26,10 +26,10 @@ std::vector<Record> stored_records(const Subject& subject, const std::string& ki
   return records;
 }
 
-checks::Trial unplayed_trial(const Subject& subject) {
+CheckPlan plan_for(const Subject& subject) {
   std::vector<Record> setups = stored_records(subject, "setups");
   for (const Record& record : stored_records(subject, "perft")) setups.push_back(record);
-  return {AnyGame::create(subject.name).value(), setups};
+  return {setups};
 }
 
 std::uint64_t perft_by_applying(const AnyState& state, int depth) {
@@ -43,19 +43,18 @@ std::uint64_t perft_by_applying(const AnyState& state, int depth) {
 }  // namespace
 
 checks::Trial trial_of(const Subject& subject) {
-  checks::Trial trial = unplayed_trial(subject);
+  checks::Trial trial(AnyGame::create(subject.name).value(), plan_for(subject));
   trial.play();
   return trial;
 }
 
 void check_promises(const Subject& subject) {
-  checks::Trial trial = unplayed_trial(subject);
-  for (const checks::Promise& promise : checks::promises()) {
-    const auto breach = find_breach(promise, trial);
+  GameCheck suite(AnyGame::create(subject.name).value(), plan_for(subject));
+  while (const auto promise = suite.next()) {
+    const auto breach = suite.test_next().breach;
     if (!breach) continue;
-    ADD_FAILURE() << promise.name << ": " << breach->why << '\n'
+    ADD_FAILURE() << promise->name << ": " << breach->why << '\n'
                   << (breach->record ? breach->record->text().value() : "");
-    if (promise.basic) return;
   }
 }
 

@@ -45,7 +45,8 @@ struct Parameter {
 
 struct KindInfo : Form {
   std::vector<Parameter> parameters{};
-  bool tallied = true;  // see is_tallied
+  bool tallied = true;     // see is_tallied
+  bool forgotten = false;  // see is_forgotten
 };
 
 // All the kinds of move, of event, of refusal or of prompt.
@@ -59,9 +60,8 @@ class Vocabulary {
     Vocabulary vocabulary;
     List::for_each([&]<class Kind>(const Kind& blank) {
       constexpr detail::FieldNames fields = detail::field_names(Kind::form);
-      auto& parameters =
-          vocabulary.kinds_.emplace_back(KindInfo{Kind::form, {}, detail::is_tallied<Kind>})
-              .parameters;
+      const KindInfo kind{Kind::form, {}, detail::is_tallied<Kind>, detail::is_forgotten<Kind>};
+      auto& parameters = vocabulary.kinds_.emplace_back(kind).parameters;
       detail::for_each_field(blank, [&]<class Field>(const Field&) {
         parameters.push_back(parameter<Field>(rules, fields.names[parameters.size()]));
       });

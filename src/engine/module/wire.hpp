@@ -68,7 +68,7 @@ inline auto parts(const Domain& of) {
   return std::tie(static_cast<const Range&>(of), of.seats, of.names);
 }
 inline auto parts(const KindInfo& of) {
-  return std::tie(static_cast<const Form&>(of), of.parameters, of.tallied);
+  return std::tie(static_cast<const Form&>(of), of.parameters, of.tallied, of.forgotten);
 }
 inline auto parts(const Vocabulary& of) { return std::tie(of.kinds()); }
 inline auto parts(const Lexicon& of) {

@@ -60,6 +60,15 @@ struct Called {
   Secret<Call> call;
   static constexpr Form form{"called", "player {player} calls {call}", "player call"};
 };
+struct Stands {
+  Secret<Card> sum;
+  static constexpr Form form{"stands", "the caller stands at {sum}", "sum"};
+};
+struct Flashed {
+  Card card;
+  static constexpr Form form{"flashed", "the caller flashes {card}", "card"};
+  static constexpr bool forgotten = true;
+};
 
 struct Rules {
   using Options = peek::Options;
@@ -68,12 +77,12 @@ struct Rules {
   class Sampler;
   using Move = MoveOf<Kinds<Calls>, Kinds<Deal>>;
   using Prompt = OneOf<Act>;
-  using Event = OneOf<Dealt, Called>;
+  using Event = OneOf<Dealt, Called, Stands, Flashed>;
   using Refusal = Refusals<>;
 
   static constexpr Title title{"peek", "Peek", "a card and a call"};
   static constexpr int max_moves = 4;
-  static constexpr int max_events = 1;
+  static constexpr int max_events = 3;
 
   bool has(std::string_view flaw) const { return options.flaw == flaw; }
 
@@ -144,6 +153,13 @@ void advance(const Rules& rules, Position& p, Player seat, Rules::Move move, aut
   p.calls[seat] = move.as<Calls>().call;
   p.to_call.erase(seat);
   if (!rules.has("silent-step")) sink(Called{seat, {*p.calls[seat], {seat}}});
+  if (rules.has("flash") || rules.has("flash-and-sum")) sink(Flashed{*p.cards[seat]});
+  if (rules.options.flaw.ends_with("-sum")) sink(Stands{{*p.cards[seat], all_seats(2)}});
+  if (rules.has("told-to-mover")) sink(Stands{{*p.cards[left_of(seat, 2)], {seat}}});
+  if (rules.has("endless-sum") && p.to_call.empty()) {
+    p.calls = {};
+    p.to_call = all_seats(2);
+  }
 }
 
 void describe(const Rules& rules, Position& p, auto& field) {

@@ -19,6 +19,7 @@ struct BidRevealed {
   Player player;
   Card card;
   static constexpr Form form{"bid-revealed", "player {player} shows {card}", "player card"};
+  static constexpr bool forgotten = true;  // the last two rounds show bids that no view keeps
 };
 struct PrizeWon {
   Player player;
