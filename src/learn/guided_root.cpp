@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "tablerules/core/recall.hpp"
 
@@ -9,6 +10,7 @@ namespace tablerules::detail {
 namespace {
 
 constexpr std::size_t root_opinion = 0;  // it is asked for first
+constexpr int worlds_for_an_ending = 64;
 
 // Calls use(finding, probability), with the policy at this temperature.
 void for_each_odds(std::span<const RootSearch::Finding> findings, double temperature, auto use) {
@@ -48,6 +50,16 @@ RootSearch::RootSearch(const CompactGame& game, const GuidedPlan& plan, const Gu
   sampler_ = sampler ? *std::move(sampler) : game.engine().sampler(view_, {}).value();
 }
 
+// An iteration adds a node and an edge for each seat at most. It asks about one decision, but with
+// secrets about each rival's too, up to the searcher's next.
+std::uint64_t RootSearch::bytes_for(const CompactGame& game, int iterations) {
+  constexpr std::size_t node_and_edge = 96;
+  constexpr std::size_t first_blocks = std::size_t{64} << 10;
+  const auto opinions = static_cast<std::size_t>(game.facts().has_secrets ? 2 * game.players() : 1);
+  return first_blocks + static_cast<std::uint64_t>(iterations) * opinions *
+                            (Opinions::bytes_for_one(game) + node_and_edge);
+}
+
 void RootSearch::think() {
   if (done_) return;
   std::unique_ptr<Laps<NetworkAdvice>> laps = std::move(laps_);
@@ -73,6 +85,9 @@ void RootSearch::think() {
 }
 
 std::unique_ptr<Laps<NetworkAdvice>> RootSearch::begin() {
+  Rng luck = rng_;
+  opinions_.heed_endings(root_opinion, game_.facts().has_secrets ? worlds_for_an_ending : 1,
+                         [&] { return game_.resample(sampler_.get(), luck); });
   latest_.deciders = PlayerSet{viewer_};
   latest_.opinions[viewer_] = root_opinion;
   const SearchTuning tuning{.exploration = static_cast<int>(std::lround(128 * plan_.exploration))};
@@ -106,6 +121,13 @@ std::vector<RootSearch::Finding> RootSearch::findings_of(const Laps<NetworkAdvic
     } else if (each.probability > 0) {
       found.appeal = std::log(each.probability);
     }
+  }
+
+  // What is proved outweighs any prior: a sure win goes first, and a sure loss last.
+  int best = std::numeric_limits<int>::min();
+  for (const Finding& each : findings) best = std::max(best, laps.verdict_on(each.move));
+  for (Finding& each : findings) {
+    if (laps.verdict_on(each.move) < best && !laps.is_bidding()) each.appeal = -HUGE_VAL;
   }
   return findings;
 }

@@ -23,6 +23,9 @@ class RootSearch {
   RootSearch(const RootSearch&) = delete;
   RootSearch& operator=(const RootSearch&) = delete;
 
+  // About the most memory that one takes.
+  static std::uint64_t bytes_for(const CompactGame& game, int iterations);
+
   // Goes on until it is done or has questions. If memory runs out, the half-grown tree is dropped,
   // and the next call grows it again from the opinions.
   void think();

@@ -9,20 +9,26 @@
 
 #include "base/workers.hpp"
 #include "learn/guided_root.hpp"
+#include "tablerules/runtime/limits.hpp"
 
 namespace tablerules {
 namespace {
 
 Error misuse(std::string why) { return {Cause::bad_argument, std::move(why)}; }
 
-std::optional<Error> check_guided_plan(const GuidedPlan& plan, std::size_t roots) {
+std::optional<Error> check_guided_plan(const GuidedPlan& plan, const Encoding& encoding,
+                                       std::size_t roots) {
   if (plan.iterations < 1 || plan.iterations > max_iterations) {
     return misuse("iterations must be from 1 to " + std::to_string(max_iterations) + ", not " +
                   std::to_string(plan.iterations));
   }
-  if (roots > static_cast<std::size_t>(limits::guided_iterations / plan.iterations)) {
-    return Error{Cause::over_limit, "the roots times the iterations may be at most " +
-                                        std::to_string(limits::guided_iterations)};
+  const std::uint64_t each =
+      detail::RootSearch::bytes_for(detail::CompactGame(encoding), plan.iterations);
+  if (const std::uint64_t most = limits::guided_bytes / each; roots > most) {
+    return Error{Cause::over_limit, "a search may take at most 4 GiB of memory, which at " +
+                                        std::to_string(plan.iterations) +
+                                        " iterations is enough for " + std::to_string(most) +
+                                        " roots, not " + std::to_string(roots)};
   }
   const auto within = [](double value, double least) { return value >= least && value <= 100; };
   if (!within(plan.exploration, 0.01)) return misuse("exploration must be from 0.01 to 100");
@@ -113,7 +119,7 @@ GuidedSearch::~GuidedSearch() = default;
 Result<GuidedSearch> GuidedSearch::create(const Encoding& encoding,
                                           std::span<const GuidedRoot> roots,
                                           const GuidedPlan& plan) {
-  if (auto error = check_guided_plan(plan, roots.size())) return *error;
+  if (auto error = check_guided_plan(plan, encoding, roots.size())) return *error;
   auto work = std::make_unique<Work>(encoding, plan, roots.size());
   for (const GuidedRoot& root : roots) {
     if (auto error = check_root(root, encoding.game())) {

@@ -16,6 +16,9 @@ int appeal_of_prior(float prior) {
   return static_cast<int>(256 * std::log(std::max(prior, std::numeric_limits<float>::min())));
 }
 
+// Far above any prior with any noise.
+constexpr int appeal_of_a_win = 1 << 20;
+
 // A rival's return, from the decider's.
 double return_of_rival(double own, const Facts& facts) {
   return facts.payoff_kind == PayoffKind::shared ? own : -own / (facts.players - 1);
@@ -35,18 +38,26 @@ Bytes CompactGame::resample(const SamplerEngine* sampler, Rng& rng) const {
   return state;
 }
 
-std::optional<int> CompactGame::nth_move(const Bytes& state, Player seat, int n) const {
-  const std::optional<int> id = engine_.nth(state, seat, n);
-  if (!id) return std::nullopt;
+int CompactGame::move_of(const Bytes& state, Player seat, int id) const {
   Bytes view;
   if (encoding_.actions_need_view()) engine_.view(state, seat, view);
-  return encoding_.compact_of(view, seat, *id);
+  return encoding_.compact_of(view, seat, id);
+}
+
+std::optional<int> CompactGame::nth_move(const Bytes& state, Player seat, int n) const {
+  const std::optional<int> id = engine_.nth(state, seat, n);
+  return id ? std::optional(move_of(state, seat, *id)) : std::nullopt;
 }
 
 int CompactGame::id_of(const Bytes& state, Player seat, int move) const {
   Bytes view;
   if (encoding_.actions_need_view()) engine_.view(state, seat, view);
   return encoding_.id_of(view, seat, move);
+}
+
+int CompactGame::worth_of_end(const Bytes& end, Player seat) const {
+  const double payoff = engine_.returns(end)[static_cast<std::size_t>(seat)];
+  return static_cast<int>(std::lround(share_of(payoff) * certain));
 }
 
 double CompactGame::share_of(double payoff) const {
@@ -98,7 +109,7 @@ std::size_t Opinions::on(const Bytes& view, Player decider) {
   list_moves(view, decider);
   // Room first, so that running out of memory leaves no opinion without its question.
   questions_.reserve(questions_.size() + 1);
-  all_.push_back({key, decider, false, first, moves_.size() - first});
+  all_.push_back({key, decider, false, false, first, moves_.size() - first});
   questions_.emplace_back(all_.size() - 1, view, size);
   slot = {mark_of(key), static_cast<std::uint32_t>(all_.size())};
   return all_.size() - 1;
@@ -125,6 +136,55 @@ void Opinions::hear(const float* priors, const float* values, int values_in_row)
   questions_.clear();
 }
 
+void Opinions::heed_endings(std::size_t number, int worlds,
+                            const std::function<Bytes()>& next_world) {
+  Opinion& opinion = all_[number];
+  if (opinion.heeds_endings) return;
+  const Engine& engine = game_.engine();
+  const Player seat = opinion.decider;
+
+  struct Ending {
+    int id = 0;
+    int total = 0;  // of its worth in the worlds so far
+  };
+  boost::container::small_vector<Ending, 4> endings;
+  Bytes world = next_world();
+  const auto ends = [&](Ending& ending) {
+    Bytes after;
+    std::memcpy(&after, &world, engine.description().state_size);
+    if (!engine.try_advance(after, seat, ending.id) ||
+        engine.states().to_move(after) != Player::over)
+      return false;
+    ending.total += game_.worth_of_end(after, seat);
+    return true;
+  };
+  NetworkAdvice::Numbers ids(opinion.count, boost::container::default_init);
+  engine.states().legal(world, seat, {ids.data(), ids.size()});
+  for (const int id : ids) {
+    if (Ending ending{id}; ends(ending)) endings.push_back(ending);
+  }
+  for (int seen = 1; seen < worlds && !endings.empty(); ++seen) {
+    world = next_world();
+    for (auto each = endings.begin(); each != endings.end();)
+      each = ends(*each) ? each + 1 : endings.erase(each);
+  }
+
+  const std::span<const int> legal = moves(opinion);
+  const int top = *std::max_element(appeals(opinion).begin(), appeals(opinion).end());
+  for (const auto [id, total] : endings) {
+    if (total <= opinion.worth[seat] * worlds) continue;
+    const auto at = std::lower_bound(legal.begin(), legal.end(), game_.move_of(world, seat, id));
+    appeals_[opinion.first + static_cast<std::size_t>(at - legal.begin())] =
+        total == certain * worlds ? appeal_of_a_win : top;
+  }
+  opinion.heeds_endings = true;
+}
+
+std::size_t Opinions::bytes_for_one(const CompactGame& game) {
+  const int moves = std::min(game.facts().max_moves, game.encoding().action_count());
+  return sizeof(Opinion) + 8 * sizeof(Slot) + 2 * sizeof(int) * static_cast<std::size_t>(moves);
+}
+
 // As many as leave each halving a whole lap.
 int NetworkAdvice::most_candidates(int iterations) {
   return iterations / static_cast<int>(std::bit_width(static_cast<unsigned>(iterations))) + 1;
@@ -142,8 +202,9 @@ bool NetworkAdvice::knows(const Bytes& state, PlayerSet deciders) const {
   return all;
 }
 
-NetworkAdvice::Rated NetworkAdvice::appeals(const Bytes& /*state*/, Player seat,
-                                            Rng& /*rng*/) const {
+NetworkAdvice::Rated NetworkAdvice::appeals(const Bytes& state, Player seat, Rng& /*rng*/) const {
+  // With secrets, this one world would let the decider act on them.
+  if (!has_secrets()) opinions_.heed_endings(latest_.opinions[seat], 1, [&] { return state; });
   const Opinion& opinion = opinions_[latest_.opinions[seat]];
   const std::span<const int> numbers = opinions_.appeals(opinion);
   return {opinions_.moves(opinion), Numbers(numbers.data(), numbers.data() + numbers.size())};
@@ -157,10 +218,8 @@ int NetworkAdvice::policy_move(const Bytes& state, Player seat, Rng& rng) const 
 
 // A seat goes by its own view where it was one of the last deciders.
 int NetworkAdvice::worth(const Bytes& state, Player seat) const {
-  if (game_.engine().states().to_move(state) == Player::over) {
-    const double payoff = game_.engine().returns(state)[static_cast<std::size_t>(seat)];
-    return static_cast<int>(std::lround(game_.share_of(payoff) * certain));
-  }
+  if (game_.engine().states().to_move(state) == Player::over)
+    return game_.worth_of_end(state, seat);
   const Player judge = latest_.deciders.contains(seat) ? seat : latest_.deciders.lowest();
   return opinions_[latest_.opinions[judge]].worth[seat];
 }

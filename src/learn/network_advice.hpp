@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -33,11 +34,15 @@ class CompactGame {
   int count_moves(const Bytes& state, Player seat) const {
     return engine_.states().legal(state, seat, {});
   }
+  int move_of(const Bytes& state, Player seat, int id) const;
   std::optional<int> nth_move(const Bytes& state, Player seat, int n) const;
   int id_of(const Bytes& state, Player seat, int move) const;
   void advance_unchecked(Bytes& state, Player seat, int move) const {
     engine_.try_advance(state, seat, id_of(state, seat, move));
   }
+
+  // Of a finished game, from 0 to `certain`.
+  int worth_of_end(const Bytes& end, Player seat) const;
 
   // Between returns and the search's scale, which is from 0 to 1.
   double share_of(double payoff) const;
@@ -57,6 +62,7 @@ struct Opinion {
   std::uint64_t key = 0;
   Player decider{};
   bool is_given = false;
+  bool heeds_endings = false;
   std::size_t first = 0;  // of its moves, among all the opinions'
   std::size_t count = 0;
   PerPlayer<int> worth{};
@@ -88,6 +94,13 @@ class Opinions {
 
   // Takes a row of each for every question, as GuidedSearch::answer has checked them.
   void hear(const float* priors, const float* values, int values_in_row);
+
+  // An ending needs no network. A move that wins at once in all these worlds goes before any other,
+  // and one that ends them better than the network expects joins the likeliest.
+  void heed_endings(std::size_t number, int worlds, const std::function<Bytes()>& next_world);
+
+  // About what one opinion takes, at most.
+  static std::size_t bytes_for_one(const CompactGame& game);
 
  private:
   // Many searches take turns, so each finds the cache cold. With part of the key at hand, a new

@@ -12,10 +12,6 @@
 
 namespace tablerules {
 
-namespace limits {
-inline constexpr int guided_iterations = 1 << 24;  // of all the roots together
-}
-
 struct GuidedPlan {
   int iterations = 100;      // for each root
   double exploration = 1.4;  // PUCT's constant, for values from 0 to 1

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace tablerules::limits {
 
@@ -9,7 +10,8 @@ inline constexpr std::size_t text_bytes = std::size_t{32} << 20;  // a record, o
 inline constexpr std::size_t line_bytes = std::size_t{1} << 20;   // in a record; also a snapshot
 inline constexpr std::size_t notes = 1024;  // in a record, and line_bytes in all
 inline constexpr std::size_t step_note_bytes = std::size_t{64} << 10;
-inline constexpr std::size_t journal_bytes = std::size_t{24} << 20;  // then no more notes or undo
+inline constexpr std::size_t journal_bytes = std::size_t{24} << 20;    // then no more notes or undo
+inline constexpr std::uint64_t guided_bytes = std::uint64_t{4} << 30;  // of a search, by estimate
 inline constexpr int json_depth = 32;
 inline constexpr int threads = 256;
 inline constexpr int perft_depth = 64;

@@ -139,8 +139,7 @@ void guided(const Encoding& encoding, const AnyView& view) {
   }
   std::array<std::int32_t, 1> chosen{-1};
   const GuidedResults out{.masks = masks, .actions = chosen};
-  EXPECT(!search.results(out) && encoding.expand(view, chosen[0]) &&
-         plan.iterations < limits::guided_iterations);
+  EXPECT(!search.results(out) && encoding.expand(view, chosen[0]));
 }
 
 void learners(const AnyState& start, const AnyState& state) {

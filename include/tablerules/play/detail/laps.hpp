@@ -79,6 +79,14 @@ class Laps {
     return list;
   }
 
+  // Above 0 for a move that is sure to win and below for one that is sure to lose; the sooner, the
+  // further from 0.
+  int verdict_on(Move move) const {
+    const auto found = std::find_if(moves_.begin(), moves_.end(),
+                                    [&](const Candidate& each) { return each.move == move; });
+    return found == moves_.end() ? 0 : verdict(*found);
+  }
+
  private:
   using State = typename Advisor::State;
 
@@ -188,7 +196,6 @@ class Laps {
     return each.proof && (!advice_.has_secrets() || each.visits >= 4);
   }
 
-  // Above 0 for a sure win and below for a sure loss; the sooner, the further from it.
   int verdict(const Candidate& each) const {
     if (!is_proven(each)) return 0;
     const int worth = each.proof->worth[viewer_];
