@@ -20,16 +20,19 @@ class RecalledDeal {
     const int wanted = std::clamp(heaps_retraced / heaps, 1, most_pasts);
     Rng rng;
     // A bad start is common and a fresh one cheap, so the effort begins small, and doubles.
-    int effort = std::clamp(heaps, 1, most_effort / effort_a_heap) * effort_a_heap;
-    for (int failures = 0; to_int(pasts_.size()) < wanted;) {
+    int effort = std::clamp(heaps, 1, all_effort / effort_a_heap) * effort_a_heap;
+    for (int left = all_effort, failures = 0; left > 0 && to_int(pasts_.size()) < wanted;) {
       Retracing retracing(deck, flow_, Filling(flow_.heaps.size()), rng.fork());
-      if (retracing.mend_all(effort)) {
+      const int allowed = (std::min)(effort, left);
+      const bool mended = retracing.mend_all(allowed);
+      left -= allowed - retracing.effort_left();
+      if (mended) {
         pasts_.push_back({retracing.essentials(), present(retracing.cards())});
-        continue;
+      } else if (++failures > 1 && !pasts_.empty()) {
+        break;
+      } else {
+        effort = 2 * allowed;
       }
-      if (++failures > 1 && !pasts_.empty()) break;
-      effort *= 2;
-      if (effort > most_effort) break;
     }
   }
 
@@ -53,9 +56,9 @@ class RecalledDeal {
   };
 
   static constexpr int most_pasts = 8;
-  static constexpr int heaps_retraced = 1000;  // so a long game has fewer pasts
-  static constexpr int most_effort = 1 << 25;  // a few seconds
-  static constexpr int effort_a_heap = 500;
+  static constexpr int heaps_retraced = 1000;   // so a long game has fewer pasts
+  static constexpr int all_effort = 7'000'000;  // about half a second
+  static constexpr int effort_a_heap = 1500;
   static constexpr int effort_a_heap_in_a_draw = 20;
 
   PerSpot<Pile> present(const Filling& filling) const {

@@ -53,6 +53,7 @@ class Retracing {
     return true;
   }
 
+  int effort_left() const { return effort_; }
   const Filling& cards() const { return cards_; }
 
   // The cards that the viewer saw or a check needed, on all their way there. The rest can be dealt
