@@ -60,7 +60,8 @@ class Racer {
     const int left = field.distance(move.space, p.blob);
     if (left >= field.distance(p.teams[p.player][move.character], p.blob)) return never;
     if (able.war_bonus == 0 && p.holder == p.player) return never;
-    const int liking = liking_[static_cast<std::size_t>(rank_of(move.character))];
+    const int liking =
+        liking_[static_cast<std::size_t>(blob_ball::detail::rank_of(move.character))];
     if (left == 0) return liking + joining_ + 15 * able.war_bonus;
     const int aside = std::abs(field.point(move.space).column - field.point(p.blob).column);
     return liking + 200 - 20 * ((left + able.speed - 1) / able.speed) - left - aside;

@@ -15,7 +15,7 @@ TEST(SoupPrimitives, AUnionTableGivesTheUnion) {
   for (int trial = 0; trial < 500; ++trial) {
     const SpaceSet spaces = SpaceSet::from_bits(rng() & rng() >> trial % 2) & all_spaces;
     SpaceSet nearby;
-    for (const Space space : spaces) nearby |= neighbours(space);
+    for (const Space space : spaces) nearby |= detail::neighbours(space);
     ASSERT_EQ(detail::neighbours_of_any(spaces), nearby);
   }
   EXPECT_EQ(detail::upgraded_by({Gene::speed, Gene::armor}),

@@ -74,8 +74,8 @@ TEST(TurnTheTideSampler, IsEvenOverTheDealsThatFit) {
       pool.erase(card);
       hands[n < 12 ? 0 : 1].insert(card);
     }
-    if (buoys_of(hands[0]) != view->starting_buoys[Player{1}]) continue;
-    if (buoys_of(hands[1]) != view->starting_buoys[Player{2}]) continue;
+    if (detail::buoys_of(hands[0]) != view->starting_buoys[Player{1}]) continue;
+    if (detail::buoys_of(hands[1]) != view->starting_buoys[Player{2}]) continue;
     ++reference[wholes(hands[0])];
     ++found;
   }

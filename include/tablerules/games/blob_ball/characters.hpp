@@ -14,9 +14,9 @@ enum class Rank : std::uint8_t { jack, queen, king };
 enum class Character : std::uint8_t { j1, j2, j3, j4, q1, q2, q3, q4, k1, k2, k3, k4 };
 using CharacterSet = Set<Character, std::uint16_t>;
 
-constexpr Rank rank_of(Character character) { return static_cast<Rank>(to_int(character) / 4); }
-
 namespace detail {
+
+constexpr Rank rank_of(Character character) { return static_cast<Rank>(to_int(character) / 4); }
 
 inline constexpr std::array<Rank, 3> all_ranks{Rank::jack, Rank::queen, Rank::king};
 inline constexpr CharacterSet all_characters = CharacterSet::of({0, 11});

@@ -15,11 +15,15 @@ using CardSet = Set<Card, std::uint16_t>;
 // Where each of a player's characters stands.
 using Team = Map<Character, Space, 12>;
 
+namespace detail {
+
 constexpr CharacterSet standing_on(const Team& team, Space space) {
   CharacterSet found;
-  for (const Character each : detail::all_characters) found.insert_if(team[each] == space, each);
+  for (const Character each : all_characters) found.insert_if(team[each] == space, each);
   return found;
 }
+
+}  // namespace detail
 
 // The parties to a war, in the order in which they draw.
 enum class Side : std::uint8_t { lifter, defender, physics };

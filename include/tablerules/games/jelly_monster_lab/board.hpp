@@ -27,14 +27,18 @@ inline constexpr auto all_slots = Set<Slot, std::uint8_t>::of({0, lab_count - 1}
 inline constexpr std::array<std::string_view, lab_count + 1> place_names{"a", "b", "c",     "d",
                                                                          "e", "f", "center"};
 
+namespace detail {
+
 constexpr Place place_of(Lab lab) { return static_cast<Place>(lab); }
 constexpr PlaceSet places_of(LabSet labs) { return PlaceSet::from_bits(labs.bits()); }
 constexpr Lab lab_at(Place place) { return static_cast<Lab>(place); }  // not for the center
 
+}  // namespace detail
+
 constexpr std::string_view name_of(Place place) {
   return place_names[static_cast<std::size_t>(place)];
 }
-constexpr std::string_view name_of(Lab lab) { return name_of(place_of(lab)); }
+constexpr std::string_view name_of(Lab lab) { return name_of(detail::place_of(lab)); }
 
 // The lab in each slot. The last slot is next to the first.
 class Ring {
@@ -68,10 +72,10 @@ class Ring {
     Maybe<Lab> before = labs_[all_slots.highest()];
     for (const Slot slot : all_slots) {
       const Maybe<Lab> lab = labs_[slot];
-      if (lab) neighbours_[Place::center].insert(place_of(*lab));
+      if (lab) neighbours_[Place::center].insert(detail::place_of(*lab));
       if (lab && before) {
-        neighbours_[place_of(*lab)].insert(place_of(*before));
-        neighbours_[place_of(*before)].insert(place_of(*lab));
+        neighbours_[detail::place_of(*lab)].insert(detail::place_of(*before));
+        neighbours_[detail::place_of(*before)].insert(detail::place_of(*lab));
       }
       before = lab;
     }

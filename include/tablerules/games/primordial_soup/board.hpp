@@ -75,17 +75,14 @@ inline constexpr auto exits = [] {
   return table;
 }();
 
-}  // namespace detail
-
 // The same space for `nowhere` and for a blocked direction.
 constexpr Space destination(Space space, Direction direction) {
-  return detail::exits[space].towards[direction];
+  return exits[space].towards[direction];
 }
 
-constexpr SpaceSet neighbours(Space space) { return detail::exits[space].neighbours; }
+constexpr SpaceSet neighbours(Space space) { return exits[space].neighbours; }
 
-namespace detail {
 inline constexpr UnionTable<Space, space_names.size(), SpaceSet> neighbours_of_any(neighbours);
-}  // namespace detail
 
+}  // namespace detail
 }  // namespace tablerules::primordial_soup

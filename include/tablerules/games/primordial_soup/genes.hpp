@@ -64,6 +64,8 @@ inline constexpr GeneSet all_genes = GeneSet::of({0, to_int(Gene::armor)});
 inline constexpr GeneSet advanced_genes =
     GeneSet::of({to_int(Gene::persistence), to_int(Gene::armor)});
 
+namespace detail {
+
 constexpr const GeneCard& card_of(Gene gene) { return gene_cards[static_cast<std::size_t>(gene)]; }
 
 // The advanced gene for which `gene` can be traded in, if any.
@@ -78,8 +80,6 @@ constexpr Maybe<Gene> upgrade_of(Gene gene) {
 constexpr int relief_of(Gene gene) {
   return gene == Gene::ray_protection ? 4 : card_of(gene).mutation;
 }
-
-namespace detail {
 
 // The genes that any advanced gene in a set upgrades.
 inline constexpr UnionTable<Gene, gene_cards.size(), GeneSet> upgraded_by([](Gene gene) {

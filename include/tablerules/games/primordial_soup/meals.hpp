@@ -30,6 +30,8 @@ inline constexpr std::array<std::string_view, 55> meal_names{
   "1112", "1113", "1122", "1133", "1222", "1333", "2223", "2233", "2333"};
 // clang-format on
 
+namespace detail {
+
 constexpr Cubes cubes_of(Meal meal) {
   Cubes cubes;
   for (const char colour : meal_names[static_cast<std::size_t>(meal)]) {
@@ -37,8 +39,6 @@ constexpr Cubes cubes_of(Meal meal) {
   }
   return cubes;
 }
-
-namespace detail {
 
 constexpr Range meals_for(int players) { return players == 3 ? Range{0, 20} : Range{3, 54}; }
 

@@ -74,7 +74,7 @@ struct Rules {
 
   // What losing a gene pays off in a defect.
   int relief_of(Gene gene) const {
-    return gene == Gene::ray_protection ? primordial_soup::relief_of(gene) : mutation_of(gene);
+    return gene == Gene::ray_protection ? detail::relief_of(gene) : mutation_of(gene);
   }
   int relief_of(GeneSet genes) const {
     int sum = 0;

@@ -26,10 +26,10 @@ constexpr int half_buoys(CardSet hand) {
   return 2 * (hand & whole_buoy_cards).size() + (hand & half_buoy_cards).size();
 }
 
-}  // namespace detail
-
 // The buoys that a hand starts a round with.
-constexpr int buoys_of(CardSet hand) { return detail::half_buoys(hand) / 2; }
+constexpr int buoys_of(CardSet hand) { return half_buoys(hand) / 2; }
+
+}  // namespace detail
 
 // Two copies of each tide.
 struct TidePile : BagOf<Tide, detail::tide_range.max + 1, 2> {
