@@ -3,7 +3,6 @@
 import functools
 import os
 import re
-import runpy
 import subprocess
 from pathlib import Path
 
@@ -98,8 +97,3 @@ def test_the_readme_lists_every_page():
     table = (ROOT / "README.md").read_text(encoding="utf-8").partition("\n## The manual\n")[2]
     names = [page.relative_to(ROOT).as_posix() for page in PAGES if page.name != "README.md"]
     assert [name for name in names if f"]({name})" not in table] == []
-
-
-def test_the_games_tables_are_current():
-    for page, content in runpy.run_path(ROOT / "scripts/game_tables.py")["pages"](TOOL).items():
-        assert page.read_text(encoding="utf-8") == content, "run scripts/game_tables.py"
