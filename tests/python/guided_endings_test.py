@@ -43,22 +43,24 @@ def test_a_win_in_one_is_played_and_taught(carries, iterations, settings):
 
 
 def test_a_move_that_lets_the_rival_win_at_once_is_known_to_lose(carries):
-    after_a_rivals_move = [each for each in carries if each.steps[-2][0] != tr.CHANCE]
-    assert after_a_rivals_move
-    for record in after_a_rivals_move:
-        (loser, blunder), (winner, _) = record.steps[-2:]
-        assert loser != winner
-        view = record.state_at(record.step_count - 2).view(loser)
-        goal = compact(record.state_at(record.step_count - 1).view(winner), "carry goal")
-        liked = compact(view, blunder)
+    tried = 0
+    for record in carries:
+        spared = record.state_at(record.step_count - 1).apply("end")
+        doomed = spared.apply("end")
+        if doomed.to_move == tr.CHANCE:  # a war came between
+            continue
+        view = spared.view(spared.to_move)
+        blunder, goal = compact(view, "end"), compact(doomed.view(doomed.to_move), "carry goal")
 
-        def network(features, masks, goal=goal, liked=liked):
+        def network(features, masks, goal=goal, blunder=blunder):
             priors, values = doubting(goal)(features, masks)
-            priors[:, liked] = 1e30
+            priors[:, blunder] = 1e30
             return priors, values
 
         found = tr.GuidedSearch(view, 400, tr.Rng(1)).run(network)
-        assert found.policies[0, liked] == 0 or found.values[0] == -0.5
+        assert found.policies[0, blunder] == 0
+        tried += 1
+    assert tried
 
 
 def test_a_search_that_could_outgrow_memory_is_refused_at_once():
