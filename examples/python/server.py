@@ -1,6 +1,5 @@
 """A table that deals in secret, loses no move to a crash, and refuses one that is sent twice."""
 
-import os
 import tempfile
 import time
 from pathlib import Path
@@ -10,37 +9,30 @@ import tablerules
 
 class Table:
     def __init__(self, path: Path, game: tablerules.Game) -> None:
-        self.path = path
-        self.rng = tablerules.Rng.secure()
         if path.exists():
-            self.record = tablerules.Record.parse(path.read_bytes(), recover=True)
-            os.truncate(path, len(self.record.journal().encode()))  # cuts off a torn line
+            self.journal = tablerules.JournalFile(path)
         else:
-            self.record = tablerules.Record(game.start())
-            self.write(self.record.journal())
-        self.play_chance(self.record.step_count)
+            self.journal = tablerules.JournalFile(path, tablerules.Record(game.start()))
+        self.record = self.journal.record
+        self.rng = tablerules.Rng.secure()
+        self.play_chance()
 
     def move(self, seat: int, action: str, ticket: int) -> None:
-        saved = self.record.step_count
         self.record.append(action, seat, ticket=ticket, note=time.strftime("%H:%M:%S"))
-        self.play_chance(saved)
+        self.play_chance()
 
-    def undo(self, steps: int) -> None:
-        saved = self.record.step_count
-        self.record.truncate(steps)
-        self.write(self.record.journal(saved))
-        self.play_chance(steps)
-
-    def play_chance(self, saved: int) -> None:
+    def play_chance(self) -> None:
         while self.record.end.to_move == tablerules.CHANCE:
             self.record.append(self.record.end.random_action(self.rng))
-        self.write(self.record.journal(saved))
+        self.journal.save()
 
-    def write(self, lines: str) -> None:
-        with self.path.open("ab") as file:
-            file.write(lines.encode())
-            file.flush()
-            os.fsync(file.fileno())
+    def undo(self, seat: int) -> bool:
+        kept = self.record.fair_undo(seat)
+        if kept is None or any(mover != seat for mover, _ in self.record.steps[kept:]):
+            return False
+        self.record.truncate(kept)
+        self.journal.save()
+        return True
 
 
 def main(path: Path) -> None:
@@ -55,7 +47,7 @@ def main(path: Path) -> None:
     except tablerules.IllegalMoveError as error:
         print(error.code)
     print(table.record.events(0, since=1))
-    table.undo(1)
+    table.undo(2)
     table.move(2, "bid 8", ticket=1)
     print(tablerules.Record.parse(path.read_bytes()).end == table.record.end)
 

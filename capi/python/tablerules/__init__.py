@@ -20,6 +20,7 @@ from tablerules._errors import (
 )
 from tablerules._games import ObservationField, game_names, library_path, load, observation_layout
 from tablerules._guided import GuidedResults, GuidedSearch, Network
+from tablerules._journal import JournalFile
 from tablerules._modules import load_module
 from tablerules._native import (
     CHANCE,
@@ -69,6 +70,7 @@ __all__ = [
     "GuidedResults",
     "GuidedSearch",
     "IllegalMoveError",
+    "JournalFile",
     "Network",
     "NewerFormatError",
     "ObservationField",
