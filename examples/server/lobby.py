@@ -1,5 +1,6 @@
 """The rooms, each a journal in one folder, and the keys to them."""
 
+import asyncio
 import fcntl
 import hashlib
 import json
@@ -7,12 +8,12 @@ import logging
 import os
 import secrets
 import time
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
-from journal import Journal
 from messages import Create, RefusalError
-from room import Json, Room
+from room import Json, Room, play_chance
 
 import tablerules
 
@@ -31,6 +32,16 @@ def is_stale(room: Room) -> bool:
     return not room.guests and time.time() - room.journal.path.stat().st_mtime > kept
 
 
+def reopen(path: Path) -> Room:
+    journal = tablerules.JournalFile(path)
+    if "x-room" not in dict(journal.record.notes):
+        raise LookupError("it has no note x-room")
+    if journal.record.end.to_move == tablerules.CHANCE:  # a crash cut a deal short
+        play_chance(journal.record)
+        journal.save()
+    return Room(journal)
+
+
 class Lobby:
     def __init__(self, folder: Path, most_rooms: int) -> None:
         self.folder = folder
@@ -43,7 +54,7 @@ class Lobby:
             raise OSError(f"another server is using {folder}") from None
         for path in sorted(folder.glob("*.txt")):
             try:
-                self.rooms.append(Room(Journal(path)))
+                self.rooms.append(reopen(path))
             except (OSError, ValueError, LookupError, TypeError) as error:
                 logging.warning("%s is not a room's journal, and is left alone: %r", path, error)
 
@@ -55,14 +66,15 @@ class Lobby:
                 return room, room.viewers[digest]
         raise RefusalError("bad-key", "this link leads to no table")
 
-    def create(self, wanted: Create) -> Json:
+    async def create(self, wanted: Create, is_awaited: Callable[[], bool]) -> Json:
+        """Unless its links go to someone who awaits them, it leaves no room and costs none."""
         try:
             game = tablerules.Game(wanted.game, wanted.options)
         except tablerules.Error as error:
             raise RefusalError("bad-room", str(error)) from None
         if len(wanted.seats) != game.players:
             raise RefusalError("bad-room", f"this game has {game.players} seats")
-        self.make_way()
+        self.room_to_replace()
 
         keys = [None if seat.bot else secrets.token_urlsafe(16) for seat in wanted.seats]
         spectator = secrets.token_urlsafe(16)
@@ -74,15 +86,32 @@ class Lobby:
         }
         record = tablerules.Record(game.start())
         record.add_note("x-room", json.dumps(setup))
+        play_chance(record)
         path = self.folder / f"{game.name}-{secrets.token_hex(8)}.txt"
-        self.rooms.append(Room(Journal.create(path, record)))
+        journal = await asyncio.to_thread(tablerules.JournalFile, path, record)
+        try:
+            if not is_awaited():
+                raise RefusalError("not-saved", "the connection has closed")
+            if old := self.room_to_replace():  # others may have come meanwhile
+                old.journal.path.unlink()
+                self.remove(old)
+        except Exception:
+            path.unlink()
+            raise
+        self.rooms.append(Room(journal))
         return {"type": "created", "keys": keys, "spectator": spectator}
 
-    def make_way(self) -> None:
+    def room_to_replace(self) -> Room | None:
+        """None if there is a free place."""
+        if len(self.rooms) >= self.most_rooms:
+            for deleted in [room for room in self.rooms if not room.journal.path.exists()]:
+                self.remove(deleted)
         if len(self.rooms) < self.most_rooms:
-            return
-        room = next(filter(is_stale, self.rooms), None)
-        if room is None:
-            raise RefusalError("too-many-rooms", "this server has no room for another table")
-        room.journal.path.unlink()
+            return None
+        if room := next(filter(is_stale, self.rooms), None):
+            return room
+        raise RefusalError("too-many-rooms", "this server has no room for another table")
+
+    def remove(self, room: Room) -> None:
+        room.close()
         self.rooms.remove(room)

@@ -1,17 +1,17 @@
 """One game and those who play or watch it. It knows no rule, and no network."""
 
 import asyncio
+import copy
 import json
 import logging
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from journal import Journal
 from messages import RefusalError, Seat
 
 import tablerules
-from tablerules import CHANCE, SPECTATOR
+from tablerules import CHANCE, SPECTATOR, JournalFile, Record, Rng
 
 STAND_IN = "normal"
 GUESTS_FOR_A_LINK = 32
@@ -26,26 +26,27 @@ class Guest:
     send: Callable[[Json], None]
 
 
+def play_chance(record: Record) -> None:
+    while (state := record.end).to_move == CHANCE:
+        record.append(state.random_action(Rng.secure()))
+
+
 class Room:
-    def __init__(self, journal: Journal) -> None:
+    def __init__(self, journal: JournalFile) -> None:
         self.journal = journal
+        self.record = copy.deepcopy(journal.record)  # what the disk has, and so guests may hear of
+        self.saving = asyncio.Lock()
+        self.is_closed = False
         setup = json.loads(dict(self.record.notes)["x-room"])
         self.seats = [Seat(**seat) for seat in setup["seats"]]
         self.timeout: float | None = setup["timeout"]
         self.viewers: dict[str, int] = setup["viewers"]  # by the hash of a key
-        self.rng = tablerules.Rng.secure()
         self.guests: list[Guest] = []
         self.turns: dict[int, asyncio.Task[None]] = {}  # by seat, a bot's move or a running clock
         self.gone: set[int] = set()  # they have left, and their time has run out since
         people = {index for index, seat in enumerate(self.seats) if not seat.bot}
         self.awaited = set() if any(map(self.record.ticket, people)) else people
-        with journal.saving():
-            self.play_chance()
         self.start_turns()
-
-    @property
-    def record(self) -> tablerules.Record:
-        return self.journal.record
 
     @property
     def present(self) -> list[int]:
@@ -69,17 +70,26 @@ class Room:
         if self.present != before:
             self.tell(self.guests, self.record.step_count)
 
-    def move(self, seat: int, action: int | str, ticket: int, note: str = "") -> None:
-        since = self.record.step_count
-        with self.journal.saving():
-            self.record.append(action, seat, ticket=ticket, note=note)
-            self.play_chance()
+    def close(self) -> None:
+        self.is_closed = True
+        self.start_turns()
+
+    async def move(self, seat: int, action: int | str, ticket: int, note: str = "") -> None:
+        async with self.saving:
+            self.journal.record.append(action, seat, ticket=ticket, note=note)
+            since = self.record.step_count
+            try:
+                play_chance(self.journal.record)
+                await asyncio.to_thread(self.journal.save)
+            except Exception:
+                self.journal.record = copy.deepcopy(self.record)
+                asyncio.get_running_loop().call_soon(self.start_turns)
+                raise
+            self.record.append(action, seat, note=note)
+            for _, luck in self.journal.record.steps[since + 1 :]:
+                self.record.append(luck)
         self.stop_turn(seat)
         self.tell(self.guests, since)
-
-    def play_chance(self) -> None:
-        while (state := self.record.end).to_move == CHANCE:
-            self.record.append(state.random_action(self.rng))
 
     def tell(self, guests: list[Guest], since: int) -> None:
         for guest in guests:
@@ -102,8 +112,11 @@ class Room:
 
     def start_turns(self) -> None:
         """Clocks stand until everybody has come, and while nobody is kept waiting."""
+        if self.saving.locked():  # a turn must not be stopped in mid-save, and `move` calls again
+            return
         clocks_run = self.timeout and self.present and not self.awaited
-        due = {seat for seat in self.record.end.waiting_for if self.seats[seat].bot or clocks_run}
+        waiting = [] if self.is_closed else self.record.end.waiting_for
+        due = {seat for seat in waiting if self.seats[seat].bot or clocks_run}
         for seat in self.turns.keys() - due:
             self.stop_turn(seat)
         for seat in due - self.turns.keys():
@@ -119,13 +132,13 @@ class Room:
             await asyncio.sleep(self.timeout or 0)
             self.gone |= {seat}.difference(self.present)
         view, recall = self.record.end.view(seat), self.record.recall(seat)
-        search = tablerules.Search(view, bot or STAND_IN, self.rng, recall)
+        search = tablerules.Search(view, bot or STAND_IN, Rng.secure(), recall)
         while search.run(ITERATIONS_AT_A_TIME):
             await asyncio.sleep(0)
         while True:
             try:
                 note = "" if bot else "stand-in"
-                return self.move(seat, search.best(), self.record.ticket(seat), note)
+                return await self.move(seat, search.best(), self.record.ticket(seat), note)
             except OSError as error:
                 logging.warning("cannot save a bot's move, and will try again: %s", error)
                 await asyncio.sleep(5)

@@ -4,18 +4,20 @@ import argparse
 import asyncio
 import json
 import logging
-import mimetypes
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 
+from connection import Connection
+from files import document, serve_file
 from lobby import Lobby
 from messages import Create, Join, Move, RefusalError, parse
 from room import Guest, Json, Room
-from websockets import CloseCode, ConnectionClosed, Headers, Request, Response
+from websockets import CloseCode, ConnectionClosed, Request, Response, State
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
 import tablerules
@@ -23,6 +25,7 @@ import tablerules
 MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND = 20
 BURST = 40
+SAVES_AT_A_TIME = 32
 
 
 class Client:
@@ -41,7 +44,7 @@ class Client:
                 if self.is_too_quick():
                     await self.connection.close(CloseCode.POLICY_VIOLATION, "too many messages")
                     return
-                self.answer(frame)
+                await self.answer(frame)
         except ConnectionClosed:
             pass
         finally:
@@ -49,15 +52,18 @@ class Client:
                 room, guest = self.place
                 room.leave(guest)
 
+    def is_open(self) -> bool:
+        return self.connection.state is State.OPEN
+
     def is_too_quick(self) -> bool:
         before, self.last_heard = self.last_heard, time.monotonic()
         earned = (self.last_heard - before) * MESSAGES_A_SECOND
         self.allowance = min(self.allowance + earned, BURST) - 1
         return self.allowance < 0
 
-    def answer(self, frame: str | bytes) -> None:
+    async def answer(self, frame: str | bytes) -> None:
         try:
-            self.obey(parse(frame))
+            await self.obey(parse(frame))
         except (RefusalError, tablerules.IllegalMoveError) as error:
             self.refuse(error.code, str(error))
         except tablerules.Error as error:
@@ -66,10 +72,10 @@ class Client:
             logging.warning("cannot save: %s", error)
             self.refuse("not-saved", "the server could not save that; try again")
 
-    def obey(self, message: Create | Join | Move) -> None:
+    async def obey(self, message: Create | Join | Move) -> None:
         match message, self.place:
             case Create() as wanted, _:
-                self.send(self.lobby.create(wanted))
+                self.send(await self.lobby.create(wanted, self.is_open))
             case Join(key), None:
                 room, viewer = self.lobby.find(key)
                 guest = Guest(viewer, self.send)
@@ -78,7 +84,7 @@ class Client:
             case Join(), _:
                 raise RefusalError("bad-message", "this connection has already joined a table")
             case Move(action, ticket), (room, guest) if guest.viewer != tablerules.SPECTATOR:
-                room.move(guest.viewer, action, ticket)
+                await room.move(guest.viewer, action, ticket)
             case _:
                 raise RefusalError("not-seated", "only a player may move")
 
@@ -86,11 +92,11 @@ class Client:
         self.send({"type": "refused", "code": code, "message": message})
 
     def send(self, message: Json) -> None:
-        """Without waiting, so that a slow client holds nobody up. Pings drop a deaf one."""
+        """Without waiting, so that a slow client holds nobody up."""
         broadcast([self.connection], json.dumps(message, separators=(",", ":")))
 
 
-def route(
+async def route(
     options: argparse.Namespace, connection: ServerConnection, ask: Request
 ) -> Response | None:
     """The answer to an HTTP request, or None to let it become a WebSocket."""
@@ -108,30 +114,23 @@ def route(
     # The name is only compared, and never joined to a path, so none can lead out of the folder.
     for file in options.web.iterdir():
         if file.name == name and file.is_file():
-            return document(name, file.read_bytes())
+            return await serve_file(file, ask)
     return connection.respond(HTTPStatus.NOT_FOUND, "There is no such file.\n")
-
-
-def document(name: str, body: bytes) -> Response:
-    headers = {
-        "Content-Type": mimetypes.guess_type(name)[0] or "application/octet-stream",
-        "Content-Length": str(len(body)),
-        "Cache-Control": "no-cache",
-        "Connection": "close",
-        "X-Content-Type-Options": "nosniff",
-    }
-    return Response(HTTPStatus.OK, "OK", Headers(headers), body)
 
 
 async def run(options: argparse.Namespace) -> None:
     if not (options.web / "index.html").is_file():
         raise OSError(f"{options.web} has no index.html; build it with ./dev web --build")
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(SAVES_AT_A_TIME))
     lobby = Lobby(options.rooms, options.most_rooms)
     async with serve(
         lambda connection: Client(lobby, connection).listen(),
         options.host,
         options.port,
         process_request=partial(route, options),
+        create_connection=partial(Connection, patience=options.patience),  # type: ignore[arg-type]
+        open_timeout=None,  # it would also cut a download off
+        write_limit=0,  # so that nothing is closed before all is sent
         max_size=MESSAGE_BYTES,
         compression=None,
         close_timeout=1,
@@ -152,6 +151,9 @@ def main() -> None:
     parser.add_argument("--rooms", type=Path, default="rooms", help="the folder for journals")
     parser.add_argument("--most-rooms", type=int, default=100, help="the limit on rooms")
     parser.add_argument("--most-connections", type=int, default=500, help="and on WebSockets")
+    parser.add_argument(
+        "--patience", type=float, default=30, help="seconds before a stalled client is dropped"
+    )
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(run(parser.parse_args()))

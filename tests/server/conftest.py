@@ -1,9 +1,11 @@
 """Runs examples/server on loopback, and talks to it as a page would."""
 
 import json
+import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from websockets.sync.client import connect
 import tablerules
 
 PROGRAM = Path(__file__).parents[2] / "examples/server/server.py"
+BAD_DISK = Path(__file__).with_name("on_a_bad_disk.py")
 PATIENCE = 60
 
 
@@ -62,10 +65,10 @@ class Client:
 class Server:
     def __init__(self, folder, closing):
         self.web, self.rooms, self.log = folder / "web", folder / "rooms", folder / "log"
-        self.closing = closing
+        self.folder, self.closing = folder, closing
         self.web.mkdir()
         (self.web / "index.html").write_text("<title>Table</title>")
-        self.command = [sys.executable, PROGRAM, "--port=0", "--web", self.web]
+        self.command = [sys.executable, BAD_DISK, folder, PROGRAM, "--port=0", "--web", self.web]
         self.command += ["--rooms", self.rooms]
 
     def start(self, *arguments):
@@ -86,9 +89,35 @@ class Server:
         meanwhile()
         self.start(*arguments)
 
+    @contextmanager
+    def disk(self, fault):
+        """For the length of the block it is "slow" or "broken"."""
+        (self.folder / fault).touch()
+        yield
+        (self.folder / fault).unlink()
+        (self.folder / "hanging").unlink(missing_ok=True)
+
+    def wait_for(self, ready):
+        deadline = time.monotonic() + PATIENCE
+        while not ready():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+
+    def await_hanging(self):
+        self.wait_for((self.folder / "hanging").exists)
+
+    def slow_socket(self):
+        """One that takes little before it is read."""
+        host, port = self.address.split(":")
+        slow = self.closing.enter_context(socket.socket())
+        slow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 14)
+        slow.settimeout(PATIENCE)
+        slow.connect((host, int(port)))
+        return slow
+
     def connect(self, **settings):
-        socket = connect(f"ws://{self.address}/ws", proxy=None, max_queue=None, **settings)
-        return Client(self.closing.enter_context(socket))
+        opened = connect(f"ws://{self.address}/ws", proxy=None, **{"max_queue": None} | settings)
+        return Client(self.closing.enter_context(opened))
 
     def create(self, game="goofspiel", options="", bots=(None, None), timeout=None):
         seats = [{"name": f"P{seat}", "bot": bot} for seat, bot in enumerate(bots)]

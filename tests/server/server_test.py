@@ -1,6 +1,8 @@
+import gzip
 import http.client
 import json
 import os
+import random
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -26,11 +28,13 @@ def play_to_the_end(client):
             client.receive()
 
 
-def get(server, path):
+def get(server, path, encodings="identity"):
     connection = http.client.HTTPConnection(server.address)
-    connection.request("GET", path)
+    connection.request("GET", path, headers={"Accept-Encoding": encodings})
     with connection.getresponse() as response:
-        return response.status, response.getheader("Content-Type"), response.read()
+        body = response.read()
+        assert (response.getheader("Content-Encoding") == "gzip") == body.startswith(b"\x1f\x8b")
+        return response.status, response.getheader("Content-Type"), body
 
 
 def close_code(client):
@@ -200,6 +204,136 @@ def test_a_move_that_cannot_be_saved_is_not_made(server):
     assert bob.view.waiting_for == [0]
     ann.play()
     assert ann.events == server.record().events(0)
+
+
+def test_nobody_hears_of_a_step_that_the_disk_lacks_and_nobody_else_waits_for_it(server):
+    made, (ann, bob) = seated(server)
+    with server.disk("slow"):
+        ann.send(**ann.a_move())
+        server.await_hanging()
+        bob.send(**bob.a_move())
+        spectator = server.join(made["spectator"])
+        assert spectator.view.waiting_for == [0, 1]
+        again = server.join(made["keys"][0])
+        assert again.ticket == 0
+        assert again.ask()["code"] == "bad-message"
+    for client, viewer in ((ann, 0), (again, 0), (bob, 1), (spectator, tablerules.SPECTATOR)):
+        client.until(lambda client=client: len(client.events) == 4)
+        assert client.events == server.record().events(viewer)
+
+
+def test_a_move_whose_sync_fails_is_not_made_even_after_a_restart(server):
+    made, (ann, _) = seated(server)
+    for restart in (True, False):
+        with server.disk("broken"):
+            ann.send(**ann.a_move() | {"action": "bid 7"})
+            assert ann.refusal() == "not-saved"
+        if restart:
+            server.restart()
+            ann = server.join(made["keys"][0])
+    move = ann.play()
+    assert server.journal.read_text().endswith(f"\n2. player 0: {move['action']};\n")
+
+
+def test_a_player_who_comes_back_while_the_stand_in_saves_gets_one_move(server):
+    made = server.create(timeout=0.1, bots=(None, "easy"))
+    server.wait_for(lambda: server.record().ticket(1) == 1)
+    spectator = server.join(made["spectator"])
+    spectator.until(lambda: spectator.view.waiting_for == [0])
+    with server.disk("slow"):
+        ann = server.join(made["keys"][0])
+        server.await_hanging()
+        ann.socket.close()
+        spectator.until(lambda: spectator.heard[-1]["present"] == [] and len(spectator.heard) > 2)
+        ann = server.join(made["keys"][0])
+        ann.send(**ann.a_move())
+    assert ann.refusal() == "stale-ticket"
+    assert ann.events == server.record().events(0)[: len(ann.events)]
+    assert ann.heard[1]["stand_ins"] == [0]
+
+
+def test_a_room_that_is_not_made_takes_no_place_and_costs_none(server):
+    server.restart("--most-rooms=1")
+    first = server.create()
+    old = server.journal
+    os.utime(old, (0, 0))
+    with server.disk("broken"):
+        assert server.create()["code"] == "not-saved"
+    assert list(server.rooms.iterdir()) == [old]
+
+    with server.disk("slow"):
+        impatient = server.connect()
+        impatient.send(type="create", game="goofspiel", seats=[{"name": "Ann"}] * 2)
+        server.await_hanging()
+        impatient.socket.close()
+    server.wait_for(lambda: list(server.rooms.iterdir()) == [old])
+    server.join(first["spectator"]).socket.close()
+
+    with ThreadPoolExecutor() as pool:
+        answers = list(pool.map(lambda _: server.create()["type"], range(4)))
+    assert sorted(answers) == ["created", "refused", "refused", "refused"]
+    assert list(server.rooms.iterdir()) == [server.journal] != [old]
+
+
+def test_a_journal_deleted_by_hand_frees_its_place(server):
+    server.restart("--most-rooms=1")
+    for has_guests in (False, True):
+        made = server.create()
+        if has_guests:
+            server.join(made["keys"][0])
+        server.journal.unlink()
+    assert server.create()["type"] == "created"
+    assert server.connect().ask(type="join", key=made["spectator"])["code"] == "bad-key"
+
+
+def test_a_journal_that_an_editor_saved_goes_on(server):
+    made, (ann, _) = seated(server)
+    ann.play()
+    text = f"# Friday\n{server.journal.read_text().strip()}".replace("\n", "\r\n")
+    server.restart(meanwhile=lambda: server.journal.write_bytes(text.encode("utf-8-sig")))
+    server.join(made["keys"][1]).play()
+    assert server.record().step_count == 4
+    assert text.encode() in server.journal.read_bytes()
+
+
+def test_a_client_that_stops_reading_is_dropped(server):
+    server.restart("--patience=0.5")
+    made = server.create("primordial-soup", bots=(None, None, None, None))
+    watcher = server.join(made["spectator"])
+    deaf = server.connect(sock=server.slow_socket(), max_queue=1, close_timeout=0)
+    deaf.send(type="join", key=made["keys"][0])
+    watcher.until(lambda: watcher.heard[-1]["present"] == [0])
+    for _ in range(400):  # each coming and going is news
+        server.join(made["keys"][1]).socket.close()
+        if not all(0 in watcher.receive()["present"] for _ in range(2)):
+            break
+    watcher.until(lambda: 0 not in watcher.heard[-1]["present"])
+
+
+def test_a_download_lasts_as_long_as_it_makes_progress(server):
+    server.restart("--patience=0.5")
+    body = random.Random(1).randbytes(1 << 20)
+    (server.web / "big.wasm").write_bytes(body)
+    silent, stalled, slow = (server.slow_socket() for _ in range(3))
+    for each in (stalled, slow):
+        each.sendall(b"GET /big.wasm HTTP/1.1\r\nHost: here\r\n\r\n")
+    with slow.makefile("rb") as file:
+        parts = []
+        while part := file.read(1 << 15):
+            parts.append(part)
+            time.sleep(0.05)
+    assert b"".join(parts).endswith(body)
+    assert silent.recv(1) == b""
+    with stalled.makefile("rb") as file:
+        assert len(file.read()) < len(body)
+
+
+def test_files_are_compressed_for_those_who_take_it(server):
+    for body in (b"\0asm" * 1000, b"rebuilt" * 1000):
+        (server.web / "a.wasm").write_bytes(body)
+        assert gzip.decompress(get(server, "/a.wasm", "br, gzip;q=0.5")[2]) == body
+        for encodings in ("identity", "br", "gzip;q=0, br"):
+            assert get(server, "/a.wasm", encodings)[2] == body
 
 
 def test_a_damaged_journal_costs_only_its_own_room(server):
