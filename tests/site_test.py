@@ -1,6 +1,7 @@
 """The manual's site builds, has every public name, and needs nothing from outside its folder."""
 
 import functools
+import html
 import json
 import os
 import re
@@ -26,7 +27,7 @@ def site(tmp_path_factory):
 class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
-        self.ids, self.links, self.loads = {""}, set(), set()
+        self.ids, self.links = {""}, set()
         self.feed(path.read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag, attributes):
@@ -34,68 +35,100 @@ class Page(HTMLParser):
             if name == "id":
                 self.ids.add(value)
             elif name in ("href", "src"):
-                (self.links if tag == "a" else self.loads).add(value)
+                self.links.add(value)
 
 
 page_at = functools.cache(Page)
 
 
-def test_every_link_leads_somewhere_and_nothing_is_fetched(site):
-    pages = list(site.rglob("*.html"))
+def test_nothing_is_fetched(site):
+    loads = re.compile(r"""(?:<link[^>]*href=|src=|@import |url\()["']?(?:https?:)?//""")
+    files = [*site.rglob("*.html"), *site.rglob("*.css")]
+    assert [path for path in files if loads.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_every_link_of_the_manual_leads_somewhere(site):
+    others = [site / "reference" / name for name in ("c", "cpp", "csharp", "javascript")]
+    pages = [path for path in site.rglob("*.html") if not any(map(path.is_relative_to, others))]
     assert len(pages) > len(list(ROOT.glob("docs/**/*.md")))
     for path in pages:
-        page = page_at(path)
-        for link in page.links | page.loads:
+        for link in page_at(path).links:
             url = urlsplit(link)
             if url.netloc:
-                assert link not in page.loads, path
                 continue
             target = Path(os.path.normpath(path.parent / unquote(url.path))) if url.path else path
             assert target.is_file(), (path, link)
             assert not url.fragment or unquote(url.fragment) in page_at(target).ids, (path, link)
 
 
-@pytest.fixture(scope="module")
-def found(site):
-    """The names that a search leads to, by language."""
-    script = (site / "searchindex.js").read_text(encoding="utf-8")
-    index = json.loads(script[script.index("(") + 1 : -1])
-    names = {}
-    for scope, members in index["objects"].items():
-        for page, kind, _, anchor, name in members:
-            assert anchor in page_at(site / f"{index['docnames'][page]}.html").ids
-            language = index["objnames"][str(kind)][2]
-            names.setdefault(language, set()).add(f"{scope}.{name}".lstrip("."))
-    return names
-
-
-def text_of(*patterns):
-    files = [path for pattern in patterns for path in ROOT.glob(pattern)]
+def text_of(folder, *patterns):
+    files = [path for pattern in patterns for path in folder.glob(pattern)]
     return "".join(path.read_text(encoding="utf-8") for path in files)
 
 
+@pytest.fixture(scope="module")
+def found(site):
+    """The names that each language's search offers, with a member's as Class.member."""
+
+    def doxygen(language):
+        index = html.unescape(text_of(site / "reference" / language, "search/all_*.js"))
+        names = set()
+        for name, places in re.findall(r"(?m)^  \['\w+',\['([^']+)'(.*)", index):
+            scopes = re.findall(
+                rf",[01],'[^']*?(\w+)(?:(?:::|\.){re.escape(name)}\(.*?)?'\]", places
+            )
+            names |= {name, *(f"{scope}.{name}" for scope in scopes)}
+        return names
+
+    deno = text_of(site, "reference/javascript/search_index.js").replace(".prototype", "")
+    sphinx = text_of(site, "searchindex.js")
+    objects = json.loads(sphinx[sphinx.index("(") + 1 : -1])["objects"]
+    return {language: doxygen(language) for language in ("c", "cpp", "csharp")} | {
+        "javascript": set(re.findall(r'"name":"([\w.]+)"', deno)),
+        "python": {
+            f"{scope}.{member[-1]}".removeprefix("tablerules.")
+            for scope, members in objects.items()
+            for member in members
+        },
+    }
+
+
 @pytest.mark.parametrize(
-    ("language", "file", "pattern"),
+    ("language", "files", "pattern"),
     [
-        ("C", "capi/tablerules.h", r"\b(tbr_[a-z_]+)\((?!\))"),
-        ("C++", "include/public-names.txt", r"^tablerules::(\w+)$"),
-        ("C#", "capi/dotnet/*.cs", r"^public .*?(?:class|struct|enum) (\w+)"),
-        ("JavaScript", "capi/js/src/index.ts", r"(\w+)(?:,| \})"),
-        ("Python", "capi/python/tablerules/__init__.py", r'^    "(\w+)",$'),
+        ("c", "capi/tablerules.h", r"\b(tbr_[a-z_]+)\((?!\))"),
+        ("cpp", "include/tablerules/runtime/*.hpp", r"^class (Any\w+|Batch|Record) [{:]"),
+        ("csharp", "capi/dotnet/*.cs", r"^public .*?(?:class|struct|enum) (\w+)"),
+        ("javascript", "capi/js/src/index.ts", r"(\w+)(?:,| \})"),
+        ("python", "capi/python/tablerules/__init__.py", r'^    "([A-Za-z]\w*)",$'),
     ],
 )
-def test_a_search_finds_every_public_name(found, language, file, pattern):
-    names = set(re.findall(pattern, text_of(file), re.M))
+def test_a_search_finds_every_public_name(found, language, files, pattern):
+    names = set(re.findall(pattern, text_of(ROOT, files), re.M))
     assert names
     assert names - found[language] == set()
 
 
-def test_it_finds_members_and_nothing_private(found):
-    assert {"Game::apply", "AnyState::to_move", "Record::journal"} <= found["C++"]
-    assert not {"Game::judge", "AnyState::bytes", "take_step"} & found["C++"]
-    assert {"State.Apply", "Seat.Chance"} <= found["C#"]
-    assert not {"OwnBots", "Recall.Handle"} & found["C#"]
-    assert {"State.apply", "Seat.Chance"} <= found["JavaScript"]
-    assert not {"Pool", "State.handle"} & found["JavaScript"]
-    assert {"State.apply", "Batch.step"} <= found["Python"]
-    assert not {"Run", "Batch._adopt"} & found["Python"]
+@pytest.mark.parametrize(
+    ("language", "shown", "hidden"),
+    [
+        ("cpp", "Game.apply Game.check AnyPosition.to_move", "judge AnyPosition.bytes take_step"),
+        ("csharp", "State.Apply Seat.Chance SeatSet.Contains", "OwnBots Recall.Handle"),
+        ("javascript", "State.apply Seat.Chance", "Pool State.handle"),
+        ("python", "State.apply Batch.step gymnasium.Env", "Run Batch._adopt"),
+    ],
+)
+def test_it_finds_members_and_nothing_private(found, language, shown, hidden):
+    assert set(shown.split()) - found[language] == set()
+    assert set(hidden.split()) & found[language] == set()
+
+
+def test_no_page_shows_a_private_namespace(site):
+    assert not re.findall(r".{20}(?:detail::|::detail\b)", text_of(site, "reference/cpp/*.html"))
+    assert "tablerules._" not in text_of(site, "reference/python/**/*.html").replace(".__", "")
+
+
+def test_a_comment_goes_with_its_own_declaration_alone(site):
+    page = text_of(site, "reference/c/tablerules_8h.html")
+    summaries = re.findall(r'class="mdescRight">(.*?)<', page)
+    assert sum("The start of a game" in summary for summary in summaries) == 1

@@ -10,7 +10,7 @@ from pathlib import Path
 from sphinx.cmd.build import build_main
 
 from manual.pages import Pages, contents
-from manual.reference import reference
+from manual.reference import write_references
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -18,9 +18,9 @@ ROOT = HERE.parents[1]
 
 def site_source() -> dict[Path, bytes]:
     files = Pages(ROOT).files
-    made = {f"reference/{name}.md": text for name, text in reference(ROOT).items()}
-    files |= {Path(name): text.encode() for name, text in made.items()}
-    sidebar = contents((ROOT / "README.md").read_text(encoding="utf-8")) | {"Reference": list(made)}
+    files[Path("reference/index.md")] = (HERE / "reference.md").read_bytes()
+    sidebar = contents((ROOT / "README.md").read_text(encoding="utf-8"))
+    sidebar["Reference"] = ["reference/index", "Python <reference/python/tablerules/index>"]
     for heading, pages in sidebar.items():
         lines = ["", "```{toctree}", ":hidden:", f":caption: {heading}", *pages, "```", ""]
         files[Path("index.md")] += "\n".join(lines).encode()
@@ -33,6 +33,7 @@ def main(site: str) -> int:
         for name, content in site_source().items():
             (source / name).parent.mkdir(parents=True, exist_ok=True)
             (source / name).write_bytes(content)
+        write_references(Path(site, "reference").resolve(), Path(scratch))
         folders = ["-c", str(HERE), "-d", f"{scratch}/doctrees", str(source), site]
         return build_main(["--quiet", "--fail-on-warning", *folders])
 

@@ -1,100 +1,53 @@
-"""The API reference's pages: which sources each is made from."""
+"""The API references that Sphinx does not make: Doxygen's of C, C++ and C#, and Deno's."""
 
-import re
-from collections.abc import Iterable
+import os
+import subprocess
+from collections.abc import Callable
 from pathlib import Path
 
-from manual.entries import CPP, CSHARP, PYTHON, TYPESCRIPT, C, Entry, Writer
-from manual.read_cpp import read_cpp
-from manual.read_csharp import read_csharp
-from manual.read_python import read_python
-from manual.read_typescript import read_typescript
+from deno import find_deno_bin
 
-FLOORS = ("core", "play", "text", "runtime")
-GAME_FILES = ("options", "state", "view", "moves", "prompts", "events", "refusals")
+from manual import filters
 
-
-def reference(root: Path) -> dict[str, str]:
-    """Each page's Markdown, by its name."""
-    return cpp_pages(root) | {
-        "c": c_page(root),
-        "python": python_page(root),
-        "csharp": csharp_page(root),
-        "javascript": javascript_page(root),
-    }
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+GAME_FILES = ("game", "options", "state", "view", "moves", "prompts", "events", "refusals")
+HEADERS = ("tablerules/*/*.hpp", *(f"tablerules/games/*/{name}.hpp" for name in GAME_FILES))
 
 
-def opening(title: str, guide: str) -> str:
-    return f"# {title}\n\nFrom the source's comments. See [the guide](../docs/{guide}.md).\n\n"
+def write_references(site: Path, scratch: Path) -> None:
+    """Each goes in a folder of its own under `site`."""
+
+    def filtered(name: str, by: Callable[[str], str], top: str, *patterns: str) -> Path:
+        for path in (path for pattern in patterns for path in (ROOT / top).glob(pattern)):
+            copy = scratch / name / path.relative_to(ROOT / top)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_text(by(path.read_text(encoding="utf-8")), encoding="utf-8")
+        (site / name).mkdir(parents=True, exist_ok=True)
+        return scratch / name
+
+    doxygen("C++", filtered("cpp", filters.c_or_cpp, "include", *HEADERS), site)
+    c = filtered("c", filters.c_or_cpp, "capi", "tablerules.h")
+    doxygen("C", c, site, "OPTIMIZE_OUTPUT_FOR_C = YES", "INLINE_SIMPLE_STRUCTS = YES")
+    csharp = filtered("csharp", filters.csharp, "capi/dotnet", "*.cs")
+    doxygen("C#", csharp, site, "SHOW_FILES = NO", "EXTRACT_ALL = NO", "HIDE_UNDOC_MEMBERS = YES")
+    deno_doc(filtered("javascript", filters.typescript, "capi/js/src", "**/*.ts"), site)
 
 
-def text_of(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
-
-
-def cpp_pages(root: Path) -> dict[str, str]:
-    include, writer = root / "include/tablerules", Writer(CPP)
-    pages = {}
-    for floor in FLOORS:
-        page = opening(f"C++ reference: {floor}", "cpp")
-        for header in sorted((include / floor).glob("*.hpp")):
-            entries = read_cpp(text_of(header))
-            if any(entry.code for entry in entries):
-                page += f"## {floor}/{header.name}\n\n{writer.text(entries, 3)}"
-        pages[f"cpp-{floor}"] = page
-
-    page = opening("C++ reference: games", "cpp")
-    for game in sorted(path.parent for path in include.glob("games/*/game.hpp")):
-        headers = [path for name in GAME_FILES if (path := game / f"{name}.hpp").exists()]
-        types = types_in(entry for path in headers for entry in read_cpp(text_of(path)))
-        page += f"## {game.name}\n\n" + writer.text(read_cpp(text_of(game / "game.hpp")), 3)
-        page += writer.text(types, 3, f"{game.name}::")
-    return pages | {"cpp-games": page}
-
-
-def types_in(entries: Iterable[Entry]) -> list[Entry]:
-    """A game's functions and constants are its rules' own business."""
-    return [entry for entry in entries if {"struct", "enum", "using"} & set(entry.code.split())]
-
-
-def c_page(root: Path) -> str:
-    """A comment that stands alone begins a section, which its first few words name."""
-    page, writer = opening("C reference", "c"), Writer(C)
-    for entry in read_cpp(text_of(root / "capi/tablerules.h")):
-        named = re.fullmatch(r"([A-Z]\w*(?: \w+){0,4})(?:[.:]\s+(.*))?", entry.comment, re.S)
-        if named and not entry.code:
-            page += f"## {named[1]}\n\n"
-            entry.comment = re.sub(r"^\w", lambda letter: letter[0].upper(), named[2] or "")
-        if entry.code or entry.comment:
-            page += writer.text([entry], 3)
-    return page
-
-
-def python_page(root: Path) -> str:
-    package, writer = root / "capi/python/tablerules", Writer(PYTHON)
-    page = opening("Python reference", "python")
-    page += "## tablerules\n\n" + writer.text(read_python(package / "__init__.py"), 3)
-    for module in sorted(package.glob("[a-z]*.py")):
-        page += f"## tablerules.{module.stem}\n\n"
-        page += writer.text(read_python(module), 3, f"{module.stem}.")
-    return page
-
-
-def csharp_page(root: Path) -> str:
-    files = (root / "capi/dotnet").glob("*.cs")
-    types = [entry for path in files for entry in read_csharp(text_of(path))]
-    types.sort(key=lambda entry: entry.names)
-    return opening("C# reference", "csharp") + Writer(CSHARP).text(types, 2)
-
-
-def javascript_page(root: Path) -> str:
-    folder = root / "capi/js/src"
-    lists = re.findall(r'\{([^}]*)\} from "\./(.*)\.js"', text_of(folder / "index.ts"))
-    exports = [
-        entry
-        for names, file in lists
-        for entry in read_typescript(text_of(folder / f"{file}.ts"))
-        if entry.names[0] in re.findall(r"\w+", names)
+def doxygen(language: str, sources: Path, site: Path, *settings: str) -> None:
+    lines = [(HERE / "Doxyfile").read_text(encoding="utf-8"), *settings]
+    lines += [
+        f'PROJECT_NAME = "tablerules for {language}"',
+        f'HTML_OUTPUT = "{site / sources.name}"',
     ]
-    exports.sort(key=lambda entry: entry.names)
-    return opening("JavaScript reference", "javascript") + Writer(TYPESCRIPT).text(exports, 2)
+    subprocess.run(["doxygen", "-"], input="\n".join(lines), text=True, cwd=sources, check=True)
+
+
+def deno_doc(sources: Path, site: Path) -> None:
+    flags = ["--quiet", "--html", "--sloppy-imports", "--no-remote", "--name=tablerules"]
+    subprocess.run(
+        [find_deno_bin(), "doc", *flags, f"--output={site / sources.name}", "index.ts"],
+        cwd=sources,
+        env=os.environ | {"DENO_DIR": str(sources / ".deno"), "DENO_NO_UPDATE_CHECK": "1"},
+        check=True,
+    )
