@@ -36,18 +36,19 @@ public sealed unsafe class Batch : IDisposable
 {
     private readonly BatchHandle handle;
     private readonly Game? game;
+    private ulong? seed;
 
     /// <summary>Begins an episode in every slot.</summary>
     /// <param name="start">Where each episode begins.</param>
     /// <param name="games">The number of slots.</param>
-    /// <param name="seed">The seed of the whole run.</param>
+    /// <param name="seed">The seed of the whole run. By default it is a fresh one, which <see cref="Seed"/> tells.</param>
     /// <param name="seats">Such as "agent,random,mcts", where "agent" is the caller; or empty for the caller in all.</param>
     /// <param name="rotate">Whether, in game i, everyone sits i seats further clockwise.</param>
     /// <param name="turnLimit">The most actions of the caller's in an episode, or 0 for no limit.</param>
     /// <param name="frame">How the observations number the seats.</param>
     /// <param name="threads">How many share the work, which never changes a result.</param>
     public Batch(
-        State start, int games, ulong seed, string seats = "", bool rotate = false, int turnLimit = 0,
+        State start, int games, ulong? seed = null, string seats = "", bool rotate = false, int turnLimit = 0,
         Frame frame = Frame.BySeat, int threads = 1)
     {
         byte[] names = Encode(seats, nameof(seats));
@@ -55,7 +56,7 @@ public sealed unsafe class Batch : IDisposable
         {
             size = (uint)sizeof(tbr_batch_plan),
             games = games,
-            seed = seed,
+            seed = seed ?? FreshSeed(),
             threads = threads,
             rotate = rotate ? 1 : 0,
             turn_limit = turnLimit,
@@ -63,13 +64,16 @@ public sealed unsafe class Batch : IDisposable
         };
         Must(tbr_batch_new(
             Need(start, nameof(start)).Handle, names, names.Length, ref plan, out IntPtr batch, ref Error));
-        (handle, game) = (new BatchHandle(batch), start.KnownGame);
+        (handle, game, this.seed) = (new BatchHandle(batch), start.KnownGame, plan.seed);
     }
 
     private Batch(IntPtr pointer, Game? game) => (handle, this.game) = (new BatchHandle(pointer), game);
 
     /// <summary>The number of slots.</summary>
     public int Games => Must(tbr_batch_games(handle, out int games, ref Error), games);
+
+    /// <summary>The seed of its games. A batch with this seed and the same arguments plays them again.</summary>
+    public ulong Seed => seed ??= (ulong)Json.Parse(new StringReader(Save()).ReadLine()!).At("seed");
 
     /// <summary>Loads what <see cref="Save"/> wrote.</summary>
     public static Batch Restore(string saved, int threads = 1)
@@ -103,6 +107,13 @@ public sealed unsafe class Batch : IDisposable
 
     /// <inheritdoc cref="Position.Dispose"/>
     public void Dispose() => handle.Dispose();
+
+    private static ulong FreshSeed()
+    {
+        Span<byte> bytes = stackalloc byte[sizeof(ulong)];
+        System.Security.Cryptography.RandomNumberGenerator.Fill(bytes);
+        return BitConverter.ToUInt64(bytes);
+    }
 
     private void Fill(in BatchArrays arrays, bool step, ReadOnlySpan<int> actions)
     {

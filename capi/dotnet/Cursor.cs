@@ -11,7 +11,10 @@ public sealed class Cursor : Position
     /// <summary>Copies a state, or another cursor.</summary>
     public Cursor(Position position) : this(Copy(Need(position, nameof(position))), position.KnownGame) { }
 
-    private Cursor(CursorHandle cursor, Game? game) : base(new PeekHandle(cursor), game) => this.cursor = cursor;
+    private Cursor(CursorHandle cursor, Game? game) : base(new PeekHandle(cursor), game)
+    {
+        this.cursor = cursor;
+    }
 
     /// <summary>Becomes a copy of a position, which may be of any game.</summary>
     public void Set(Position position)

@@ -35,7 +35,10 @@ public enum Status
 public sealed class TableRulesException : Exception
 {
     internal TableRulesException(Status status, string message, string code = "", int line = 0)
-        : base(message) => (Status, Code, Line) = (status, code, line);
+        : base(message)
+    {
+        (Status, Code, Line) = (status, code, line);
+    }
 
     /// <summary>The kind of failure.</summary>
     public Status Status { get; }

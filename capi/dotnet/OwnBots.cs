@@ -7,15 +7,15 @@ internal sealed class OwnBots(State start, ulong seed, string bots, bool rotate,
 
     public Totals Play(ulong first, ulong games)
     {
-        Totals sum = start.Simulate(0, seed);
+        Totals? sum = null;
         for (ulong played = 0; played < games; played++)
         {
-            using Totals before = sum;
             using Record record = Play(checked(first + played));
-            using Totals one = record.Totals(first + played, seed, bots, rotate);
-            sum = before.Add(one);
+            Totals one = record.Totals(first + played, seed, bots, rotate);
+            using Totals? before = sum, added = sum is null ? null : one;
+            sum = before?.Add(one) ?? one;
         }
-        return sum;
+        return sum ?? start.Simulate(0, seed);
     }
 
     // With the seats and the streams that the library would use.
@@ -31,9 +31,17 @@ internal sealed class OwnBots(State start, ulong seed, string bots, bool rotate,
             using State state = record.End();
             int mover = state.ToMove;
             if (mover == Seat.Over) break;
-            record.Append(mover == Seat.Chance
-                ? state.RandomAction(chance)
-                : Choose(record, state, places[(mover + players - turn) % players % places.Length], streams[mover]));
+            int place = (mover + players - turn) % players % places.Length;
+            int action = mover == Seat.Chance ? state.RandomAction(chance) : Choose(record, state, places[place], streams[mover]);
+            try
+            {
+                record.Append(action);
+            }
+            catch (TableRulesException error) when (mover != Seat.Chance && places[place] == "own")
+            {
+                string where = $"seat {mover} of game {number} of {start.Game.Name} (seed {seed})";
+                throw new TableRulesException(error.Status, $"the bot own, in {where}: {error.Message}", error.Code);
+            }
         }
         foreach (Rng stream in streams) stream.Dispose();
         return record;

@@ -113,8 +113,8 @@ public sealed unsafe class Record : IDisposable
         ReadText((text, capacity, length) => tbr_record_journal(handle, text, capacity, length, ref Error));
 
     /// <summary>
-    /// What the journal has gained since the record last came to have that many steps, to append to
-    /// a file. Do so before and after each <see cref="Truncate"/>.
+    /// What the journal has gained since the record last came to have that many steps. To keep it in a
+    /// file, see docs/servers.md.
     /// </summary>
     public string Journal(int since) =>
         ReadText((text, capacity, length) => tbr_record_journal_since(handle, since, text, capacity, length, ref Error));

@@ -1,8 +1,7 @@
 namespace TableRules;
 
 /// <summary>
-/// An immutable position, which threads may share. Undo is keeping the old one. Two are equal when
-/// their options and snapshots are.
+/// An immutable position, which threads may share. Two are equal when their options and snapshots are.
 /// </summary>
 public sealed class State : Position, IEquatable<State>
 {

@@ -18,6 +18,7 @@ public sealed unsafe class Totals : IDisposable
     }
 
     /// <summary>The totals of both ranges of games together.</summary>
+    /// <exception cref="TableRulesException">They overlap, or differ in their game, options, start or bots.</exception>
     public Totals Add(Totals other) =>
         new(Must(tbr_totals_add(handle, Need(other, nameof(other)).handle, out IntPtr sum, ref Error), sum));
 

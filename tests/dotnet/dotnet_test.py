@@ -96,7 +96,7 @@ def package(shop: Workshop) -> zipfile.Path:
 
 @pytest.fixture(scope="module")
 def checks(shop: Workshop) -> Path:
-    shop.copy("tests/dotnet/checks", "tests/frozen")
+    shop.copy("tests/dotnet/checks", "tests/frozen", "examples/csharp/table")
     return shop.build("tests/dotnet/checks")
 
 
@@ -152,6 +152,10 @@ def test_the_assembly_has_every_type_and_no_reflection(shop: Workshop, checks: P
     shop.run("dotnet", checks / "net8.0/Checks.dll", "Compiled")
 
 
+def test_the_examples_journal_file_resumes_any_journal(shop: Workshop, checks: Path) -> None:
+    shop.run("dotnet", checks / "net8.0/Checks.dll", "Journals")
+
+
 def test_a_game_that_the_assembly_does_not_know_works(shop: Workshop, checks: Path) -> None:
     shop.copy("capi/dotnet")
     shutil.copy(ROOT / "CMakeLists.txt", shop.folder)
@@ -185,4 +189,5 @@ def test_the_server_and_its_thin_clients(shop: Workshop) -> None:
     assert "not chance's" in forged[1][1]
     assert re.search(r"seat 2 lays a card face down\n(.* face down\n)?  I lay the \d+\n", story)
     assert "the table waits for seat 1, which rejoins" in story
+    assert "the server stops, and starts again" in story
     assert story.endswith("the journal replays to the same end: True\n")

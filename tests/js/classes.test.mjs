@@ -122,6 +122,16 @@ test("a journal keeps tickets, notes and undo, and survives a torn line", () => 
   assert.ok(again.stateAt(0).equals(bidding) && again.is("goofspiel"));
 });
 
+test("a fair undo neither peeks nor rerolls", () => {
+  const record = new Record(bidding);
+  assert.equal(record.fairUndo(0), null);
+  record.append("bid 4", 0);
+  assert.equal(record.fairUndo(0), 0);
+  for (const seat of [1, 2]) record.append("bid 1", seat);
+  assert.deepEqual([record.fairUndo(0), record.fairUndo(2)], [null, null]);
+  refused(() => record.fairUndo(), "bad-argument");
+});
+
 test("slicing a search changes nothing", () => {
   const [whole, sliced] = [1, 1].map(
     (seed) => new Search(bidding.view(1), "mcts:200", new Rng(seed)),
@@ -169,6 +179,44 @@ test("a batch steps, ends and restarts its games", () => {
   assert.ok(arrays.rewards.some(Boolean) && arrays.lastObservations.some(Boolean));
   assert.equal(batch.gameNumber(2), 5n);
   refused(() => batch.step([0, 0, -1]), "illegal-move", { message: /^game 2 / });
+});
+
+test("an unseeded batch takes a fresh seed, and tells it", () => {
+  const start = new Game("turn-the-tide").start();
+  const [batch, other] = [2, 2].map((games) => new Batch(start, { games }));
+  assert.ok(!batch.state(0).equals(other.state(0)));
+  assert.equal(new Batch(start, { games: 2, seed: batch.seed }).save(), batch.save());
+  assert.deepEqual(
+    [batch.clone().seed, Batch.restore(batch.save()).seed],
+    [batch.seed, batch.seed],
+  );
+  assert.equal(new Batch(start, { games: 1, seed: 2n ** 64n - 1n }).seed, 2n ** 64n - 1n);
+});
+
+test("what a call returned never changes, even when the memory grows", () => {
+  const [batch, cursor] = [new Batch(bidding, { games: 2 }), new Cursor(bidding)];
+  const kept = [batch.observe(), batch.step([0, 0]), cursor.observe(0), cursor.prompt.cells];
+  const copies = structuredClone(kept);
+  const [slot, view] = [batch.state(0), cursor.view(0)];
+  batch.step([1, 1]);
+  cursor.advanceToEnd(new Rng(1));
+  cursor.observe(0);
+  new Batch(bidding, { games: 65536 }).observe();
+  assert.deepEqual(kept, copies);
+  assert.ok(slot.equals(bidding.apply(0)) && view.equals(bidding.view(0)));
+});
+
+test("an own bot's bad action names the bot and the game", () => {
+  const message = /^the bot own:1 \(stubborn\), in seat 1 of game 4 of goofspiel \(seed 7\): ./;
+  for (const [action, status] of [
+    ["bid 1", "illegal-move"],
+    ["dance", "bad-notation"],
+    [undefined, "bad-argument"],
+  ]) {
+    const stubborn = () => action;
+    const plan = { seed: 7, bots: [stubborn, "random", "random"], rotate: true };
+    refused(() => bidding.simulate(1, plan, 4), status, { message });
+  }
 });
 
 test("an error carries its reason", () => {

@@ -18,13 +18,15 @@ import { tbr_batch_arrays, tbr_batch_plan } from "./generated/native.js";
 import { Handle, loading, Pool, type Recipe, textOf } from "./handle.js";
 import { pointerOf } from "./pools.js";
 import { type Position, State } from "./position.js";
+import { freshSeed } from "./rng.js";
 import { type Frame, frameNumber } from "./seats.js";
 
 /** All that decides a batch's episodes. */
 export interface BatchPlan {
   /** The number of slots. */
   readonly games: number;
-  readonly seed: number | bigint;
+  /** By default it is a fresh one, which the batch's `seed` tells. */
+  readonly seed?: number | bigint;
   /** Such as `["agent", "mcts"]`, where "agent" is the caller. By default the caller has every seat. */
   readonly seats?: readonly string[];
   /** Whether, in game i, everyone sits i seats further clockwise. */
@@ -35,7 +37,10 @@ export interface BatchPlan {
   readonly frame?: Frame;
 }
 
-/** Each has a row for every slot. After an ending, the first three tell of the new episode. */
+/**
+ * Each has a row for every slot, and is yours to keep. After an ending, the first three tell of the new
+ * episode.
+ */
 export interface BatchArrays {
   /** Rows of `observationSize`, as the seat to move sees the game. */
   readonly observations: Int16Array;
@@ -83,7 +88,8 @@ function newBatch(start: Position, plan: BatchPlan): number {
     set("rotate", plan.rotate ? 1 : 0);
     set("turn_limit", int32(plan.turnLimit ?? 0, "turnLimit"));
     set("frame", frameNumber(plan.frame ?? "by-seat"));
-    memory.setBigUint64(at + tbr_batch_plan.seed, uint64(plan.seed, "seed"), true);
+    const { seed = freshSeed() } = plan;
+    memory.setBigUint64(at + tbr_batch_plan.seed, uint64(seed, "seed"), true);
     return withText(String(plan.seats ?? ""), "seats", (...seats) =>
       int(c.tbr_batch_new(pointerOf(start, "start"), ...seats, at, OUT, ERROR)),
     );
@@ -116,6 +122,7 @@ function fill(arrays: BatchArrays, write: (at: number) => number): BatchArrays {
 export class Batch<N extends string = string> {
   readonly #handle: Handle;
   #game: Game<N> | undefined;
+  #seed: bigint | undefined;
 
   /** Begins an episode at `start` in every slot. */
   constructor(start: Position<N>, plan: BatchPlan);
@@ -140,6 +147,12 @@ export class Batch<N extends string = string> {
   /** The number of slots. */
   get games(): number {
     return int(c.tbr_batch_games(this.#handle.pointer, OUT, ERROR));
+  }
+
+  /** The seed of its games. A batch with this seed and the same plan plays them again. */
+  get seed(): bigint {
+    this.#seed ??= BigInt(JSON.parse(this.save().split("\n", 1)[0] as string).seed);
+    return this.#seed;
   }
 
   /** The waiting decisions, with zero rewards and flags. */

@@ -1,12 +1,13 @@
 // Games in which the caller's functions hold some of the seats.
 import { uint64 } from "./boundary.js";
 import { TableRulesError } from "./errors.js";
+import type { Action } from "./game.js";
 import type { State } from "./position.js";
 import { Record } from "./record.js";
 import { Rng } from "./rng.js";
 import { Search } from "./search.js";
 import { Seat } from "./seats.js";
-import type { OwnBot, Plan, Totals } from "./totals.js";
+import { botNames, type OwnBot, type Plan, type Totals } from "./totals.js";
 
 /** With the seats and the streams that the library would use. */
 export function recordWithOwnBots<N extends string>(
@@ -22,21 +23,32 @@ export function recordWithOwnBots<N extends string>(
   const chance = Rng.stream(plan.seed, number, Seat.Chance);
   const turn = plan.rotate ? Number(BigInt(number) % BigInt(players)) : 0;
   const record = new Record(start);
+  const streams = Array.from({ length: players }, (_, seat) => Rng.stream(plan.seed, number, seat));
 
-  const choosers = Array.from({ length: players }, (_, seat) => {
-    const bot = bots[(seat + players - turn) % bots.length] as string | OwnBot<N>;
-    const rng = Rng.stream(plan.seed, number, seat);
-    return (state: State<N>) => {
-      if (typeof bot !== "string") return bot(state.view(seat), rng);
-      const recall = bot === "random" ? undefined : record.recall(seat);
-      const search = new Search(state.view(seat), bot, rng, recall);
+  function choose(state: State<N>, seat: number): Action {
+    const place = (seat + players - turn) % bots.length;
+    const bot = bots[place] as string | OwnBot<N>;
+    const [view, rng] = [state.view(seat), streams[seat] as Rng];
+    if (typeof bot === "string") {
+      const search = new Search(view, bot, rng, bot === "random" ? undefined : record.recall(seat));
       search.run();
       return search.best;
-    };
-  });
+    }
+    const action = bot(view, rng);
+    try {
+      state.apply(action);
+    } catch (error) {
+      if (!(error instanceof TableRulesError)) throw error;
+      const who = `the bot ${botNames(plan)[place]}${bot.name && ` (${bot.name})`}`;
+      const where = `seat ${seat} of game ${number} of ${start.game.name} (seed ${plan.seed})`;
+      throw new TableRulesError(error.status, `${who}, in ${where}: ${error.message}`, error.code);
+    }
+    return action;
+  }
+
   for (let state = start; !state.isOver; ) {
-    const choose = choosers[state.toMove];
-    const action = choose ? choose(state) : state.randomAction(chance);
+    const seat = state.toMove;
+    const action = seat === Seat.Chance ? state.randomAction(chance) : choose(state, seat);
     state = state.apply(action);
     record.append(action);
   }
@@ -50,9 +62,10 @@ export function playWithOwnBots<N extends string>(
   first: number | bigint,
 ): Totals {
   const end = uint64(first, "first") + uint64(games, "games");
-  let sum = start.simulate(0, { seed: plan.seed });
+  let sum: Totals | undefined;
   for (let number = BigInt(first); number < end; ++number) {
-    sum = sum.add(recordWithOwnBots(start, number, plan).totals(number, plan));
+    const one = recordWithOwnBots(start, number, plan).totals(number, plan);
+    sum = sum?.add(one) ?? one;
   }
-  return sum;
+  return sum ?? start.simulate(0, { seed: plan.seed });
 }

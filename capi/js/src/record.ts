@@ -178,7 +178,7 @@ export class Record<N extends string = string> {
 
   /**
    * Text that only grows, which `parse` reads. With `since`, what it has gained since the record last
-   * came to have that many steps, to append to a file. Do so before and after each `truncate`.
+   * came to have that many steps. To keep it in a file, see docs/servers.md.
    */
   journal(since?: number): string {
     if (since === undefined) return textOf(c.tbr_record_journal, this.#handle.pointer);

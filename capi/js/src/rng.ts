@@ -13,6 +13,11 @@ function placeOf(rng: number): Recipe {
   };
 }
 
+/** @internal */
+export function freshSeed(): bigint {
+  return crypto.getRandomValues(new BigUint64Array(1))[0] as bigint;
+}
+
 /** Random numbers. Those of a seed are the same on every platform, and can be predicted. */
 export class Rng {
   /** @internal */

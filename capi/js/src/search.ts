@@ -1,7 +1,7 @@
 import { c, ERROR, int, int32, must, OUT, withText } from "./boundary.js";
 import { Handle, Pool, textOf } from "./handle.js";
 import { asItIsNow, type Recall } from "./recall.js";
-import { Rng, rngs } from "./rng.js";
+import { freshSeed, Rng, rngs } from "./rng.js";
 import { type View, views } from "./view.js";
 
 /** What a search has found out about one action. */
@@ -19,10 +19,6 @@ const ALL = 2 ** 31 - 1;
 
 // Few, since a tree can take megabytes. One that is freed must think again to get where it was.
 const searches = new Pool("Search", 8, (search) => c.tbr_search_free(search));
-
-function freshSeed(): bigint {
-  return crypto.getRandomValues(new BigUint64Array(1))[0] as bigint;
-}
 
 /** A bot choosing one action, a slice at a time, so that a page keeps its frame rate. */
 export class Search {

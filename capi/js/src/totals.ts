@@ -37,25 +37,27 @@ export function hasOwnBots(plan: Plan): boolean {
   return [plan.bots].flat().some((bot) => typeof bot === "function");
 }
 
-/** @internal Lends `use` the bots' names and a tbr_run. Each different function is an "own:N". */
+/** @internal Each different function is an "own:N". */
+export function botNames(plan: Plan): string[] {
+  const bots = [plan.bots ?? []].flat();
+  const own = [...new Set(bots.filter((bot) => typeof bot === "function"))];
+  return bots.map((bot) => (typeof bot === "function" ? `own:${own.indexOf(bot) + 1}` : bot));
+}
+
+/** @internal Lends `use` the bots' names and a tbr_run. */
 export function withRun<T>(
   plan: Plan,
   first: number | bigint,
   count: number | bigint,
   use: (bots: number, length: number, run: number) => T,
 ): T {
-  const bots = [plan.bots ?? []].flat();
-  const own = [...new Set(bots.filter((bot) => typeof bot === "function"))];
-  const names = bots.map((bot) =>
-    typeof bot === "function" ? `own:${own.indexOf(bot) + 1}` : bot,
-  );
   return withRoom(tbr_run.sizeof, (run) => {
     memory.setUint32(run + tbr_run.size, tbr_run.sizeof, true);
     memory.setBigUint64(run + tbr_run.seed, uint64(plan.seed, "seed"), true);
     memory.setBigUint64(run + tbr_run.first, uint64(first, "a game's number"), true);
     memory.setBigUint64(run + tbr_run.count, uint64(count, "games"), true);
     memory.setInt32(run + tbr_run.rotate, plan.rotate ? 1 : 0, true);
-    return withText(names.join(), "bots", (...listed) => use(...listed, run));
+    return withText(botNames(plan).join(), "bots", (...listed) => use(...listed, run));
   });
 }
 
@@ -90,7 +92,10 @@ export class Totals {
     return bigint(c.tbr_totals_digest(this.handle.pointer, OUT, ERROR));
   }
 
-  /** The totals of both ranges of games together. */
+  /**
+   * The totals of both ranges of games together. Throws if they overlap, or differ in their game,
+   * options, start or bots.
+   */
   add(other: Totals): Totals {
     return Totals.given(
       c.tbr_totals_add(this.handle.pointer, pool.open(other, "other"), OUT, ERROR),

@@ -4,8 +4,10 @@ using System;
 using System.IO;
 using TableRules;
 
-var journal = new StringWriter();  // a real server's is a file
-var server = new Server(new Game("turn-the-tide", "players=3"), journal);
+string folder = Directory.CreateTempSubdirectory("table").FullName;
+string path = Path.Combine(folder, "journal.txt");
+var journal = JournalFile.Create(path, new Record(new Game("turn-the-tide", "players=3").Start()));
+var server = new Server(journal);
 
 // The higher seats think less, so their bids arrive first.
 Client Connect(int seat, int heard = 0) =>
@@ -40,8 +42,18 @@ RunFrames(30);
 
 Console.WriteLine($"the table waits for seat {server.State.WaitingFor}, which rejoins and hears what it missed");
 clients[1] = Connect(1, heardBySeat1);
+RunFrames(30);
+
+Console.WriteLine("the server stops, and starts again from its file");
+journal.Dispose();
+journal = JournalFile.Open(path);
+server = new Server(journal);
+for (int seat = 0; seat < clients.Length; ++seat) clients[seat] = Connect(seat, clients[seat]!.Heard);
+clients[0]!.ShowsEvents = true;
 while (!server.State.IsOver) RunFrames(1);
 RunFrames(1);
 
 Console.WriteLine($"won by {server.State.Winners}, with scores {string.Join(" ", server.State.Scores())}");
-Console.WriteLine($"the journal replays to the same end: {Record.Parse(journal.ToString()).End() == server.State}");
+journal.Dispose();
+Console.WriteLine($"the journal replays to the same end: {Record.Parse(File.ReadAllBytes(path)).End() == server.State}");
+Directory.Delete(folder, recursive: true);

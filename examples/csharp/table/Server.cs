@@ -1,6 +1,5 @@
 using System;
 using System.Globalization;
-using System.IO;
 using TableRules;
 
 // Owns the record, and tells each client only what its seat may know. It serves any game.
@@ -8,22 +7,20 @@ internal sealed class Server
 {
     private readonly Connection?[] seats;
     private readonly Rng rng = Rng.Secure();
-    private readonly TextWriter journal;
-    private int published;  // steps that are in the journal, and that the clients have been sent
+    private readonly JournalFile journal;
+    private int published;  // steps that the clients have been sent
 
-    public Server(Game game, TextWriter journal)
+    public Server(JournalFile journal)
     {
         this.journal = journal;
-        seats = new Connection?[game.Players];
-        State = game.Start();
-        Record = new Record(State);
-        journal.Write(Record.Journal());
+        State = Record.End();
+        seats = new Connection?[State.Game.Players];
         Publish();
     }
 
     public State State { get; private set; }
 
-    public Record Record { get; }
+    private Record Record => journal.Record;
 
     // A client that comes back says how many steps it has heard of, and is told the rest.
     public Connection Join(int seat, int heard = 0)
@@ -68,12 +65,11 @@ internal sealed class Server
         Send(seat, $"accepted {notation}");
     }
 
-    // Chance moves, and nobody hears of a step before it is in the journal.
+    // Chance moves, and nobody hears of a step before it is on the disk.
     private void Publish()
     {
         for (Refresh(); State.ToMove == Seat.Chance; Refresh()) Record.Append(State.RandomAction(rng));
-        journal.Write(Record.Journal(since: published));
-        journal.Flush();
+        journal.Save();
         for (int seat = 0; seat < seats.Length; ++seat) SendNews(seat, published);
         published = Record.StepCount;
     }

@@ -38,6 +38,41 @@ internal static class Playing
             start.SimulateWith(Likeliest, 2, 7, "own,random,easy", first: 1, rotate: true).ToJson());
     }
 
+    public static void AnOwnBotsBadActionNamesTheBotAndTheGame()
+    {
+        State start = new Game("goofspiel").Start();
+        const string Who = "the bot own, in seat 1 of game 3 of goofspiel (seed 7): ";
+        void Play(int action) => start.SimulateWith((_, _) => action, 1, 7, "own,random", first: 3, rotate: true);
+        Equal("already-bid", Fails(Status.IllegalMove, Who, () => Play(0)).Code);
+        Fails(Status.IllegalMove, Who, () => Play(9999));
+    }
+
+    public static void AnUnseededBatchTakesAFreshSeedAndTellsIt()
+    {
+        State start = new Game("turn-the-tide").Start();
+        using Batch batch = new(start, games: 2), other = new(start, games: 2);
+        True(batch.State(0) != other.State(0), "their deals differ");
+        Equal(batch.Save(), new Batch(start, games: 2, batch.Seed).Save());
+        Equal((batch.Seed, batch.Seed), (batch.Clone().Seed, Batch.Restore(batch.Save()).Seed));
+        Equal(ulong.MaxValue, new Batch(start, games: 1, ulong.MaxValue).Clone().Seed);
+    }
+
+    public static void WhatACallReturnedNeverChanges()
+    {
+        State start = FirstDecision(new Game("goofspiel"));
+        using Batch batch = new(start, games: 1);
+        using Cursor cursor = new(start);
+        using Record record = new(cursor);
+        (State slot, State copy, State end, View view) = (batch.State(0), cursor.ToState(), record.End(), cursor.View(0));
+        (int[] legal, Row prompt) = (cursor.LegalActions(), cursor.Prompt);
+        batch.Step([0], default);
+        cursor.AdvanceToEnd(new Rng(1));
+        record.Append(0);
+        Equal((start, start, start, start.View(0)), (slot, copy, end, view));
+        Same(start.LegalActions(), legal);
+        Same(start.Prompt.Cells.ToArray(), prompt.Cells.ToArray());
+    }
+
     public static void LoadedStatesAndViewsShareTheirGame()
     {
         foreach (Game game in AllGames)

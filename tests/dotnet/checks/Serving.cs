@@ -28,6 +28,18 @@ internal static class Serving
         Equal(1, Record.Parse(file[..^2], recover: true).StepCount);
     }
 
+    public static void AFairUndoNeitherPeeksNorRerolls()
+    {
+        var game = new Game("goofspiel", "cards=3");
+        var record = new Record(game.Start());
+        record.Append(game.ParseAction("prize 2"));
+        Equal(null, record.FairUndo(0));
+        record.Append(game.ParseAction("bid 3"), seat: 0);
+        Equal(1, record.FairUndo(0));
+        record.Append(game.ParseAction("bid 1"), seat: 1);
+        Equal((null, null), (record.FairUndo(0), record.FairUndo(1)));
+    }
+
     public static void SecureLuckIsNeverTheSameTwice()
     {
         using Rng rng = Rng.Secure();
