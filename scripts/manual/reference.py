@@ -2,10 +2,9 @@
 
 import os
 import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
-
-from deno import find_deno_bin
 
 from manual import filters
 
@@ -46,7 +45,15 @@ def doxygen(language: str, sources: Path, site: Path, *settings: str) -> None:
 def deno_doc(sources: Path, site: Path) -> None:
     flags = ["--quiet", "--html", "--sloppy-imports", "--no-remote", "--name=tablerules"]
     subprocess.run(
-        [find_deno_bin(), "doc", *flags, f"--output={site / sources.name}", "index.ts"],
+        [
+            sys.executable,
+            "-m",
+            "deno",
+            "doc",
+            *flags,
+            f"--output={site / sources.name}",
+            "index.ts",
+        ],
         cwd=sources,
         env=os.environ | {"DENO_DIR": str(sources / ".deno"), "DENO_NO_UPDATE_CHECK": "1"},
         check=True,
