@@ -31,6 +31,7 @@ class Tool:
         return self.result("simulate", game, *SEED, "--games=20")["digest"]
 
     def record(self, game: str, bots: str, folder: Path) -> bytes:
+        folder /= f"{game} {bots.replace(':', ' ')}"  # a folder holds one run
         self("simulate", game, *SEED, "--games", "1", "--bots", bots, "--records", folder)
         return (folder / f"{game}-000000.txt").read_bytes()
 
@@ -76,7 +77,7 @@ def check_files(both: Comparison) -> None:
     record = both.other.record(game, "random", folder)
     expect_equal("a record", record, both.native.record(game, "random", both.scratch))
     expect_equal("a record saved again", both.other.record(game, "random", folder), record)
-    both.expect_same("a non-ASCII path", lambda tool: tool("replay", next(folder.iterdir())))
+    both.expect_same("a non-ASCII path", lambda tool: tool("replay", next(folder.glob("*/*.txt"))))
     # In UTF-16 these two letters hold the bytes of Ctrl-Z and of CR LF, which text mode acts on.
     wide = ("# \u011a \u0a0d\n" + record.decode()).encode("utf-16")
     both.expect_same("UTF-16 on standard input", lambda tool: tool("replay", "-", stdin=wide))

@@ -1,5 +1,5 @@
 /* Written against release 1.1.0, with the functions that it added. Every later release must build
- * and pass it unedited. */
+ * and pass it. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

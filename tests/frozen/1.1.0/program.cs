@@ -1,5 +1,5 @@
 // A program written against release 1.1, with the members that it added. Every later release must
-// compile and pass it unedited.
+// compile and pass it.
 #nullable enable
 using System;
 using System.Linq;

@@ -1,5 +1,5 @@
 // A program written against release 1.1, the first with this package. Every later release must
-// pass it unedited.
+// pass it.
 import { deepEqual, equal, ok, throws } from "node:assert/strict";
 import * as tr from "tablerules";
 

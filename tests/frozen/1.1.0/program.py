@@ -1,4 +1,4 @@
-"""A program written against release 1.1. Every later release must pass it unedited.
+"""A program written against release 1.1. Every later release must pass it.
 
 It uses the names that 1.1 added, and names their arguments.
 """

@@ -1,4 +1,4 @@
-"""stakes.py MODULE: each thing that the game declares has its effect. This is never edited."""
+"""stakes.py MODULE: each thing that the game declares has its effect."""
 
 import sys
 

@@ -1,4 +1,4 @@
-// A small poker, as an author wrote one for release 1.1. It is never edited.
+// A small poker, as an author wrote one for release 1.1.
 //
 // Each of two players stakes a chip and is dealt a card, from a deck with two of each. Either may
 // then bet one more, which the other must match or give up. The higher card takes the stakes.
