@@ -2,8 +2,8 @@
 #include <vector>
 
 #include "boundary.hpp"
-#include "simulate/ratings.hpp"
 #include "tablerules/runtime/parallel.hpp"
+#include "tablerules/runtime/ratings.hpp"
 #include "tablerules/runtime/report.hpp"
 
 using namespace tablerules;
@@ -13,8 +13,15 @@ namespace {
 
 Plan plan_in(const char* bots, int bots_length, const tbr_run* run) {
   const tbr_run& given = sized(TBR_NEED(run), "run");
-  return {given.seed, must(detail::parse_line_up(text_in(bots, bots_length, "bots"))),
-          given.rotate != 0};
+  Plan plan{.seed = given.seed, .rotate = given.rotate != 0};
+  std::string unnamed;
+  for (const std::string_view bot : split(text_in(bots, bots_length, "bots"), ',')) {
+    const std::size_t sign = bot.starts_with("own") ? bot.find('=') : bot.npos;
+    unnamed.append(plan.names.empty() ? "" : ",").append(bot.substr(0, sign));
+    plan.names.push_back(sign == bot.npos ? "" : detail::printable(bot.substr(sign + 1), 200));
+  }
+  plan.bots = must(detail::parse_line_up(unnamed));
+  return plan;
 }
 
 Totals play_run(decltype(simulate_in_detail)* play, const tbr_state* start, const char* bots,
@@ -58,7 +65,12 @@ void tbr_totals_free(tbr_totals* totals) { delete totals; }
 
 tbr_status tbr_totals_add(const tbr_totals* totals, const tbr_totals* other, tbr_totals** sum,
                           tbr_error* error) {
-  return give_handle(sum, error, [&] { return Totals(TBR_OPEN(totals)) += TBR_OPEN(other); });
+  return give_handle(sum, error, [&] {
+    Totals both = TBR_OPEN(totals);
+    both += TBR_OPEN(other);
+    must(both.conflict());
+    return both;
+  });
 }
 
 tbr_status tbr_totals_digest(const tbr_totals* totals, uint64_t* digest, tbr_error* error) {
@@ -89,16 +101,16 @@ tbr_status tbr_ratings(const tbr_match* matches, int32_t matches_count, double* 
                        int32_t capacity, int32_t* count, tbr_error* error) {
   return guard(error, [&] {
     const Buffer out(ratings, capacity, count, error);
-    std::vector<detail::Pairing> pairings;
+    std::vector<Pairing> pairings;
     for (const tbr_match& each : array_in(matches, matches_count, "matches")) {
       if (each.first < 0 || each.second < 0) fail_argument("a bot's number", "is negative");
       pairings.push_back({static_cast<std::size_t>(each.first),
                           static_cast<std::size_t>(each.second), each.first_seats,
                           each.second_seats, each.games, each.first_wins});
     }
-    std::vector<double> rows;
-    for (const auto [rating, low, high] : must(detail::rate(pairings)))
-      rows.insert(rows.end(), {rating, low, high});
-    return out.put(rows);
+    std::vector<double> figures;
+    for (const auto [rating, low, high] : must(elo_ratings(pairings)))
+      figures.insert(figures.end(), {rating, low, high});
+    return out.put(figures);
   });
 }

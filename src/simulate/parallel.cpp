@@ -5,8 +5,6 @@
 
 #include "base/workers.hpp"
 #include "simulate/line_up.hpp"
-#include "simulate/replays.hpp"
-#include "tablerules/runtime/limits.hpp"
 
 namespace tablerules {
 namespace {
@@ -14,16 +12,8 @@ namespace {
 // Enough that the threads finish together, although tasks differ in length.
 constexpr std::size_t tasks_a_thread = 64;
 
-std::vector<AnyState> children(const std::vector<AnyState>& parents) {
-  std::vector<AnyState> states;
-  for (const AnyState& parent : parents) {
-    for (const int action : parent.legal_actions()) states.push_back(*parent.apply(action));
-  }
-  return states;
-}
-
 Result<Totals> share_out(const AnyState& start, const Plan& plan, std::uint64_t first,
-                         std::uint64_t count, int threads, const detail::Replaying& replaying) {
+                         std::uint64_t count, int threads, const Review& review) {
   if (auto error = detail::check_threads(threads)) return *error;
   if (auto error = detail::check_numbers(first, count)) return *error;
   const Result<Plan> seated = detail::for_our_bots(plan, start.game());
@@ -38,8 +28,8 @@ Result<Totals> share_out(const AnyState& start, const Plan& plan, std::uint64_t 
   Totals totals;
   std::mutex mutex;
   detail::Workers(threads).run(static_cast<std::size_t>(tasks), [&](std::size_t task) {
-    const Totals part = detail::simulate_and_replay(start, *seated, first + offset(task),
-                                                    offset(task + 1) - offset(task), replaying);
+    const Totals part = *simulate_and_review(start, *seated, first + offset(task),
+                                             offset(task + 1) - offset(task), review);
     const std::lock_guard lock(mutex);
     totals += part;
   });
@@ -52,6 +42,7 @@ Result<Plan> detail::for_every_seat(Plan plan, const AnyGame& game) {
   const auto players = static_cast<std::size_t>(game.players());
   if (plan.bots.size() <= 1)
     plan.bots.resize(players, plan.bots.empty() ? Bot{} : Bot(plan.bots[0]));
+  if (plan.names.size() == 1) plan.names.resize(players, std::string(plan.names[0]));
   if (plan.bots.size() == players) return plan;
   return Error{Cause::bad_argument, "there are " + std::to_string(plan.bots.size()) + " bots for " +
                                         std::to_string(players) +
@@ -73,23 +64,11 @@ std::optional<Error> detail::check_numbers(std::uint64_t first, std::uint64_t co
   return std::nullopt;
 }
 
-Result<std::uint64_t> perft(const AnyState& state, int depth, int threads) {
-  if (auto error = detail::check_threads(threads)) return *error;
-  if (depth < 0 || depth > limits::perft_depth) {
-    return Error{depth < 0 ? Cause::bad_argument : Cause::over_limit,
-                 "depth must be from 0 to " + std::to_string(limits::perft_depth) + ", not " +
-                     std::to_string(depth)};
-  }
-  const std::size_t wanted =
-      std::min<std::size_t>(tasks_a_thread * static_cast<std::size_t>(threads), 512);
-  std::vector<AnyState> roots{state};
-  for (; threads > 1 && depth > 2 && roots.size() < wanted; --depth) roots = children(roots);
-
-  std::atomic<std::uint64_t> nodes = 0;
-  detail::Workers(threads).run(roots.size(), [&](std::size_t task) {
-    nodes += state.game().engine().perft(roots[task].bytes(), depth);
-  });
-  return nodes.load();
+std::optional<Error> run_in_parallel(std::size_t tasks, int threads,
+                                     const std::function<void(std::size_t)>& job) {
+  if (auto error = detail::check_threads(threads)) return error;
+  detail::Workers(threads).run(tasks, job);
+  return std::nullopt;
 }
 
 Result<Totals> simulate(const AnyState& start, const Plan& plan, std::uint64_t first,

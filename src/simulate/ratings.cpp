@@ -1,6 +1,6 @@
 // Bradley and Terry's model: a seat wins in proportion to its bot's strength. The likeliest
 // strengths are found by Newton's method, whose matrix also gives their variances.
-#include "simulate/ratings.hpp"
+#include "tablerules/runtime/ratings.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +11,7 @@
 
 #include "tablerules/core/player.hpp"
 
-namespace tablerules::detail {
+namespace tablerules {
 namespace {
 
 using Matrix = std::vector<std::vector<double>>;
@@ -52,12 +52,12 @@ Result<std::size_t> count_bots(const std::vector<Pairing>& pairings) {
 
 }  // namespace
 
-Result<std::vector<Rating>> rate(std::vector<Pairing> pairings) {
+Result<std::vector<Rating>> elo_ratings(std::vector<Pairing> pairings) {
   const Result<std::size_t> counted = count_bots(pairings);
   if (!counted) return counted.error();
   const std::size_t bots = *counted;
 
-  // One imagined draw in each pairing keeps a clean sweep from rating as infinite.
+  // One imagined draw in each pairing keeps the rating of a bot that wins every game finite.
   for (Pairing& each : pairings) {
     each.games += 1;
     each.first_wins +=
@@ -101,4 +101,4 @@ Result<std::vector<Rating>> rate(std::vector<Pairing> pairings) {
   return ratings;
 }
 
-}  // namespace tablerules::detail
+}  // namespace tablerules

@@ -65,6 +65,31 @@ Fault misfit(const AnyGame& game, const Totals& totals) {
   return totals.events.size() > game.lexicon().events().kinds().size() ? "events" : Fault{};
 }
 
+std::optional<Error> check_totals(const AnyGame& game, const Plan& plan, const Totals& totals) {
+  if (auto error = totals.conflict()) return error;
+  const std::string name(game.title().name);
+  for (const detail::Conditions& played : totals.origin.conditions) {
+    auto asked = detail::conditions_of(game.title(), game.options(), game.players(), plan);
+    asked.start = played.start;  // a report does not name it
+    if (const auto what = difference(played, asked)) {
+      return Error{Cause::bad_argument, "the totals do not fit " + name +
+                                            " as the report has it; the two differ in " + *what};
+    }
+  }
+  const Fault fault = misfit(game, totals);
+  if (fault.empty()) return std::nullopt;
+  return Error{Cause::bad_argument, "the totals do not fit " + name +
+                                        " with these options, in their " + std::string(fault)};
+}
+
+std::uint64_t seed_of(const Totals& totals, std::uint64_t planned) {
+  const std::vector<detail::GameRange>& ranges = totals.origin.ranges;
+  const auto is_planned = [&](const detail::GameRange& range) { return range.seed == planned; };
+  const bool may_be_planned =
+      ranges.empty() || std::any_of(ranges.begin(), ranges.end(), is_planned);
+  return may_be_planned ? planned : ranges.front().seed;
+}
+
 // Shared wins vary less than whole ones, so with them the interval errs on the wide side.
 Report::Share share_of(double part, std::uint64_t games) {
   if (games == 0) return {};
@@ -208,12 +233,10 @@ std::string sixteen_digits(std::uint64_t number) {
 Result<Report> make_report(const AnyGame& game, const Plan& plan, const Totals& totals) {
   const Result<Plan> seated = detail::for_every_seat(plan, game);
   if (!seated) return seated.error();
-  if (const Fault fault = misfit(game, totals); !fault.empty()) {
-    return Error{Cause::bad_argument, "the totals do not fit " + std::string(game.title().name) +
-                                          " with these options, in their " + std::string(fault)};
-  }
+  if (auto error = check_totals(game, *seated, totals)) return *error;
 
   Report report{game, *seated, totals.games, totals.steps, totals.decisions};
+  report.plan.seed = seed_of(totals, plan.seed);
   report.digest = sixteen_digits(totals.digest);
   for (std::size_t seat = 0; seat < seated->bots.size(); ++seat) {
     report.wins.push_back(wins_of(totals.seat_wins[seat], totals.games));

@@ -101,6 +101,7 @@ struct Play {
   std::string bots;
   std::optional<std::uint64_t> seed;
   std::string save;
+  bool practice = false;
 };
 void run(const Play& command);
 

@@ -178,6 +178,7 @@ void add_play(CLI::App& tool) {
            "For the other seats: easy, normal, hard (default), mcts:N or random");
   add_number(app, "--seed", command->seed, "Fixes the luck (default: new each game)");
   add_text(app, "--save", "FILE", command->save, "Where to save (default: GAME-1.txt, and so on)");
+  app->add_flag("--practice", command->practice, "Let any move be taken back; the record says so");
 }
 
 void add_check(CLI::App& tool) {

@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/json_io.hpp"
 #include "tablerules/runtime/json.hpp"
 #include "tool/commands.hpp"
+#include "tool/json.hpp"
 #include "tool/replay_page.hpp"
 #include "tool/story.hpp"
 #include "tool/system/failure.hpp"
@@ -14,8 +14,6 @@
 
 namespace tablerules::tool {
 namespace {
-
-using detail::Json;
 
 // `events` are those of the step that led here.
 std::string trace_view(const AnyView& view, const std::vector<Row>& events) {
@@ -28,7 +26,7 @@ std::string trace_view(const AnyView& view, const std::vector<Row>& events) {
 void trace(const Record& record, Player viewer) {
   AnyState state = record.start();
   const auto print_line = [&](const std::vector<Row>& events) {
-    print(viewer == Player::referee ? detail::dump(trace_of(state)) + '\n'
+    print(viewer == Player::referee ? dump(trace_of(state)) + '\n'
                                     : trace_view(state.view(viewer), events));
   };
   print_line({});
@@ -77,7 +75,9 @@ void run(const Replay& command) {
   Outputs outputs({is_game(command.file) ? "./" + command.file : command.file, {}});
   outputs.add("--html", command.html);
   outputs.check();
-  write_file(command.html, replay_page(record, viewer));
+  const Readers readers = viewer == Player::spectator ? Readers::anyone : readers_of(record.end());
+  stream_to_file(command.html, readers,
+                 [&](const Write& write) { write_replay_page(record, viewer, write); });
 }
 
 void run(const Show& command) {

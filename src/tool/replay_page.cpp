@@ -1,9 +1,10 @@
 #include "tool/replay_page.hpp"
 
+#include <deque>
 #include <unordered_map>
 #include <vector>
 
-#include "formats/json_io.hpp"
+#include "tool/json.hpp"
 #include "tool/story.hpp"
 #include "tool/system/failure.hpp"
 
@@ -88,39 +89,51 @@ constexpr std::string_view page_bottom = R"html(</script>
 </html>
 )html";
 
+// Inside a script, nothing may look like the start of a tag or a comment.
+std::string script_json(const Json& json) {
+  std::string text;
+  for (const char c : dump(json)) c == '<' ? text += "\\u003c" : text += c;
+  return text;
+}
+
 // Drawings, with each distinct line kept once, since a step changes few of them.
 class Reel {
  public:
-  void add(const std::string& svg, const std::vector<std::string>& told) {
-    std::vector<std::pair<std::size_t, std::size_t>> runs;  // a first line, and how many
+  // The drawing as runs of lines: a first, and how many.
+  std::string frame(const std::string& svg, const std::vector<std::string>& told) {
+    std::vector<std::pair<std::size_t, std::size_t>> runs;
     for (const std::string_view line : split(svg, '\n')) {
-      const auto [entry, is_new] = numbers_.emplace(line, lines_.size());
-      if (is_new) lines_.emplace_back(line);
-      if (runs.empty() || runs.back().first + runs.back().second != entry->second) {
-        runs.emplace_back(entry->second, 0);
+      const std::size_t number = number_of(line);
+      if (runs.empty() || runs.back().first + runs.back().second != number) {
+        runs.emplace_back(number, 0);
       }
       ++runs.back().second;
     }
-    frames_.push_back({{"runs", runs}, {"told", told}});
+    return script_json({{"runs", runs}, {"told", told}});
   }
 
-  std::string json(std::string_view title) const {
-    return detail::dump({{"title", title}, {"lines", lines_}, {"frames", frames_}});
-  }
+  const std::deque<std::string>& lines() const { return lines_; }
 
  private:
-  std::unordered_map<std::string, std::size_t> numbers_;
-  std::vector<std::string> lines_;
-  detail::Json frames_ = detail::Json::array();
+  std::size_t number_of(std::string_view line) {
+    if (const auto known = numbers_.find(line); known != numbers_.end()) return known->second;
+    lines_.emplace_back(line);
+    return numbers_[lines_.back()] = lines_.size() - 1;
+  }
+
+  std::deque<std::string> lines_;
+  std::unordered_map<std::string_view, std::size_t> numbers_;
 };
 
 }  // namespace
 
-std::string replay_page(const Record& record, Player viewer) {
+void write_replay_page(const Record& record, Player viewer, const Write& write) {
   const AnyGame& game = record.start().game();
   AnyState state = record.start();
   Reel reel;
-  reel.add(draw_svg(state, viewer), {});
+  write(page_top);
+  write(R"({"title":)" + script_json(game.title().display) + R"(,"frames":[)");
+  write(reel.frame(draw_svg(state, viewer), {}));
   for (const Record::Step& step : record.steps()) {
     std::vector<std::string> told;
     for (const Row& event : must(state.events(step.action, viewer, step.seat))) {
@@ -128,14 +141,15 @@ std::string replay_page(const Record& record, Player viewer) {
     }
     state = must(state.apply(step.action, step.seat));
     if (state.to_move() == Player::over) told.push_back(outcome(state));
-    reel.add(draw_svg(state, viewer), told);
+    write(',' + reel.frame(draw_svg(state, viewer), told));
   }
-  // Inside a script, nothing may look like the start of a tag or a comment.
-  std::string page(page_top);
-  for (const char c : reel.json(game.title().display)) {
-    c == '<' ? page += "\\u003c" : page += c;
+  write(R"(],"lines":[)");
+  const char* separator = "";
+  for (const std::string& line : reel.lines()) {
+    write(std::exchange(separator, ",") + script_json(line));
   }
-  return page += page_bottom;
+  write("]}");
+  write(page_bottom);
 }
 
 }  // namespace tablerules::tool

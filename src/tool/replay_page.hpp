@@ -1,13 +1,12 @@
 // `replay --html`: one page, needing no other file, that steps through a game.
 #pragma once
 
-#include <string>
-
 #include "tablerules/runtime/record.hpp"
+#include "tool/system/files.hpp"
 
 namespace tablerules::tool {
 
 // It holds only what `viewer` may know.
-std::string replay_page(const Record& record, Player viewer);
+void write_replay_page(const Record& record, Player viewer, const Write& write);
 
 }  // namespace tablerules::tool

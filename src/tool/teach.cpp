@@ -4,9 +4,10 @@
 #include <algorithm>
 #include <vector>
 
-#include "formats/cells_json.hpp"
+#include "tablerules/runtime/json.hpp"
 #include "tablerules/text/spelling.hpp"
 #include "tool/commands.hpp"
+#include "tool/json.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 #include "tool/system/terminal.hpp"
@@ -19,21 +20,22 @@ std::string padded(std::string text, std::size_t width) {
   return text;
 }
 
-std::string plain_words(const detail::Json& value) {
+std::string plain_words(const Json& value) {
   if (value.is_null()) return {};
   if (!value.is_structured()) return value.is_string() ? value.get<std::string>() : value.dump();
   std::string text;
-  for (const detail::Json& part : value) text += (text.empty() ? "" : " ") + plain_words(part);
+  for (const Json& part : value) text += (text.empty() ? "" : " ") + plain_words(part);
   return text;
 }
 
 // "price 4, mutation 3"
 std::string figures_of(const Component& row) {
   std::string text;
-  for (const auto& figure : row.figures.list) {
-    const std::string value = plain_words(detail::cells_to_json(*figure.shape, figure.cells));
+  const Json figures = Json::parse(to_json(row.figures));
+  for (const auto& figure : figures.items()) {
+    const std::string value = plain_words(figure.value());
     if (value.empty()) continue;
-    text.append(text.empty() ? "" : ", ").append(figure.name).append(" ").append(value);
+    text.append(text.empty() ? "" : ", ").append(figure.key()).append(" ").append(value);
   }
   std::replace(text.begin(), text.end(), '_', ' ');
   return text;

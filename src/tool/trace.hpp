@@ -1,11 +1,11 @@
 // A position as `replay --trace` writes it, and as `compare` asks it of another program.
 #pragma once
 
-#include "formats/json_io.hpp"
 #include "tablerules/runtime/any_state.hpp"
+#include "tool/json.hpp"
 
 namespace tablerules::tool {
 
-detail::Json trace_of(const AnyState& state);
+Json trace_of(const AnyState& state);
 
 }  // namespace tablerules::tool

@@ -2,10 +2,12 @@
 
 import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +33,62 @@ def test_simulate_gives_the_commands_report(game):
 def test_ranges_add_up(goofspiel):
     run = Simulation(goofspiel, seed=1, bots=["mcts:10", "random"], rotate=True)
     assert run.totals(0, 7) + run.totals(7, 5) == run.totals(0, 12) != run.totals(1, 12)
+
+
+def lowest(view, rng):
+    return view.legal_actions()[0]
+
+
+def highest(view, rng):
+    return view.legal_actions()[-1]
+
+
+SOUP = tablerules.load("primordial-soup")
+DUEL = tablerules.load("goofspiel", cards=4)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "cause"),
+    [
+        (Simulation(DUEL, 0, "normal,random"), Simulation(DUEL, 1, "random,normal"), "bots"),
+        (Simulation(DUEL, 0, [lowest, "easy"]), Simulation(DUEL, 1, [highest, "easy"]), "highest"),
+        (Simulation(DUEL, 0, [lowest, highest]), Simulation(DUEL, 1, [highest, lowest]), "lowest"),
+        (Simulation(DUEL), Simulation(DUEL, 1, rotate=True), "rotate"),
+        (Simulation(SOUP), Simulation(tablerules.load(SOUP.name, prices="speed=7"), 1), "speed=7"),
+        (Simulation(SOUP), Simulation(DUEL, 1), "goofspiel"),
+    ],
+)
+def test_unlike_totals_neither_add_up_nor_pass_for_each_other(one, other, cause):
+    theirs = pickle.loads(pickle.dumps(other.totals(0, 2)))
+    with pytest.raises(tablerules.BadArgumentError, match=cause):
+        one.totals(0, 2) + theirs
+    with pytest.raises(tablerules.BadArgumentError, match=cause):
+        one.report(theirs)
+    assert other.report(theirs)["games"] == 2
+
+
+def test_totals_of_other_starts_do_not_add_up():
+    first, second = (Simulation(DUEL.start().apply(f"prize {n}"), seed=n) for n in (1, 2))
+    with pytest.raises(tablerules.BadArgumentError, match="starting position"):
+        first.totals(0, 2) + second.totals(0, 2)
+
+
+@pytest.mark.parametrize("bots", ["easy", [lowest]])
+def test_no_game_is_counted_twice_but_other_seeds_add_up(bots):
+    run = Simulation(DUEL, 3, bots)
+    totals = run.totals(0, 5) + run.totals(10, 5) + Simulation(DUEL, 4, bots).totals(0, 20)
+    with pytest.raises(tablerules.BadArgumentError, match="game 10 of seed 3"):
+        totals + run.totals(5, 6)
+    assert run.report(totals + run.totals(5, 5))["games"] == 35
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_stored_totals_that_do_not_name_their_games_add_up_with_any(release):
+    folder = Path(__file__).parents[1] / "frozen" / release / "goofspiel"
+    stored = tablerules.Totals.from_json((folder / "totals.json").read_text())
+    run = Simulation(tablerules.Record.parse((folder / "record.txt").read_text()).end.game, 2026)
+    assert stored == run.totals(0, 20)
+    assert run.report(stored + stored + run.totals(0, 20))["games"] == 60
 
 
 def test_perft_is_the_same_when_it_is_split():

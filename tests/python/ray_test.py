@@ -87,7 +87,9 @@ def test_a_range_that_fails_for_good_loses_no_other(goofspiel, tmp_path, monkeyp
     assert len(raised.value.missing) < 8
     for first, count in raised.value.missing:
         totals += run.totals(first, count)
-    assert totals == run.totals(0, 80)
+    assert totals.to_json() == run.totals(0, 80).to_json()
+    with pytest.raises(tablerules.BadArgumentError, match="counted twice"):
+        raised.value.totals + run.totals(0, 80)
 
 
 def test_bad_arguments_are_raised_as_they_are(goofspiel):

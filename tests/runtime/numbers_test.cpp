@@ -27,10 +27,12 @@ std::string as_format_1(const std::string& json) {
 
 TEST(Numbers, TotalsHoldLongOnesAsText) {
   Totals totals = simulate(short_duel(), {long_seed}, 0, 5).value();
-  EXPECT_EQ(totals_from_json(as_format_1(to_json(totals))).value(), totals);
+  Totals stored = totals;
+  stored.origin = {};
+  EXPECT_EQ(totals_from_json(as_format_1(to_json(stored))).value(), totals);
   totals.steps = long_seed;
   totals.events.add(0, std::uint64_t{1} << 53);
-  EXPECT_THAT(to_json(totals), testing::StartsWith(R"({"format":2,"games":5,)"));
+  EXPECT_THAT(to_json(totals), testing::StartsWith(R"({"format":3,"games":5,)"));
   EXPECT_FALSE(has_long_number(to_json(totals)));
   EXPECT_EQ(totals_from_json(to_json(totals)).value(), totals);
 }

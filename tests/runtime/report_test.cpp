@@ -1,6 +1,10 @@
 // The report's figures are tested through the tool, in tests/tool. These are its refusals.
 #include "tablerules/runtime/report.hpp"
 
+#include <algorithm>
+#include <array>
+#include <regex>
+
 #include <gmock/gmock.h>
 
 #include "tablerules.h"
@@ -20,6 +24,90 @@ TEST(Report, RefusesTheTotalsOfAnotherGame) {
     const Result<Report> report = make_report(small_goofspiel(options), {}, twenty_games());
     ASSERT_FALSE(report) << options;
     EXPECT_THAT(report.error().message, testing::HasSubstr("do not fit goofspiel"));
+  }
+}
+
+const Bot easy{Bot::Kind::easy};
+
+Totals played(const Plan& plan, std::uint64_t first, std::uint64_t count,
+              const AnyState& start = small_goofspiel().start()) {
+  return simulate(start, plan, first, count).value();
+}
+
+std::string refusal(const Totals& totals, const Plan& plan = {7}) {
+  const Result<Report> report = make_report(small_goofspiel(), plan, totals);
+  return report ? "none" : report.error().message;
+}
+
+TEST(Report, RefusesAnUnlikeSumHoweverItTravelled) {
+  const AnyState other_game = AnyGame::create("blob-ball", "max-turns=2")->start();
+  for (const auto& [other, cause] : {
+           std::pair{played({7}, 20, 1, other_game), "game: blob-ball and goofspiel"},
+           {played({7}, 20, 1, small_goofspiel("players=3; cards=4").start()),
+            "cards=4 and cards=5"},
+           {played({7}, 20, 1, *small_goofspiel().start().apply("prize 2")), "starting position"},
+           {played({7, {{}, easy, {}}}, 20, 1),
+            R"("random,easy,random" and "random,random,random")"},
+           {played({7, {}, true}, 20, 1), "rotate"},
+           {played({7}, 19, 5), "game 19 of seed 7 is counted twice"},
+       }) {
+    Totals sum = twenty_games();
+    sum += other;
+    sum += played({7}, 50, 1);
+    EXPECT_THAT(refusal(sum), testing::HasSubstr(cause));
+    EXPECT_EQ(refusal(totals_from_json(to_json(sum)).value()), refusal(sum));
+  }
+  Totals twice = twenty_games();
+  EXPECT_THAT(refusal(twice += twice), testing::HasSubstr("game 0 of seed 7"));
+}
+
+TEST(Report, RefusesOtherBotsAndNeverNamesAnotherSeed) {
+  EXPECT_THAT(refusal(twenty_games(), {7, {easy}}), testing::HasSubstr("easy,easy,easy"));
+  EXPECT_THAT(refusal(twenty_games(), {7, {}, true}), testing::HasSubstr("rotate"));
+  EXPECT_EQ(refusal(twenty_games(), {7, {Bot{}}}), "none");
+  Totals seeds = twenty_games();
+  seeds += played({8}, 0, 20);
+  EXPECT_EQ(make_report(small_goofspiel(), {8}, seeds)->plan.seed, 8U);
+  EXPECT_EQ(make_report(small_goofspiel(), {9}, seeds)->plan.seed, 7U);
+}
+
+TEST(Totals, ASumIsTheSameInAnyOrderAndGrouping) {
+  constexpr std::uint64_t last = ~std::uint64_t{0};
+  const std::array pool{
+      played({7}, 0, 3),         played({7}, 3, 2),           played({7}, 1, 8),
+      played({7}, 6, 1),         played({8}, 0, 2),           played({8}, last, 1),
+      played({7, {easy}}, 9, 1), played({7, {}, true}, 5, 1), played({9}, 0, 0)};
+  Rng rng(1);
+  for (int round = 0; round < 40; ++round) {
+    std::array<std::size_t, 4> parts{};
+    for (std::size_t& part : parts) part = random_below(rng, pool.size());
+    std::sort(parts.begin(), parts.end());
+    Totals in_turn;
+    for (const std::size_t part : parts) in_turn += pool[part];
+    do {
+      Totals left = pool[parts[0]];
+      Totals right = pool[parts[2]];
+      (left += pool[parts[1]]) += (right += pool[parts[3]]);
+      ASSERT_EQ(to_json(left), to_json(in_turn));
+    } while (std::next_permutation(parts.begin(), parts.end()));
+    EXPECT_EQ(to_json(totals_from_json(to_json(in_turn)).value()), to_json(in_turn));
+  }
+  EXPECT_EQ(to_json(played({7}, 3, 17) += pool[0]), to_json(twenty_games()));
+}
+
+TEST(Totals, ADamagedOriginIsRefused) {
+  const std::string json = to_json(twenty_games());
+  for (const auto& [pattern, damage] : {std::pair{R"(,"origin".*)", "}"},
+                                        {R"("format":3)", R"("format":2)"},
+                                        {R"(\["7",0,19\])", R"(["7",19,0])"},
+                                        {R"(\["7",0,19\])", R"(["8",0,9],["7",0,9])"},
+                                        {R"(\["7",0,19\])", ""},
+                                        {R"("rotate":false)", R"("rotate":0)"},
+                                        {"null", "[]"}}) {
+    const Result<Totals> totals =
+        totals_from_json(std::regex_replace(json, std::regex(pattern), damage));
+    ASSERT_FALSE(totals) << damage;
+    EXPECT_THAT(totals.error().message, testing::HasSubstr("origin"));
   }
 }
 

@@ -32,7 +32,7 @@ class Tool:
     def __init__(self):
         self.children = contextlib.ExitStack()
 
-    def run(self, words, *more, stdin="", status=0, disk=None, stdout=subprocess.PIPE):
+    def run(self, words, *more, stdin="", status=0, disk=None, stdout=subprocess.PIPE, warns=False):
         """`disk` is the most bytes that a file may take."""
 
         def limit_files():
@@ -50,7 +50,7 @@ class Tool:
             check=False,
         )
         assert done.returncode == status, done.stderr
-        assert (done.stderr == "") == (status == 0), done.stderr
+        assert (done.stderr == "") == (status == 0 and not warns), done.stderr
         return done
 
     def __call__(self, *arguments, **options):
@@ -67,6 +67,12 @@ class Tool:
         self.children.enter_context(child)
         self.children.callback(child.kill)
         return child
+
+    def peak_megabytes(self, words):
+        child = self.start(words, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        assert status == 0
+        return usage.ru_maxrss / 1024
 
     def at_terminal(self, words, **environment):
         ours, theirs = pty.openpty()

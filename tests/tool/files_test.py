@@ -34,7 +34,7 @@ def test_lost_output_is_a_failure(tool, duel, command):
 def test_a_full_disk_keeps_the_old_files(tool, output):
     tool(f"{SIMULATE} {output}")
     before = contents()
-    assert "cannot write" in tool.error(f"{SIMULATE} {output} --seed 1", disk=100)
+    assert "cannot write" in tool.error(f"{SIMULATE} {output} --first 5", disk=100)
     assert contents() == before
 
 
@@ -78,6 +78,123 @@ def test_a_link_a_pipe_and_permissions_survive_writing(tool):
     child = tool.start(SIMULATE + " --html pipe", stdout=subprocess.DEVNULL)
     assert Path("pipe").read_text() == page.read_text()
     assert child.wait(60) == 0
+
+
+def mode_of(name):
+    return Path(name).stat().st_mode & 0o777
+
+
+@pytest.fixture
+def open_umask():
+    before = os.umask(0o002)
+    yield
+    os.umask(before)
+
+
+@pytest.mark.usefixtures("open_umask")
+def test_a_new_file_with_secrets_is_its_owners_alone(tool, duel):
+    tool("play turn-the-tide --bots random --save game.txt", stdin="save copy.txt\n")
+    tool("replay game.txt --html all.html")
+    tool("simulate game.txt --games 1 --records on")
+    for name in ("game.txt", "copy.txt", "all.html", "on/turn-the-tide-000000.txt"):
+        assert mode_of(name) == 0o600, name
+
+    tool("replay game.txt --html seen.html --player spectator")
+    tool(f"replay {duel} --html over.html")
+    tool(f"{SIMULATE} --html page.html --rows rows.csv --records out")
+    for name in ("seen.html", "over.html", "page.html", "rows.csv", RECORD):
+        assert mode_of(name) == 0o664, name
+
+
+def test_a_save_keeps_its_mode(tool):
+    tool("play goofspiel --bots random --save game.txt")
+    Path("game.txt").chmod(0o640)
+    tool("play game.txt", stdin="1\n")
+    assert "bid 1" in Path("game.txt").read_text()
+    assert mode_of("game.txt") == 0o640
+
+
+@pytest.mark.usefixtures("open_umask")
+def test_a_draft_is_its_owners_alone(tool):
+    child = tool.start("simulate goofspiel --games 99999999999 --rows rows.csv")
+    while child.poll() is None and not list(Path().iterdir()):
+        time.sleep(0.002)
+    assert [mode_of(draft) for draft in Path().iterdir()] == [0o600]
+
+
+SPY = """
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <stdio.h>
+#include <sys/stat.h>
+int fsync(int file) {
+  struct stat status;
+  fstat(file, &status);
+  const char* what = S_ISDIR(status.st_mode) ? "folder " : status.st_size ? "file " : "empty ";
+  return fputs(what, stderr) < 0;
+}
+#define NAMING(call) int call(const char* from, const char* to) { fputs("name ", stderr); \\
+  return ((int (*)(const char*, const char*))dlsym(RTLD_NEXT, #call))(from, to); }
+NAMING(rename) NAMING(link)
+"""
+
+
+def test_a_file_is_synced_before_it_is_named_and_its_folder_after(tool, monkeypatch):
+    subprocess.run(
+        ["cc", "-shared", "-fPIC", "-xc", "-", "-ospy.so"], input=SPY.encode(), check=True
+    )
+    monkeypatch.setenv("LD_PRELOAD", str(Path("spy.so").resolve()))
+    for command, calls in {
+        f"{SIMULATE} --html page.html": "file name folder ",
+        f"{SIMULATE} --rows rows.csv": "file name folder ",
+        "simulate goofspiel --games 2 --records out": "folder file name file name folder ",
+        "play goofspiel --save game.txt": "file name folder " * 2,
+    }.items():
+        assert tool.run(command, warns=True).stderr == calls
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("goofspiel", "goofspiel --seed 1"),
+        ("goofspiel", "goofspiel --seed 1 --first 100"),
+        ("goofspiel", "goofspiel --bots easy"),
+        ("goofspiel", "goofspiel --rotate"),
+        ("goofspiel", "goofspiel --set cards=5"),
+        ("goofspiel", "turn-the-tide"),
+        ("goofspiel", "duel.txt"),
+        ("goofspiel", "goofspiel --sweep cards=3,4"),
+        ("goofspiel --sweep cards=3,4", "goofspiel"),
+        ("goofspiel --sweep cards=3,4", "goofspiel --sweep cards=3"),
+        ("goofspiel --sweep cards=3,4", "goofspiel --sweep cards=3,5 --first 9"),
+    ],
+)
+def test_a_folder_with_another_runs_records_is_refused(tool, duel, first, second):
+    tool(f"simulate {first} --games 3 --records out")
+    before = contents()
+    assert "another run" in tool.error(f"simulate {second} --games 2 --records out")
+    assert contents() == before
+
+
+def test_a_run_goes_on_in_its_folder_and_replaces_no_record(tool):
+    tool(f"{SIMULATE} --seed 4 --records out")
+    text = Path(RECORD).read_text()
+    assert "x-run: --seed 4 --bots random,random\n" in text
+    annotated = (text + "# a close one\n").replace("\n", "\r\n").encode()
+    Path(RECORD).write_bytes(annotated)
+    Path("out/scan-000001.txt").write_text("no record")
+    tool(f"{SIMULATE} --seed 4 --first 2 --bots random,random --records out")
+    assert len(list(Path("out").iterdir())) == 8
+    assert Path(RECORD).read_bytes() == annotated
+
+    for edited, cause in [
+        (text[: text.rindex("bid")], "differs from game 3"),
+        (re.sub("x-run.*\n", "", text), "does not name its run"),
+        ("a shopping list", "is not a record"),
+    ]:
+        Path(RECORD).write_text(edited)
+        assert cause in tool.error(f"{SIMULATE} --seed 4 --records out")
+        assert Path(RECORD).read_text() == edited
 
 
 def test_a_file_name_stays_text(tool):
@@ -192,7 +309,7 @@ def test_no_output_overwrites_a_redirected_stream(tool, duel):
 
 
 def test_outputs_may_share_a_folder_with_the_input(tool):
-    tool(SIMULATE, "--records", "out")
-    source = Path(RECORD).read_bytes()
-    tool(f"simulate {RECORD} --games 3 --records out --html out/page.html")
-    assert Path(RECORD).read_bytes() == source
+    Path("out").mkdir()
+    Path("out/rules.txt").write_text("game: goofspiel")
+    tool("simulate out/rules.txt --games 3 --records out --html out/page.html")
+    assert Path("out/rules.txt").read_text() == "game: goofspiel"

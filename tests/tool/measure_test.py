@@ -65,6 +65,18 @@ def test_a_suite_names_each_wrong_count(tool):
     assert "odd.txt: x-perft must be whole numbers" in tool.error("perft --suite odd.txt")
 
 
+def test_a_suite_passes_over_no_file_in_silence(tool):
+    for name in ("suite/a.txt", "suite/B.TXT", "suite/c.rec", "elsewhere/d.Txt"):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text("game: goofspiel\ncards: 3\nx-perft: 3\n")
+    Path("suite/link").symlink_to("../elsewhere")
+    Path("suite/loop").symlink_to(".")
+    done = tool.run("perft --suite suite", warns=True)
+    checked = [line.split(":")[0] for line in done.stdout.splitlines()]
+    assert checked == ["suite/B.TXT", "suite/a.txt", "suite/link/d.Txt"]
+    assert "suite/c.rec is not checked" in done.stderr
+
+
 def test_the_example_engine_agrees(tool, duel):
     assert tool(COMPARE, engine(EXAMPLE)) == "no difference in 20 games and 660 positions\n"
     assert "7 positions" in tool(f"compare {duel} --games 1 --engine", engine(EXAMPLE))
@@ -94,6 +106,7 @@ def test_a_difference_is_shown_as_the_shortest_record(tool, old, new, steps, dif
         ("import os; os.kill(os.getpid(), 9)", "ended by signal 9"),
         ("import time; time.sleep(60)", "no answer in 1 s"),
         ("print('ready \\x1b[2J')", r'answered "ready \x1b[2J"'),
+        ("print('{\"to_move\":' + '[' * 400000 + ']' * 400000 + '}')", 'lacks "legal"'),
         ("print('[]')", 'lacks "to_move"'),
         ("while True: print('a' * 9999, end='')", "over 1 MiB"),
     ],

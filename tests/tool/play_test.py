@@ -65,12 +65,33 @@ def test_help_and_hints_change_nothing(tool):
     assert len(actions()) == 1
 
 
-def test_undoing_and_resuming_leave_the_luck_as_it_was(tool):
-    tool(PLAY, "--save", "straight.txt", stdin="1\n2\n3\n")
-    tool(PLAY, stdin="1\n7\n8\nundo\n")
+def test_in_practice_undoing_and_resuming_leave_the_luck_as_it_was(tool):
+    tool(PLAY, "--practice", "--save", "straight.txt", stdin="1\n2\n3\n")
+    tool(PLAY, "--practice", stdin="1\n7\n8\nundo\n")
     tool("play", SAVED, stdin="undo\n2\n3\n")
     assert SAVED.read_text() == Path("straight.txt").read_text()
+    assert "x-practice: yes\n" in SAVED.read_text()
     assert len(list(Path().iterdir())) == 2
+
+
+def test_a_move_that_showed_a_secret_stands(tool):
+    assert "cannot be taken back" in tool(PLAY, stdin="4\nundo\n")
+    assert "cannot be taken back" in tool("play", SAVED, stdin="undo\n")
+    assert actions()[1] == "bid 4"
+    assert "x-practice" not in SAVED.read_text()
+
+
+def test_a_move_that_showed_nothing_is_taken_back_with_the_bots_reply(tool):
+    tool("play blob-ball --bots random --seed 1 --save game.txt", stdin="end\nundo\n")
+    assert actions("game.txt") == []
+
+
+def test_another_persons_move_stands(tool):
+    assert "another person's" in tool(PLAY, "--player", "all", stdin="\n4\n\nundo\n")
+    assert actions()[1:] == ["bid 4"]
+    text = tool("play blob-ball --player all --save game.txt", stdin="end\nend\nundo\n")
+    assert "another person's" in text
+    assert actions("game.txt") == ["end", "end"]
 
 
 def test_a_person_hears_no_secret(tool):
@@ -80,7 +101,7 @@ def test_a_person_hears_no_secret(tool):
 
 
 def test_the_screen_is_wiped_between_people(tool):
-    terminal = tool.at_terminal(PLAY + " --player all", NO_COLOR="1")
+    terminal = tool.at_terminal(PLAY + " --player all --practice", NO_COLOR="1")
     terminal.type("\n")
     terminal.read_until("player 0> ")
     terminal.type("bid 11\n")
@@ -112,7 +133,7 @@ def test_a_signal_saves_the_game(tool, number):
 
 
 def test_a_killed_game_has_lost_no_move(tool):
-    terminal = tool.at_terminal(PLAY, NO_COLOR="1")
+    terminal = tool.at_terminal(PLAY + " --practice", NO_COLOR="1")
     terminal.read_until("> ")
     for typed, bids in (("4", ["bid 4"]), ("5", ["bid 4", "bid 5"]), ("undo", ["bid 4"])):
         terminal.type(typed + "\n")
@@ -121,7 +142,7 @@ def test_a_killed_game_has_lost_no_move(tool):
     terminal.child.kill()
     terminal.child.wait(60)
     tool("play", SAVED, stdin="6\n")
-    tool(PLAY, "--save", "straight.txt", stdin="4\n6\n")
+    tool(PLAY, "--practice", "--save", "straight.txt", stdin="4\n6\n")
     assert SAVED.read_text() == Path("straight.txt").read_text()
 
 

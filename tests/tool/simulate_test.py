@@ -209,6 +209,17 @@ def test_two_sweeps_make_a_grid_with_differences(tool):
     assert "seat 1, players=3" in tool(command)
 
 
+def test_a_grid_takes_less_memory_than_its_page(tool):
+    def peak(runs):
+        turns = ",".join(map(str, range(11, 11 + runs)))
+        return tool.peak_megabytes(
+            f"simulate blob-ball --games 2 --sweep max-turns={turns} --html p"
+        )
+
+    few, many = peak(20), peak(220)
+    assert many - few < Path("p").stat().st_size / 2**20
+
+
 def test_a_list_option_can_be_swept(tool):
     sweep = tool.json("simulate primordial-soup --games 2 --sweep prices=struggle=6,struggle=8")
     assert [run["options"]["prices"] for run in sweep["reports"]] == ["struggle=6", "struggle=8"]

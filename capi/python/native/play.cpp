@@ -39,7 +39,7 @@ void bind_search(nb::module_& module) {
                                          : own(tbr_search_free, tbr_search_with_recall, view.get(),
                                                recall->get(), bot.data(), length, rng.get())};
           },
-          "view"_a, "bot"_a, "rng"_a, "recall"_a.none() = nb::none())
+          "view"_a, "bot"_a, "rng"_a, "recall"_a.none() = nb::none(), WithoutGil())
       .def(
           "run",
           [](Search& it, Int<"iterations"> slice) {
@@ -59,7 +59,9 @@ void bind_totals(nb::module_& module) {
   const auto digest = [](const Totals& it) {
     return get<std::uint64_t>(tbr_totals_digest, it.get());
   };
-  nb::class_<Totals> type(module, "Totals", "What a range of games came to. Ranges add up with +.");
+  nb::class_<Totals> type(module, "Totals",
+                          "What a range of games came to. Ranges add up with +, unless they share "
+                          "a game or differ in more than their seed.");
   type.def_prop_ro("digest", digest, "A hash of every game's moves and scores.")
       .def("to_json", to_json, "One line of JSON, for sending between machines.")
       .def_static("from_json", from_json, "text"_a, "Reads what to_json() wrote.")
@@ -69,8 +71,14 @@ void bind_totals(nb::module_& module) {
             return Totals{own(tbr_totals_free, tbr_totals_add, a.get(), b.get())};
           },
           nb::is_operator());
+  // As in C++, totals are equal that counted the same, whoever played.
+  const auto counts = [=](const Totals& it) {
+    nb::object json = parse_json(to_json(it));
+    for (const char* key : {"format", "origin"}) json.attr("pop")(key, nb::none());
+    return json;
+  };
   make_value(
-      type, [=](const Totals& a, const Totals& b) { return to_json(a) == to_json(b); }, digest);
+      type, [=](const Totals& a, const Totals& b) { return counts(a).equal(counts(b)); }, digest);
   make_picklable(type, to_json, from_json);
 }
 

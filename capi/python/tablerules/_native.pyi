@@ -560,7 +560,9 @@ class Search:
     def best(self) -> int: ...
 
 class Totals:
-    """What a range of games came to. Ranges add up with +."""
+    """
+    What a range of games came to. Ranges add up with +, unless they share a game or differ in more than their seed.
+    """
 
     @property
     def digest(self) -> int:

@@ -9,6 +9,7 @@ from tablerules._errors import BadArgumentError, OverLimitError
 from tablerules._games import check_seed, start_of
 from tablerules._native import Game, Record, State, Totals
 from tablerules._own_bots import Bot, LineUp
+from tablerules._policy import name_of
 from tablerules._slices import slices
 
 
@@ -54,7 +55,7 @@ class Simulation:
         return totals
 
     def report(self, totals: Totals) -> dict[str, Any]:
-        """The designer's report on totals that this simulation made."""
+        """The designer's report on totals of this simulation, or of others with another seed."""
         return LineUp(self.bots).named(self._run().report(start_of(self.source).game, totals))
 
     def record(self, number: int) -> Record:
@@ -80,7 +81,14 @@ class Simulation:
 
     def _run(self) -> _native.Run:
         check_seed(self.seed)
-        return _native.Run(LineUp(self.bots).text(), self.seed, self.rotate)
+        line_up = LineUp(self.bots)
+        # Totals keep the functions' names, so that those of different functions do not add up.
+        names = {
+            f"own:{number}": "=" + name_of(bot).replace(",", " ")
+            for number, bot in enumerate(line_up.own, 1)
+        }
+        bots = ",".join(bot + names.get(bot, "") for bot in line_up.text().split(","))
+        return _native.Run(bots, self.seed, self.rotate)
 
 
 def check_range(first: int, count: int) -> None:

@@ -1,6 +1,7 @@
 // Plays numbered games between bots and totals them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <cstdint>
@@ -8,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "tablerules/core/assert.hpp"
 #include "tablerules/core/detail/tallied.hpp"
 #include "tablerules/play/detail/seating.hpp"
 #include "tablerules/play/search.hpp"
@@ -36,7 +38,9 @@ class Simulation {
     totals_.scores.resize(players());
   }
 
+  // Each game after the first has the same start, and the next number.
   void play(State state, std::uint64_t number) {
+    if (!first_) first_.emplace(First{state, number});
     Streams streams;
     streams.seed(plan_.seed, number, game_.players());
     for (const Player seat : all_seats(game_.players())) {
@@ -74,11 +78,17 @@ class Simulation {
     for (std::size_t id = 0; id < actions_.size(); ++id) totals_.actions.add(id, actions_[id]);
     for (std::size_t kind = 0; kind < events_.size(); ++kind)
       totals_.events.add(kind, events_[kind]);
+    if (first_) totals_.origin = origin();
     return std::move(totals_);
   }
 
  private:
   using Events = typename Rules::Event::All;
+
+  struct First {
+    State start;
+    std::uint64_t number;
+  };
 
   struct Seat {
     std::size_t place = 0;  // in the plan's list of bots
@@ -89,6 +99,24 @@ class Simulation {
   std::size_t action_ids() const {
     const int ids = game_.facts().player_ids + game_.facts().chance_ids;
     return static_cast<std::size_t>(ids);
+  }
+
+  Origin origin() const {
+    const auto& [start, number] = *first_;
+    Conditions conditions =
+        conditions_of(Rules::title, list_options(game_.options()), game_.players(), plan_);
+    if (start != game_.start()) {
+      // Cells, unlike a state's bytes, are the same on every platform.
+      const Shape shape = ShapeBuilder(game_.rules()).template shape_of<typename Rules::Position>();
+      std::vector<Cell> cells(static_cast<std::size_t>(shape.cells));
+      CellWriter(game_.rules(), cells.data()).write(*start);
+      for (const Cell cell : cells) {
+        conditions.start = mix(conditions.start, static_cast<std::uint16_t>(cell));
+      }
+    }
+    const std::uint64_t later_numbers = ~number;
+    const std::uint64_t last = number + std::min(totals_.games - 1, later_numbers);
+    return {{std::move(conditions)}, {GameRange{plan_.seed, number, last}}};
   }
 
   Move choose(const State& state, Player seat, Rng& rng) {
@@ -122,6 +150,9 @@ class Simulation {
     }
     const Scores scores = game_.scores(end);
     for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+      TABLERULES_ASSERT(
+          scores[seat] >= game_.facts().min_score && scores[seat] <= game_.facts().max_score,
+          "a score is outside the game's bounds");
       totals_.scores[seat].add(static_cast<std::size_t>(scores[seat] - game_.facts().min_score));
       hash = mix(hash, static_cast<std::uint64_t>(scores[seat]));
     }
@@ -140,6 +171,7 @@ class Simulation {
   PerPlayer<Recall<Rules>> recalls_;
   std::vector<std::uint64_t> actions_;
   std::array<std::uint64_t, Events::size> events_{};
+  std::optional<First> first_;
   Totals totals_;
 };
 

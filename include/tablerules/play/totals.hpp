@@ -4,9 +4,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <tuple>
 #include <vector>
 
+#include "tablerules/core/options.hpp"
+#include "tablerules/core/rules.hpp"
 #include "tablerules/play/bot.hpp"
+#include "tablerules/play/detail/origin.hpp"
 
 namespace tablerules {
 
@@ -15,6 +21,8 @@ struct Plan {
   std::uint64_t seed = 0;
   std::vector<Bot> bots{};  // by seat; a seat beyond the list plays at random
   bool rotate = false;      // in game i, each bot sits i seats further clockwise
+  // Beside `bots`: what the caller calls its own, so that their totals can be told apart.
+  std::vector<std::string> names{};
 };
 
 // Counts by index, as long as the highest index counted.
@@ -73,6 +81,24 @@ struct Details {
   friend bool operator==(const Details&, const Details&) = default;
 };
 
+// From the game's opening.
+inline Conditions conditions_of(const Title& title, const std::vector<Option>& options, int players,
+                                const Plan& plan) {
+  Conditions conditions{.game = std::string(title.name), .rules = title.revision};
+  for (const Option& option : options) {
+    if (option.stored) conditions.options.push_back(option.name + '=' + option.value);
+  }
+  for (std::size_t place = 0; place < static_cast<std::size_t>(players); ++place) {
+    if (place > 0) conditions.bots += ',';
+    conditions.bots += (place < plan.bots.size() ? plan.bots[place] : Bot{}).name();
+    if (place < plan.names.size() && !plan.names[place].empty()) {
+      conditions.bots += '=' + plan.names[place];
+    }
+  }
+  conditions.rotate = plan.rotate;
+  return conditions;
+}
+
 }  // namespace detail
 
 struct Totals {
@@ -89,6 +115,11 @@ struct Totals {
   Counts actions;               // by action id
   Counts events;                // by kind
   detail::Details details{};
+  detail::Origin origin{};
+
+  // Why a sum means nothing: its parts differ in more than their seeds, or share a game. Adding
+  // cannot fail, so a report asks this.
+  std::optional<Error> conflict() const { return origin.conflict(); }
 
   Totals& operator+=(const Totals& other) {
     games += other.games;
@@ -106,10 +137,19 @@ struct Totals {
     actions += other.actions;
     events += other.events;
     details += other.details;
+    origin += other.origin;
     return *this;
   }
 
-  friend bool operator==(const Totals&, const Totals&) = default;
+  // They counted the same, whoever played.
+  friend bool operator==(const Totals& a, const Totals& b) {
+    const auto counts = [](const Totals& of) {
+      return std::tie(of.games, of.steps, of.decisions, of.choices, of.draws, of.digest,
+                      of.seat_wins, of.bot_wins, of.lengths, of.scores, of.actions, of.events,
+                      of.details);
+    };
+    return counts(a) == counts(b);
+  }
 };
 
 }  // namespace tablerules

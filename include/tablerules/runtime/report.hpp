@@ -103,7 +103,8 @@ struct Report {
   }
 };
 
-// Refuses totals that this game could not have produced.
+// Refuses totals of another game, options or bots, and a sum that has a conflict. The report names
+// the plan's seed if the totals have games of it, and otherwise their lowest.
 Result<Report> make_report(const AnyGame& game, const Plan& plan, const Totals& totals);
 
 std::string to_json(const Report& report);

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/json_io.hpp"
 #include "tablerules/runtime/parallel.hpp"
 #include "tool/commands.hpp"
+#include "tool/json.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 
@@ -71,7 +71,7 @@ void run(const Bench& command) {
   say(fmt::format("{:<20} {:>16} {:>16}   signature\n", "millions a second", "random steps",
                   "perft nodes"));
 
-  detail::Json results = detail::Json::object();
+  Json results = Json::object();
   std::uint64_t whole = 0;
   for (const AnyGame& game : games) {
     const Work steps = timed(random_steps, game.start());
@@ -89,7 +89,7 @@ void run(const Bench& command) {
   }
   say(fmt::format("signature: {:016x}\n", whole));
   if (command.json)
-    print(detail::dump({{"games", results}, {"signature", fmt::format("{:016x}", whole)}}) + '\n');
+    print(dump({{"games", results}, {"signature", fmt::format("{:016x}", whole)}}) + '\n');
 }
 
 }  // namespace tablerules::tool

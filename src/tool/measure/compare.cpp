@@ -1,11 +1,12 @@
 // `compare`: random games in step with another program, as far as the first difference.
 #include <algorithm>
-#include <functional>
+#include <cmath>
 #include <map>
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
+#include "tablerules/runtime/limits.hpp"
+#include "tablerules/runtime/text.hpp"
 #include "tool/commands.hpp"
 #include "tool/system/child.hpp"
 #include "tool/system/failure.hpp"
@@ -17,28 +18,43 @@
 namespace tablerules::tool {
 namespace {
 
-using detail::Json;
 using Actions = std::vector<int>;
 
-std::string shown(const Json& json) { return detail::printable(detail::dump(json), 200); }
+std::string shown(const Json& json) { return detail::printable(dump(json), 200); }
 
-bool is_list_of(const Json& json, bool (Json::*is_item)() const noexcept) {
-  return json.is_array() && std::all_of(json.begin(), json.end(), std::mem_fn(is_item));
+// Languages with one type of number write 3 as 3.0.
+bool is_whole(const Json& json) {
+  return json.is_number() && json.get<double>() == std::trunc(json.get<double>());
+}
+
+bool is_text(const Json& json) { return json.is_string(); }
+
+bool is_list_of(const Json& json, bool (*is_item)(const Json&)) {
+  return json.is_array() && std::all_of(json.begin(), json.end(), is_item);
+}
+
+// Copying or printing a value recurses, so what lies absurdly deep is left out.
+Json parse_answer(const std::string& line) {
+  const auto keep = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    return depth <= limits::json_depth;
+  };
+  return Json::parse(line, keep, false);
 }
 
 // Why an answer is not a line of a trace, or nothing. What it says may still be wrong.
 std::string flaw_in(const Json& answer) {
+  if (answer.is_discarded()) return "this is not JSON";
   for (const char* key : {"to_move", "legal", "scores", "winners"}) {
     if (!answer.contains(key)) return fmt::format("it lacks \"{}\"", key);
   }
-  if (!is_list_of(answer["legal"], &Json::is_string)) return "\"legal\" must be a list of texts";
+  if (!is_list_of(answer["legal"], is_text)) return "\"legal\" must be a list of texts";
   for (const char* key : {"scores", "winners"}) {
-    if (!is_list_of(answer[key], &Json::is_number_integer))
+    if (!is_list_of(answer[key], is_whole))
       return fmt::format("\"{}\" must be a list of whole numbers", key);
   }
   const bool has_weights = answer.contains("weights") &&
                            answer["weights"].size() == answer["legal"].size() &&
-                           is_list_of(answer["weights"], &Json::is_number_integer);
+                           is_list_of(answer["weights"], is_whole);
   if (answer["to_move"] == Json("chance") && !has_weights)
     return "chance needs a whole number in \"weights\" for each action";
   return "";
@@ -112,11 +128,11 @@ class Rival {
 
  private:
   void check(const AnyState& state, const Json& message) {
-    const std::string line = child_.ask(detail::dump(message) + '\n');
-    Result<Json> answer = detail::parse_json(line, Cause::bad_argument);
-    const std::string flaw = answer ? flaw_in(*answer) : answer.error().message;
+    const std::string line = child_.ask(dump(message) + '\n');
+    Json answer = parse_answer(line);
+    const std::string flaw = flaw_in(answer);
     if (!flaw.empty()) throw BadInput("answered " + quote(line) + ", but " + flaw);
-    trial_.differences = differences_between(trace_of(state), *std::move(answer));
+    trial_.differences = differences_between(trace_of(state), std::move(answer));
     ++positions_;
   }
 

@@ -1,14 +1,14 @@
 // `perft`: of one position, or of a suite of records that state their counts.
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include <fmt/format.h>
 
-#include "formats/numbers_json.hpp"
 #include "tablerules/runtime/limits.hpp"
 #include "tablerules/runtime/parallel.hpp"
 #include "tool/commands.hpp"
-#include "tool/measure/perft_table.hpp"
+#include "tool/json.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 #include "tool/system/platform.hpp"
@@ -17,8 +17,7 @@
 namespace tablerules::tool {
 namespace {
 
-using detail::count_json;
-using detail::Json;
+namespace fs = std::filesystem;
 
 class NodeCounter {
  public:
@@ -27,7 +26,7 @@ class NodeCounter {
   }
 
   std::uint64_t count(const AnyState& state, int depth) {
-    return table_ ? table_->perft(state, depth, threads_) : must(perft(state, depth, threads_));
+    return must(table_ ? table_->perft(state, depth, threads_) : perft(state, depth, threads_));
   }
 
  private:
@@ -43,16 +42,17 @@ void divide(const Perft& command, const AnyState& state, int depth) {
   for (const int action : depth == 0 ? std::vector<int>{} : state.legal_actions()) {
     const std::uint64_t count = counter.count(must(state.apply(action)), depth - 1);
     const std::string text = state.game().lexicon().action_text(action);
-    nodes = add_nodes(nodes, count);
+    nodes += count;
+    if (nodes < count) throw BadInput("the count does not fit in 64 bits");
     parts[text] = count_json(count);
     if (!command.json) print(fmt::format("{}: {}\n", text, count));
   }
   const double seconds = stopwatch.seconds();
   if (!command.json) return print(fmt::format("{} nodes in {:.3f} s\n", nodes, seconds));
-  print(detail::dump({{"depth", depth},
-                      {"nodes", count_json(nodes)},
-                      {"seconds", seconds},
-                      {"divide", parts}}) +
+  print(dump({{"depth", depth},
+              {"nodes", count_json(nodes)},
+              {"seconds", seconds},
+              {"divide", parts}}) +
         '\n');
 }
 
@@ -78,29 +78,42 @@ void count_by_depth(const Perft& command, const AnyState& state, int deepest) {
     flush_output();
   }
   if (!command.json) return print(fmt::format("{} nodes in {:.3f} s\n", nodes, seconds));
-  print(detail::dump({{"depth", deepest},
-                      {"nodes", count_json(nodes)},
-                      {"seconds", seconds},
-                      {"depths", depths}}) +
+  print(dump({{"depth", deepest},
+              {"nodes", count_json(nodes)},
+              {"seconds", seconds},
+              {"depths", depths}}) +
         '\n');
 }
 
-// A folder stands for the .txt files under it.
+// Adds the .txt files under a folder, by whatever link, and names each other file that it leaves
+// out. NOLINTNEXTLINE(misc-no-recursion)
+void add_folder(const fs::path& folder, std::set<fs::path>& visited,
+                std::vector<std::string>& files) {
+  if (!visited.insert(fs::canonical(folder)).second) return;
+  const std::set<fs::path> entries(fs::directory_iterator(folder), fs::directory_iterator{});
+  for (const fs::path& path : entries) {
+    if (fs::is_directory(path)) {
+      add_folder(path, visited, files);
+    } else if (detail::tidy(to_utf8(path.extension())) == ".txt") {
+      files.push_back(to_utf8(path));
+    } else {
+      warn(detail::printable(to_utf8(path)) + " is not checked, since it is no .txt file");
+    }
+  }
+}
+
 std::vector<std::string> files_of(const std::vector<std::string>& names) {
   std::vector<std::string> files;
   for (const std::string& name : names) {
     std::error_code absent;
-    if (!std::filesystem::is_directory(to_path(name), absent)) {
+    if (!fs::is_directory(to_path(name), absent)) {
       files.push_back(name);
       continue;
     }
-    const std::ptrdiff_t before = std::ssize(files);
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(to_path(name))) {
-      if (entry.path().extension() == ".txt") files.push_back(to_utf8(entry.path()));
-    }
-    if (std::ssize(files) == before)
-      throw BadInput(detail::printable(name) + " holds no .txt file");
-    std::sort(files.begin() + before, files.end());
+    const std::size_t before = files.size();
+    std::set<fs::path> visited;
+    add_folder(to_path(name), visited, files);
+    if (files.size() == before) throw BadInput(detail::printable(name) + " holds no .txt file");
   }
   return files;
 }
@@ -153,7 +166,7 @@ void check_suite(const Perft& command) {
     print(fmt::format("{}: {} nodes at depth {}, {}\n", detail::printable(file), nodes, depth,
                       nodes == expected ? "ok" : fmt::format("but it says {}", expected)));
   }
-  if (command.json) print(detail::dump({{"suite", results}}) + '\n');
+  if (command.json) print(dump({{"suite", results}}) + '\n');
   flush_output();
   if (failures > 0)
     throw BadInput(fmt::format("the counts differ in {} of {} files", failures, results.size()));

@@ -12,6 +12,7 @@ namespace {
 constexpr const char* people_note = "x-play-people";
 constexpr const char* bots_note = "x-play-bots";
 constexpr const char* seed_note = "x-play-seed";
+constexpr const char* practice_note = "x-practice";
 
 std::string note_or(const Record& record, const char* key, const std::string& otherwise) {
   for (const Note& note : record.notes()) {
@@ -75,10 +76,14 @@ LiveGame::LiveGame(const Play& command, const Record& record) : record_(record) 
               ? *command.seed
               : parse_seed(note_or(record, seed_note, std::to_string(std::random_device()())));
 
+  practice_ = command.practice || detail::tidy(note_or(record, practice_note, "")) == "yes";
+
   std::vector<Note> notes = record.notes();
-  for (const Note& ours :
-       {Note{people_note, detail::tidy(people)}, Note{bots_note, detail::tidy(bots)},
-        Note{seed_note, std::to_string(seed_)}}) {
+  std::vector<Note> of_play{{people_note, detail::tidy(people)},
+                            {bots_note, detail::tidy(bots)},
+                            {seed_note, std::to_string(seed_)}};
+  if (practice_) of_play.push_back({practice_note, "yes"});
+  for (const Note& ours : of_play) {
     std::erase_if(notes, [&](const Note& note) { return detail::tidy(note.key) == ours.key; });
     notes.push_back(ours);
   }
@@ -119,6 +124,21 @@ std::optional<std::size_t> LiveGame::last_step_of(PlayerSet seats) const {
   return std::nullopt;
 }
 
-void LiveGame::rewind(std::size_t steps) { must(record_.truncate(steps)); }
+std::optional<std::string> LiveGame::undo(Player asker) {
+  const std::optional<std::size_t> step = last_step_of(people_);
+  if (!step) return "There is no move to take back.";
+  if (!practice_) {
+    const std::string otherwise = " Only a game with --practice allows that.";
+    if (record_.steps()[*step].seat != asker) {
+      return "The last move was another person's, so you cannot take it back." + otherwise;
+    }
+    if (!record_.fair_undo(asker)) {
+      return "Your move cannot be taken back: chance has acted since, or a secret has shown." +
+             otherwise;
+    }
+  }
+  must(record_.truncate(*step));
+  return std::nullopt;
+}
 
 }  // namespace tablerules::tool

@@ -40,8 +40,9 @@ class LiveGame {
   // The number of the last step that one of these seats took.
   std::optional<std::size_t> last_step_of(PlayerSet seats) const;
 
-  // Keeps only the first steps.
-  void rewind(std::size_t steps);
+  // Takes back the last move of the person at the keyboard, and all that followed; or says why not.
+  // In a practice game, it is the last move of any person.
+  std::optional<std::string> undo(Player asker);
 
  private:
   Rng luck() const { return Rng::stream(seed_, steps(), state().to_move()); }
@@ -50,6 +51,7 @@ class LiveGame {
   PlayerSet people_;
   PerPlayer<Bot> bots_;
   std::uint64_t seed_ = 0;
+  bool practice_ = false;
 };
 
 // Whether `play` wrote this record.

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
+#include "tablerules/runtime/text.hpp"
 #include "tablerules/text/spelling.hpp"
 #include "tool/play/choices.hpp"
 #include "tool/play/live_game.hpp"
@@ -32,7 +32,7 @@ and "1|2" stands for either. You may cut words short, or leave the first out.
   show         draw the position again
   log          tell the whole game so far
   hint         ask the search for the best few moves
-  undo         take back the last move that a person made
+  undo         take back your last move, unless it has shown luck or a secret
   save [FILE]  save the game
   quit         save and leave; so do Ctrl-C and the end of input
 )";
@@ -276,15 +276,14 @@ class Dialogue {
   }
 
   Next undo() {
-    const std::optional<std::size_t> step = live_.last_step_of(live_.people());
-    if (!step) {
-      say("There is no move to take back.");
+    if (const auto refusal = live_.undo(seat_)) {
+      say(*refusal);
       return Next::again;
     }
     // Which move it was goes unsaid: it may be another person's secret.
     say("The last move is taken back.");
-    live_.rewind(*step);
-    for (const Player seat : live_.people()) heard_by(seat) = std::min(heard_by(seat), *step);
+    for (const Player seat : live_.people())
+      heard_by(seat) = std::min(heard_by(seat), live_.steps());
     moved_ = true;
     keep_up();
     return Next::turn;

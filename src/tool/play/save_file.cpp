@@ -70,11 +70,13 @@ void SaveFile::remove_if_unasked() const {
   if (is_unasked_ && holds_ours(name_)) std::filesystem::remove(to_path(name_), ignored);
 }
 
+// Even a game without secrets has one, its seed.
 bool SaveFile::try_save(const std::string& name, const std::string& text) {
   if (!holds_ours(name)) {
-    if (!create_file(name, text)) return false;
+    if (!add_file(name, text, Readers::owner)) return false;
+    sync_folder(to_path(name).parent_path());
   } else if (text != text_) {
-    write_file(name, text);
+    write_file(name, text, Readers::owner);
   }
   resume(name, text);
   return true;

@@ -48,10 +48,11 @@ std::string html_text(std::string_view text) {
 }
 
 // The value at the right edge of a section's bars.
-double full_scale(const Section& section) {
+double full_scale(const Section& section, std::size_t runs) {
   double most = 0;
   for (const Section::Line& line : section.lines) {
-    for (const auto& figure : line.figures) {
+    for (std::size_t run = 0; run < runs; ++run) {
+      const std::optional<Figure> figure = line.figures[run];
       if (figure) most = std::max({most, figure->high.value_or(figure->value), figure->value});
     }
   }
@@ -73,31 +74,33 @@ std::string bar_svg(const Figure& figure, double scale) {
   return svg + "</svg>";
 }
 
-std::string section_table(const Section& section, const std::vector<Run>& runs) {
-  const double scale = full_scale(section);
+void write_section_table(const Section& section, const std::vector<Run>& runs, const Write& write) {
+  const double scale = full_scale(section, runs.size());
   const bool has_bars = section.type != Section::Type::numbers && !section.is_difference();
-  std::string html = "<table>\n";
+  write("<table>\n");
   for (const Section::Line& line : section.lines) {
-    html += "<tbody>";
+    std::string html = "<tbody>";
     std::string name = html_text(line.name);
     for (std::size_t run = 0; run < runs.size(); ++run) {
-      const std::optional<Figure>& figure = line.figures[run];
+      const std::optional<Figure> figure = line.figures[run];
       if (!figure) continue;
       html += fmt::format(R"(<tr class="r{}"><th>{})", run % run_colours, std::exchange(name, ""));
       if (!runs[run].label.empty()) html += R"(<td class="run">)" + html_text(runs[run].label);
       html += "<td>" + (has_bars ? bar_svg(*figure, scale) : "");
       html += R"(<td class="figure">)" + html_text(figure_text(*figure, section.type)) + '\n';
     }
+    write(html);
   }
-  return html + "</table>\n";
+  write("</table>\n");
 }
 
-// A row for each name and run, and a column for each part of the game.
-std::string outcomes_table(const Section& section, const std::vector<Run>& runs) {
-  std::string html =
-      R"(<table><tr><th><td class="figure">at any time<td class="figure">early<td class="figure">late)";
+// A line for each name and run, and a column for each part of the game.
+void write_outcomes_table(const Section& section, const std::vector<Run>& runs,
+                          const Write& write) {
+  write(
+      R"(<table><tr><th><td class="figure">at any time<td class="figure">early<td class="figure">late)");
   for (std::size_t first = 0; first < section.lines.size(); first += 3) {
-    html += "\n<tbody>";
+    std::string html = "\n<tbody>";
     for (std::size_t run = 0; run < runs.size(); ++run) {
       if (!section.lines[first].figures[run]) continue;
       html += "<tr><th>" + html_text(section.lines[first].name);
@@ -107,8 +110,9 @@ std::string outcomes_table(const Section& section, const std::vector<Run>& runs)
                 (line.figures[run] ? figure_text(*line.figures[run], section.type) : "-");
       }
     }
+    write(html);
   }
-  return html + "\n</table>\n";
+  write("\n</table>\n");
 }
 
 struct Histogram {
@@ -165,32 +169,40 @@ std::string section_footer(const Section& section, const std::vector<Run>& runs)
     return "<p><small>Dashes mark an even share of the wins.</small></p>\n";
   std::vector<Histogram> histograms;
   for (std::size_t run = 0; run < runs.size(); ++run) {
-    const Report& report = runs[run].report;
     const std::string of_run = runs[run].label.empty() ? "" : ", " + runs[run].label;
-    if (section.key == "length") histograms.push_back({"decisions" + of_run, run, &report.length});
-    for (std::size_t seat = 0; section.key == "scores" && seat < report.scores.size(); ++seat) {
-      histograms.push_back({fmt::format("seat {}{}", seat, of_run), run, &report.scores[seat]});
+    if (section.key == "length")
+      histograms.push_back({"decisions" + of_run, run, &runs[run].length});
+    for (std::size_t seat = 0; section.key == "scores" && seat < runs[run].scores.size(); ++seat) {
+      histograms.push_back({fmt::format("seat {}{}", seat, of_run), run, &runs[run].scores[seat]});
     }
   }
   return histograms.empty() ? "" : histograms_html(histograms);
 }
 
-std::string section_body(const Section& section, const std::vector<Run>& runs) {
-  const std::string remark =
-      section.remark.empty() ? "" : "<p><small>" + html_text(section.remark) + "</small></p>\n";
-  if (section.type == Section::Type::outcomes) return remark + outcomes_table(section, runs);
-  return remark + section_table(section, runs) + section_footer(section, runs);
+void write_section(const Section& section, const std::vector<Run>& runs, const Write& write) {
+  if (section.is_difference() && section.key.starts_with("won.")) return;  // thousands of lines
+  const std::string title = html_text(section.title);
+  write(section.is_long ? "<details><summary>" + title + "</summary>\n"
+                        : "<h2>" + title + "</h2>\n");
+  if (!section.remark.empty()) write("<p><small>" + html_text(section.remark) + "</small></p>\n");
+  if (section.type == Section::Type::outcomes) {
+    write_outcomes_table(section, runs, write);
+  } else {
+    write_section_table(section, runs, write);
+    write(section_footer(section, runs));
+  }
+  if (section.is_long) write("</details>\n");
 }
 
 // Each in full, with every value that it takes in a sweep.
 std::string options_html(const std::vector<Run>& runs) {
   std::string html = "<h2>Options</h2>\n<dl>\n";
-  const std::vector<Option>& options = runs.front().report.game.options();
+  const std::vector<Setting>& options = runs.front().options;
   for (std::size_t index = 0; index < options.size(); ++index) {
-    html += "<dt>" + html_text(options[index].name);
+    html += "<dt>" + html_text(options[index].key);
     std::set<std::string> shown;
     for (const Run& run : runs) {
-      const std::string& value = run.report.game.options()[index].value;
+      const std::string& value = run.options[index].value;
       if (shown.insert(value).second)
         html += "<dd>" + (value.empty() ? "<i>none</i>" : html_text(value)) + '\n';
     }
@@ -200,7 +212,7 @@ std::string options_html(const std::vector<Run>& runs) {
 
 }  // namespace
 
-std::string to_html(const ReportTable& reports) {
+void write_html(const ReportTable& reports, const Write& write) {
   std::string html = fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
@@ -217,19 +229,15 @@ std::string to_html(const ReportTable& reports) {
   for (const std::string& note : reports.notes) {
     if (!note.starts_with("Options:")) html += "<p><small>" + html_text(note) + "</small></p>\n";
   }
-  std::string tables;
+  write(html);
   for (const Section& section : reports.sections) {
-    if (section.is_difference() && section.key.starts_with("won.")) continue;  // thousands of rows
-    const std::string title = html_text(section.title);
-    const std::string body = section_body(section, reports.runs);
-    if (section.is_long) {
-      tables += fmt::format("<details><summary>{}</summary>\n{}</details>\n", title, body);
-    } else {
-      html += fmt::format("<h2>{}</h2>\n{}", title, body);
-    }
+    if (!section.is_long) write_section(section, reports.runs, write);
   }
-  html += options_html(reports.runs) + "<h2>Tables</h2>\n" + tables;
-  return html + "</html>\n";
+  write(options_html(reports.runs) + "<h2>Tables</h2>\n");
+  for (const Section& section : reports.sections) {
+    if (section.is_long) write_section(section, reports.runs, write);
+  }
+  write("</html>\n");
 }
 
 }  // namespace tablerules::tool

@@ -10,10 +10,10 @@
 namespace tablerules::tool {
 namespace {
 
-// Takes the reports in turn, and lines their figures up by name.
+// Puts one run's figures into the sections.
 class SectionWriter {
  public:
-  explicit SectionWriter(std::size_t runs) : runs_(runs) {}
+  SectionWriter(std::vector<Section>& sections, std::size_t run) : sections_(sections), run_(run) {}
 
   void add(const Report& report) {
     index_topics(report);
@@ -22,17 +22,6 @@ class SectionWriter {
     add_counts(report);
     for (const Report::Action& action : report.actions) add_breakdowns(report, action);
     if (report.details) add_outcomes(report);
-    ++run_;
-  }
-
-  std::vector<Section> finish() && {
-    std::erase_if(sections_, [](const Section& section) { return section.lines.empty(); });
-    for (Section& section : sections_) {
-      if (section.type != Type::breakdown) continue;
-      std::stable_sort(section.lines.begin(), section.lines.end(),
-                       [](const auto& a, const auto& b) { return total(a) > total(b); });
-    }
-    return std::move(sections_);
   }
 
  private:
@@ -40,12 +29,6 @@ class SectionWriter {
   using TopicName = std::array<std::string, 4>;  // actions or events, kind, argument, value
 
   static std::string seat_name(std::size_t seat) { return "seat " + std::to_string(seat); }
-
-  static double total(const Section::Line& line) {
-    double sum = 0;
-    for (const auto& figure : line.figures) sum += figure ? figure->value : 0;
-    return sum;
-  }
 
   static Figure figure(const Report::Share& share, std::optional<double> even = {}) {
     return {share.rate, share.low, share.high, {}, even};
@@ -57,7 +40,7 @@ class SectionWriter {
   static std::optional<Figure> figure(const Report::Outcome& outcome, const Report& report) {
     if (outcome.players == 0) return std::nullopt;
     Figure result = figure(outcome.wins, even_share(report));
-    result.players = outcome.players;
+    result.players = static_cast<double>(outcome.players);
     return result;
   }
 
@@ -71,7 +54,6 @@ class SectionWriter {
   }
 
   void index_topics(const Report& report) {
-    topics_.clear();
     if (!report.details) return;
     for (const Report::Topic& topic : report.details->topics) {
       topics_[{topic.is_event ? "events" : "actions", topic.kind, topic.argument, topic.value}] =
@@ -189,29 +171,58 @@ class SectionWriter {
   void put(const std::string& name, const std::optional<Figure>& value) {
     std::vector<Section::Line>& lines = sections_[open_].lines;
     auto line = std::find_if(lines.begin(), lines.end(), [&](auto& l) { return l.name == name; });
-    if (line == lines.end()) {
-      line = lines.insert(line, {name, std::vector<std::optional<Figure>>(runs_)});
-    }
-    line->figures[run_] = value;
+    if (line == lines.end()) line = lines.insert(line, {name});
+    if (value) line->figures.put(run_, *value);
   }
 
-  std::size_t runs_;
-  std::size_t run_ = 0;
-  std::vector<Section> sections_;
+  std::vector<Section>& sections_;
+  std::size_t run_;
   std::size_t open_ = 0;
-  std::map<TopicName, const Report::Topic*> topics_;  // of the report in hand
+  std::map<TopicName, const Report::Topic*> topics_;
 };
+
+void put_commonest_first(std::vector<Section::Line>& lines, std::size_t runs) {
+  std::map<std::string, double> totals;
+  for (const Section::Line& line : lines) {
+    double& total = totals[line.name];
+    for (std::size_t run = 0; run < runs; ++run)
+      total += line.figures[run].value_or(Figure{}).value;
+  }
+  std::stable_sort(lines.begin(), lines.end(),
+                   [&](const auto& a, const auto& b) { return totals[a.name] > totals[b.name]; });
+}
+
+// How each run of a sweep differs from the first, in the lines that have intervals.
+Section differences_in(const Section& section, const std::vector<Run>& runs) {
+  const bool of_shares =
+      section.type == Section::Type::shares || section.type == Section::Type::outcomes;
+  Section result{
+      section.key + "-difference",
+      section.title.substr(0, std::min(section.title.find(':'), section.title.find(", with"))) +
+          ": difference from " + runs.front().label + (of_shares ? ", in points" : ""),
+      of_shares ? Section::Type::share_differences : Section::Type::mean_differences};
+  result.is_long = section.is_long;
+  result.in_text = section.in_text && section.type != Section::Type::breakdown;
+  for (const auto& [name, figures] : section.lines) {
+    const FiguresByRun gaps =
+        of_shares ? figures.differences_of_shares() : figures.differences_of_means();
+    std::size_t run = 0;
+    while (run < runs.size() && !gaps[run]) ++run;
+    if (run < runs.size()) result.lines.push_back({name, gaps});
+  }
+  return result;
+}
 
 // The options that every run has in common.
 std::string common_options(const std::vector<Run>& runs) {
-  const std::vector<Option>& options = runs.front().report.game.options();
+  const std::vector<Setting>& options = runs.front().options;
   std::string text;
   for (std::size_t index = 0; index < options.size(); ++index) {
     const auto differs = [&](const Run& run) {
-      return run.report.game.options()[index].value != options[index].value;
+      return run.options[index].value != options[index].value;
     };
     if (std::any_of(runs.begin(), runs.end(), differs)) continue;
-    text += (text.empty() ? "" : ", ") + options[index].name + '=' +
+    text += (text.empty() ? "" : ", ") + options[index].key + '=' +
             detail::printable(options[index].value, 24);
   }
   return text;
@@ -234,33 +245,40 @@ std::string label_of(std::span<const Setting> settings) {
   return label;
 }
 
-ReportTable make_report_table(std::vector<Run> runs, const std::string& source,
-                              std::uint64_t first) {
-  SectionWriter writer(runs.size());
-  for (const Run& run : runs) writer.add(run.report);
-
-  const Report& report = runs.front().report;
-  std::string title(report.game.title().display);
-  std::vector<std::string> notes{
-      "Games: " + std::to_string(report.games) + (runs.size() > 1 ? " each" : "") +
-          ", from number " + std::to_string(first) + " of seed " + std::to_string(report.plan.seed),
-      "Bots: " + bots_in_words(report)};
-  if (detail::tidy(source) != report.game.title().name) {
-    notes.push_back("From: " + detail::printable(source));
+void ReportTable::add(const std::vector<Setting>& settings, const Report& report) {
+  if (runs.empty()) {
+    title = report.game.title().display;
+    game = report.game.title().name;
+    seed = report.plan.seed;
+    bots = bots_in_words(report);
+    has_details = report.details.has_value();
   }
+  SectionWriter(sections, runs.size()).add(report);
+  std::vector<Setting> options;
+  for (const Option& option : report.game.options()) options.push_back({option.name, option.value});
+  runs.push_back({label_of(settings), settings, std::move(options), report.games, report.digest,
+                  report.length, report.scores});
+}
+
+void ReportTable::finish(const std::string& source, std::uint64_t first) {
+  notes = {"Games: " + std::to_string(runs.front().games) + (runs.size() > 1 ? " each" : "") +
+               ", from number " + std::to_string(first) + " of seed " + std::to_string(seed),
+           "Bots: " + bots};
+  if (detail::tidy(source) != game) notes.push_back("From: " + detail::printable(source));
   if (const std::string options = common_options(runs); !options.empty()) {
     notes.push_back("Options: " + options);
   }
   std::string digests = "Digest:";
-  for (const Run& run : runs) digests += ' ' + run.report.digest;
+  for (const Run& run : runs) digests += ' ' + run.digest;
   notes.push_back(digests);
 
-  std::vector<Section> sections = std::move(writer).finish();
   for (std::size_t at = 0, own = sections.size(); at < own; ++at) {
-    if (auto gaps = differences_in(sections[at], runs.front().label))
-      sections.push_back(*std::move(gaps));
+    if (sections[at].type == Section::Type::breakdown) {
+      put_commonest_first(sections[at].lines, runs.size());
+    }
+    sections.push_back(differences_in(sections[at], runs));
   }
-  return {std::move(title), std::move(notes), std::move(runs), std::move(sections)};
+  std::erase_if(sections, [](const Section& section) { return section.lines.empty(); });
 }
 
 }  // namespace tablerules::tool

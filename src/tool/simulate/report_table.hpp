@@ -8,20 +8,10 @@
 #include <vector>
 
 #include "tablerules/runtime/report.hpp"
+#include "tool/simulate/figures.hpp"
+#include "tool/system/files.hpp"
 
 namespace tablerules::tool {
-
-inline constexpr double z_95 = 1.959963984540054;  // standard errors in half a 95% interval
-
-struct Figure {
-  double value = 0;
-  std::optional<double> low{};  // a share's confidence interval, or a spread's extremes
-  std::optional<double> high{};
-  std::optional<double> deviation{};
-  std::optional<double> even{};            // the share that an even game would give
-  std::optional<double> error{};           // the standard error of a mean
-  std::optional<std::uint64_t> players{};  // how many a share is of, where that is not the games
-};
 
 struct Section {
   enum class Type : std::uint8_t {
@@ -36,7 +26,7 @@ struct Section {
 
   struct Line {
     std::string name;
-    std::vector<std::optional<Figure>> figures;  // by run; a run may lack a seat, or a name
+    FiguresByRun figures{};
   };
 
   std::string key;  // for programs
@@ -55,27 +45,36 @@ struct Section {
 inline constexpr std::string_view early_suffix = ", early";
 inline constexpr std::string_view late_suffix = ", late";
 
+// What is kept of a report beside its figures. A game's tables are far larger, and are let go.
 struct Run {
   std::string label;  // KEY=VALUE in a sweep, or else empty
   std::vector<Setting> settings;
-  Report report;
+  std::vector<Setting> options;
+  std::uint64_t games = 0;
+  std::string digest;
+  Report::Spread length;
+  std::vector<Report::Spread> scores;
 };
 
 struct ReportTable {
   std::string title;
   std::vector<std::string> notes;  // what was played, so that it can be played again
+  std::string game;
+  std::uint64_t seed = 0;
+  std::string bots;  // in words
+  bool has_details = false;
   std::vector<Run> runs;
   std::vector<Section> sections;
-};
 
-ReportTable make_report_table(std::vector<Run> runs, const std::string& source,
-                              std::uint64_t first);
+  // Takes the reports in turn, and lines their figures up by name.
+  void add(const std::vector<Setting>& settings, const Report& report);
+
+  // After the last.
+  void finish(const std::string& source, std::uint64_t first);
+};
 
 // "players=3 cards=5".
 std::string label_of(std::span<const Setting> settings);
-
-// Each run's figures less the first's, with 95% intervals; or nothing if they have no intervals.
-std::optional<Section> differences_in(const Section& section, const std::string& first_run);
 
 // The few things that are too large to be luck.
 std::vector<std::string> findings_of(const ReportTable& reports);
@@ -86,8 +85,8 @@ std::string csv_cell(std::string_view value);
 // "25.1% (24.3 to 26.0)" or "11.4 sd 3.8 (0 to 23)".
 std::string figure_text(const Figure& figure, Section::Type type);
 
-std::string to_table(const ReportTable& reports);
-std::string to_csv(const ReportTable& reports);
-std::string to_html(const ReportTable& reports);
+void write_text(const ReportTable& reports, const Write& write);
+void write_csv(const ReportTable& reports, const Write& write);
+void write_html(const ReportTable& reports, const Write& write);
 
 }  // namespace tablerules::tool

@@ -20,24 +20,24 @@ std::size_t lines_to_show(const Section& section) {
 }
 
 // Names to the left, figures to the right.
-std::string align(const std::vector<Cells>& rows) {
-  std::vector<std::size_t> widths(rows.front().size());
-  for (const Cells& row : rows) {
-    for (std::size_t at = 0; at < row.size(); ++at)
-      widths[at] = std::max(widths[at], row[at].size());
+std::string align(const std::vector<Cells>& grid) {
+  std::vector<std::size_t> widths(grid.front().size());
+  for (const Cells& cells : grid) {
+    for (std::size_t at = 0; at < cells.size(); ++at)
+      widths[at] = std::max(widths[at], cells[at].size());
   }
   std::string text;
-  for (const Cells& row : rows) {
-    text += fmt::format("  {:<{}}", row.front(), widths.front());
-    for (std::size_t at = 1; at < row.size(); ++at) {
-      text += fmt::format("   {:>{}}", row[at], widths[at]);
+  for (const Cells& cells : grid) {
+    text += fmt::format("  {:<{}}", cells.front(), widths.front());
+    for (std::size_t at = 1; at < cells.size(); ++at) {
+      text += fmt::format("   {:>{}}", cells[at], widths[at]);
     }
     text += '\n';
   }
   return text;
 }
 
-// A column for each value of the last sweep, and a row for each name and value of the others.
+// A column for each value of the last sweep, and a line for each name and value of the others.
 std::string side_by_side(const Section& section, const std::vector<Run>& runs) {
   const auto others = [](const Run& run) {
     return label_of(
@@ -46,9 +46,9 @@ std::string side_by_side(const Section& section, const std::vector<Run>& runs) {
   std::size_t columns = 1;
   while (columns < runs.size() && others(runs[columns]) == others(runs.front())) ++columns;
 
-  std::vector<Cells> rows;
+  std::vector<Cells> grid;
   if (!runs.front().label.empty()) {
-    Cells& head = rows.emplace_back(1);
+    Cells& head = grid.emplace_back(1);
     for (const Run& run : std::span(runs).first(columns)) {
       head.push_back(detail::printable(label_of(std::span(run.settings).last(1)), 32));
     }
@@ -57,13 +57,13 @@ std::string side_by_side(const Section& section, const std::vector<Run>& runs) {
     for (std::size_t run = 0; run < runs.size(); ++run) {
       if (run % columns == 0) {
         const std::string of = others(runs[run]);
-        rows.emplace_back(1, detail::printable(of.empty() ? line.name : line.name + ", " + of));
+        grid.emplace_back(1, detail::printable(of.empty() ? line.name : line.name + ", " + of));
       }
-      rows.back().push_back(line.figures[run] ? figure_text(*line.figures[run], section.type)
+      grid.back().push_back(line.figures[run] ? figure_text(*line.figures[run], section.type)
                                               : "-");
     }
   }
-  return align(rows);
+  return align(grid);
 }
 
 // One run's counts are narrow, so they go in several columns, to be read downward.
@@ -73,8 +73,8 @@ std::string in_columns(const std::string& narrow) {
   const std::size_t across = std::max<std::size_t>(line_width() / (lines.front().size() + 3), 1);
   const std::size_t down = std::max<std::size_t>((lines.size() + across - 1) / across, 4);
   std::string text;
-  for (std::size_t row = 0; row < std::min(down, lines.size()); ++row) {
-    for (std::size_t at = row; at < lines.size(); at += down) {
+  for (std::size_t first = 0; first < std::min(down, lines.size()); ++first) {
+    for (std::size_t at = first; at < lines.size(); at += down) {
       text.append(lines[at]).append(at + down < lines.size() ? "   " : "\n");
     }
   }
@@ -103,7 +103,7 @@ std::string figure_text(const Figure& figure, Section::Type type) {
   const double high = figure.high.value_or(0);
   if (type == Section::Type::shares || type == Section::Type::outcomes) {
     return fmt::format("{:.1f}% ({:.1f} to {:.1f})", 100 * figure.value, 100 * low, 100 * high) +
-           (figure.players ? " of " + std::to_string(*figure.players) : "");
+           (figure.players ? fmt::format(" of {:.0f}", *figure.players) : "");
   }
   if (type == Section::Type::share_differences) {
     return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", 100 * figure.value, 100 * low, 100 * high);
@@ -120,17 +120,17 @@ std::string figure_text(const Figure& figure, Section::Type type) {
   return figure.value < 0.005 ? "<0.01" : fmt::format("{:.2f}", figure.value);
 }
 
-std::string to_table(const ReportTable& reports) {
+void write_text(const ReportTable& reports, const Write& write) {
   std::string text = styled(Style::bold, reports.title) + '\n';
   for (const std::string& note : reports.notes) text += wrap_text("  ", note);
-  const bool has_details = reports.runs.front().report.details.has_value();
-  if (has_details) {
+  if (reports.has_details) {
     text += '\n' + styled(Style::bold, "Findings") + '\n';
     for (const std::string& finding : findings_of(reports))
       text += wrap_text("- ", detail::printable(finding));
   }
   for (const Section& section : reports.sections) {
     if (!section.in_text) continue;
+    write(std::exchange(text, {}));
     const bool counts =
         section.type == Section::Type::counts || section.type == Section::Type::breakdown;
     const std::string table = side_by_side(section, reports.runs);
@@ -141,29 +141,29 @@ std::string to_table(const ReportTable& reports) {
     }
     if (!section.remark.empty()) text += wrap_text("  ", section.remark);
   }
-  return text + '\n' +
-         wrap_text("", has_details
-                           ? "--csv, --json and --html also give the wins by argument and by event."
-                           : "A value may count 0 because the rules never offer it to that action. "
-                             "--details leaves those out, and tells what the winners did.");
+  write(text + '\n' +
+        wrap_text("", reports.has_details
+                          ? "--csv, --json and --html also give the wins by argument and by event."
+                          : "A value may count 0 because the rules never offer it to that action. "
+                            "--details leaves those out, and tells what the winners did."));
 }
 
-std::string to_csv(const ReportTable& reports) {
-  std::string text = "run,games,section,name,value,low,high,deviation\n";
+void write_csv(const ReportTable& reports, const Write& write) {
+  write("run,games,section,name,value,low,high,deviation\n");
   for (std::size_t index = 0; index < reports.runs.size(); ++index) {
     const Run& run = reports.runs[index];
     for (const Section& section : reports.sections) {
       for (const Section::Line& line : section.lines) {
-        const std::optional<Figure>& figure = line.figures[index];
+        const std::optional<Figure> figure = line.figures[index];
         if (!figure) continue;
-        text += fmt::format("{},{},{},{},{},{},{},{}\n", csv_cell(run.label),
-                            figure->players.value_or(run.report.games), csv_cell(section.key),
-                            csv_cell(line.name), figure->value, csv_number(figure->low),
-                            csv_number(figure->high), csv_number(figure->deviation));
+        write(fmt::format(
+            "{},{},{},{},{},{},{},{}\n", csv_cell(run.label),
+            figure->players ? static_cast<std::uint64_t>(*figure->players) : run.games,
+            csv_cell(section.key), csv_cell(line.name), figure->value, csv_number(figure->low),
+            csv_number(figure->high), csv_number(figure->deviation)));
       }
     }
   }
-  return text;
 }
 
 }  // namespace tablerules::tool

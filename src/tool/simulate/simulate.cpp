@@ -3,22 +3,19 @@
 #include <limits>
 #include <set>
 
-#include "base/text.hpp"
-#include "formats/json_io.hpp"
-#include "simulate/line_up.hpp"
+#include "tablerules/runtime/text.hpp"
 #include "tool/commands.hpp"
+#include "tool/json.hpp"
+#include "tool/simulate/record_folder.hpp"
 #include "tool/simulate/report_table.hpp"
 #include "tool/simulate/workload.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
+#include "tool/system/interrupt.hpp"
+#include "tool/system/outputs.hpp"
 
 namespace tablerules::tool {
 namespace {
-
-struct Variant {
-  std::vector<Setting> settings;  // one from each sweep
-  Workload workload;
-};
 
 // The game of a rule file, or a named one, with some options changed.
 AnyGame with_settings(const Source& source, const std::optional<Record>& rules,
@@ -75,127 +72,179 @@ std::vector<std::string> each(const std::vector<Setting>& settings, std::string 
   return parts;
 }
 
-// Everything is checked here, so that a mistake in the last variant does not waste the first.
-std::vector<Variant> variants_of(const Simulate& command) {
+// The runs of a command. Each one's game is made when it is needed, since its tables are large.
+class Runs {
+ public:
+  explicit Runs(const Simulate& command)
+      : command_(command),
+        plan_{command.seed, must(Bot::parse_list(command.bots)), command.rotate} {
+    if (command.sweeps.empty() || !is_game(command.source.name)) rules_ = load(command.source);
+    settings_ = combinations_of(command);
+  }
+
+  std::size_t size() const { return settings_.size(); }
+  const std::vector<Setting>& settings(std::size_t run) const { return settings_[run]; }
+
+  Workload workload(std::size_t run) const {
+    const bool swept = !command_.sweeps.empty();
+    const AnyState start =
+        swept ? with_settings(command_.source, rules_, settings_[run]).start() : rules_->end();
+    const std::string& records = command_.records;
+    return {start,
+            must(make_report(start.game(), plan_, {})).plan,  // with a bot for each seat
+            command_.first,
+            command_.games,
+            swept && !records.empty() ? run_folder(records, run) : records,
+            command_.details || !command_.html.empty()};
+  }
+
+ private:
+  const Simulate& command_;
+  Plan plan_;
+  std::optional<Record> rules_;
+  std::vector<std::vector<Setting>> settings_;
+};
+
+// So that a mistake in the last run does not waste the first. Gives the most seats that any has.
+int check_runs(const Simulate& command, const Runs& runs) {
   if (command.games > 0 &&
       command.games - 1 > std::numeric_limits<std::uint64_t>::max() - command.first) {
     throw BadInput("the last game's number does not fit in 64 bits");
   }
-  const Plan plan{command.seed, must(Bot::parse_list(command.bots)), command.rotate};
-  std::optional<Record> rules;
-  if (command.sweeps.empty() || !is_game(command.source.name)) rules = load(command.source);
-
-  std::vector<Variant> variants;
-  for (const std::vector<Setting>& settings : combinations_of(command)) {
-    const AnyState start =
-        settings.empty() ? rules->end() : with_settings(command.source, rules, settings).start();
-    Workload workload{start,           must(detail::for_every_seat(plan, start.game())),
-                      command.first,   command.games,
-                      command.records, command.details || !command.html.empty()};
-    // A value may be any text, so a folder is named for its place in the sweep.
-    if (!command.records.empty() && !settings.empty()) {
-      workload.records += "/run-" + std::to_string(variants.size() + 1);
-    }
-    variants.push_back({settings, std::move(workload)});
-  }
-  return variants;
-}
-
-std::vector<Run> play_variants(const Simulate& command, std::vector<Variant> variants) {
-  std::vector<Run> runs;
-  const auto play = [&](const Write& write_rows) {
-    Progress progress(static_cast<double>(command.games) * static_cast<double>(variants.size()));
-    for (const auto& [settings, workload] : variants) {
-      const Totals totals = play_games(workload, command.threads, progress, write_rows);
-      runs.push_back({label_of(settings), settings,
-                      must(make_report(workload.start.game(), workload.plan, totals))});
-    }
-  };
-  if (command.rows.empty()) {
-    play({});
-    return runs;
-  }
+  Outputs outputs(command.source);
+  outputs.add("--html", command.html);
+  outputs.add("--rows", command.rows);
   int seats = 0;
-  for (const Variant& variant : variants)
-    seats = std::max(seats, variant.workload.start.game().players());
-  for (auto& [settings, workload] : variants) {
-    workload.rows.emplace(each(settings, &Setting::value), seats, workload.plan);
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    const Workload workload = runs.workload(run);
+    seats = std::max(seats, workload.start.game().players());
+    if (workload.records.empty()) continue;
+    const auto is_written = [&command,
+                             game = workload.start.game().title().name](const auto& name) {
+      const auto number = record_number(name);
+      return number && *number - command.first < command.games &&
+             name == record_name(game, *number);
+    };
+    outputs.add_folder("--records", workload.records, is_written);
   }
-  stream_to_file(command.rows, [&](const Write& write) {
-    write(row_header(each(variants.front().settings, &Setting::key), seats));
-    play(write);
-  });
-  return runs;
+  outputs.check();
+  if (!command.html.empty()) check_writable(command.html);
+  return seats;
 }
 
-// For each run, by section and by name; the first run's is empty.
-detail::Json differences_json(const ReportTable& reports) {
-  detail::Json runs(reports.runs.size(), detail::Json::object());
+void check_record_folders(const Simulate& command, const Runs& runs) {
+  if (!command.sweeps.empty()) check_records(command.records, std::nullopt);
+  check_no_later_runs(command.records, command.sweeps.empty() ? 0 : runs.size());
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    const Workload workload = runs.workload(run);
+    check_records(workload.records, run_heading(workload.start, workload.plan));
+  }
+}
+
+// The page always has the details, and standard output only if they were asked for.
+struct Results {
+  ReportTable shown;
+  ReportTable page;            // unless that would be the same
+  std::vector<Totals> totals;  // for --json, since they are far smaller than their text
+  double seconds = 0;
+};
+
+bool page_differs(const Simulate& command) { return !command.html.empty() && !command.details; }
+
+Results play_runs(const Simulate& command, const Runs& runs, int seats, const Write& write) {
+  Results results;
+  const Stopwatch stopwatch;
+  Progress progress(static_cast<double>(command.games) * static_cast<double>(runs.size()));
+  for (std::size_t run = 0; run < runs.size() && !interrupted(); ++run) {
+    Workload workload = runs.workload(run);
+    if (write) workload.csv.emplace(each(runs.settings(run), &Setting::value), seats);
+    Totals totals = play_games(workload, command.threads, progress, write);
+    const auto add_to = [&](ReportTable& table) {
+      table.add(runs.settings(run),
+                must(make_report(workload.start.game(), workload.plan, totals)));
+    };
+    if (page_differs(command)) {
+      add_to(results.page);
+      totals.details = {};
+    }
+    add_to(results.shown);
+    if (command.json) results.totals.push_back(std::move(totals));
+  }
+  results.seconds = stopwatch.seconds();
+  return results;
+}
+
+// By section and by name; the first run's is empty.
+Json differences_json(const ReportTable& reports, std::size_t run) {
+  Json json = Json::object();
   for (const Section& section : reports.sections) {
     if (!section.is_difference()) continue;
     for (const Section::Line& line : section.lines) {
-      for (std::size_t run = 0; run < line.figures.size(); ++run) {
-        const std::optional<Figure>& gap = line.figures[run];
-        if (!gap) continue;
-        runs[run][section.key.substr(0, section.key.rfind('-'))][line.name] = {
-            {"difference", gap->value}, {"low", *gap->low}, {"high", *gap->high}};
-      }
+      const std::optional<Figure> gap = line.figures[run];
+      if (!gap) continue;
+      json[section.key.substr(0, section.key.rfind('-'))][line.name] = {
+          {"difference", gap->value}, {"low", *gap->low}, {"high", *gap->high}};
     }
   }
-  return runs;
+  return json;
 }
 
-std::string runs_json(const ReportTable& reports, double seconds) {
-  using detail::Json;
-  const std::vector<std::string> keys = each(reports.runs.front().settings, &Setting::key);
-  Json json;
+void print_json(const Runs& runs, const Results& results) {
+  const auto report_json = [&](std::size_t run) {
+    const Workload workload = runs.workload(run);
+    return to_json(must(make_report(workload.start.game(), workload.plan, results.totals[run])));
+  };
+  const std::vector<std::string> keys = each(runs.settings(0), &Setting::key);
   if (keys.empty()) {
-    json = Json::parse(to_json(reports.runs.front().report));
-  } else {
-    json["sweep"] = keys.size() == 1 ? Json(keys.front()) : Json(keys);
-    for (const Run& run : reports.runs) json["reports"].push_back(Json::parse(to_json(run.report)));
-    json["differences"] = differences_json(reports);
+    Json json = Json::parse(report_json(0));
+    json["seconds"] = results.seconds;
+    return print(dump(json) + '\n');
   }
-  json["seconds"] = seconds;
-  return detail::dump(json) + '\n';
+  print(R"({"sweep":)" + dump(keys.size() == 1 ? Json(keys.front()) : Json(keys)));
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    print((run == 0 ? R"(,"reports":[)" : ",") + report_json(run));
+  }
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    print((run == 0 ? R"(],"differences":[)" : ",") + dump(differences_json(results.shown, run)));
+  }
+  print(R"(],"seconds":)" + dump(results.seconds) + "}\n");
 }
 
 }  // namespace
 
 void run(const Simulate& command) {
-  const std::vector<Variant> variants = variants_of(command);
-  Outputs outputs(command.source);
-  outputs.add("--html", command.html);
-  outputs.add("--rows", command.rows);
-  for (const Variant& variant : variants) add_records(variant.workload, outputs);
-  outputs.check();
-  if (!command.html.empty()) check_writable(command.html);
+  const Runs runs(command);
+  const int seats = check_runs(command, runs);
+  if (!command.records.empty()) check_record_folders(command, runs);
 
-  const Stopwatch stopwatch;
-  const std::vector<Run> runs = play_variants(command, variants);
-  const double seconds = stopwatch.seconds();
-
-  // The page always has the details, and standard output only if they were asked for.
-  std::vector<Run> shown = runs;
-  for (Run& run : shown) {
-    if (!command.details) run.report.details.reset();
+  Results results;
+  if (command.rows.empty()) {
+    results = play_runs(command, runs, seats, {});
+  } else {
+    stream_to_file(command.rows, Readers::anyone, [&](const Write& write) {
+      write(games_csv_header(each(runs.settings(0), &Setting::key), seats));
+      results = play_runs(command, runs, seats, write);
+    });
   }
-  const ReportTable reports =
-      make_report_table(std::move(shown), command.source.name, command.first);
-  const std::string text = command.json  ? runs_json(reports, seconds)
-                           : command.csv ? to_csv(reports)
-                                         : to_table(reports);
+  results.shown.finish(command.source.name, command.first);
+  if (page_differs(command)) results.page.finish(command.source.name, command.first);
+
+  const auto print_results = [&] {
+    if (command.json) return print_json(runs, results);
+    (command.csv ? write_csv : write_text)(results.shown, print);
+  };
   // A long run's results reach whichever of the two places can take them.
   try {
     if (!command.html.empty()) {
-      write_file(command.html,
-                 to_html(make_report_table(runs, command.source.name, command.first)));
+      stream_to_file(command.html, Readers::anyone, [&](const Write& write) {
+        write_html(page_differs(command) ? results.page : results.shown, write);
+      });
     }
   } catch (const BadInput&) {
-    print(text);
+    print_results();
     throw;
   }
-  print(text);
+  print_results();
 }
 
 }  // namespace tablerules::tool

@@ -4,18 +4,15 @@
 
 #include <fmt/format.h>
 
-#include "formats/json_io.hpp"
-#include "formats/numbers_json.hpp"
-#include "simulate/ratings.hpp"
+#include "tablerules/runtime/ratings.hpp"
 #include "tool/commands.hpp"
+#include "tool/json.hpp"
 #include "tool/simulate/workload.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 
 namespace tablerules::tool {
 namespace {
-
-using detail::Pairing;
 
 // By name, so that the order in which they were given changes nothing.
 std::vector<Bot> entrants(const std::string& names) {
@@ -82,14 +79,14 @@ void run(const Tournament& command) {
     throw BadInput("a tournament needs a game whose seats play against each other");
   }
   const std::vector<Pairing> pairings = RoundRobin(command, start, bots).play();
-  const std::vector<detail::Rating> ratings = must(detail::rate(pairings));
+  const std::vector<Rating> ratings = must(elo_ratings(pairings));
   std::vector<std::size_t> ranking(bots.size());
   std::iota(ranking.begin(), ranking.end(), std::size_t{0});
   std::stable_sort(ranking.begin(), ranking.end(), [&](std::size_t a, std::size_t b) {
     return ratings[a].rating > ratings[b].rating;
   });
 
-  detail::Json json{{"game", game.title().name}, {"seed", detail::exact_json(command.seed)}};
+  Json json{{"game", game.title().name}, {"seed", std::to_string(command.seed)}};
   std::string text = fmt::format("{}: {} games for each pair\n\n{:<14}rating  95% interval\n",
                                  game.title().display, command.games, "bot");
   for (const std::size_t bot : ranking) {
@@ -100,11 +97,11 @@ void run(const Tournament& command) {
   }
   for (const Pairing& each : pairings) {
     json["matches"].push_back(
-        {{"bots", detail::Json::array({bots[each.first].name(), bots[each.second].name()})},
+        {{"bots", Json::array({bots[each.first].name(), bots[each.second].name()})},
          {"seats", {each.first_seats, each.second_seats}},
          {"wins", {each.first_wins, each.games - each.first_wins}}});
   }
-  print(command.json ? detail::dump(json) + '\n' : text);
+  print(command.json ? dump(json) + '\n' : text);
 }
 
 }  // namespace tablerules::tool

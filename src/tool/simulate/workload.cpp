@@ -4,10 +4,8 @@
 #include <map>
 #include <mutex>
 
-#include <fmt/format.h>
-
-#include "base/workers.hpp"
 #include "tablerules/runtime/parallel.hpp"
+#include "tool/simulate/record_folder.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 #include "tool/system/interrupt.hpp"
@@ -15,33 +13,24 @@
 namespace tablerules::tool {
 namespace {
 
-std::string record_name(const Workload& workload, std::uint64_t number) {
-  return fmt::format("{}-{:06}.txt", workload.start.game().title().name, number);
-}
-
-bool is_record_name(const Workload& workload, const std::string& name) {
-  const std::size_t digits = name.rfind('-') + 1;
-  const auto number = parse_number<std::uint64_t>(name.substr(digits, name.rfind('.') - digits));
-  return number && *number - workload.first < workload.games &&
-         name == record_name(workload, *number);
-}
-
 // A game takes from under a microsecond to minutes, so each thread sizes its own ranges by the
 // clock. None waits for another until the last game.
 class ThreadedRun {
  public:
-  ThreadedRun(const Workload& workload, int threads, Progress& progress, const Write& write_rows)
-      : workload_(workload), threads_(threads), progress_(progress), write_rows_(write_rows) {}
+  ThreadedRun(const Workload& workload, int threads, Progress& progress, const Write& write)
+      : workload_(workload), threads_(threads), progress_(progress), write_(write) {
+    if (!workload.records.empty()) heading_ = run_heading(workload.start, workload.plan);
+  }
 
   Totals run() && {
-    detail::Workers(threads_).run(static_cast<std::size_t>(threads_), [this](std::size_t) {
+    must(run_in_parallel(static_cast<std::size_t>(threads_), threads_, [this](std::size_t) {
       try {
         work();
       } catch (...) {
         claim_the_rest();
         throw;
       }
-    });
+    }));
     return std::move(totals_);
   }
 
@@ -53,7 +42,7 @@ class ThreadedRun {
 
   struct Part {
     Totals totals;
-    std::string rows;
+    std::string csv;
   };
 
   void work() {
@@ -82,43 +71,50 @@ class ThreadedRun {
     claimed_ = workload_.games;
   }
 
-  // A range's rows wait for those of the ranges before it.
+  // A range's lines of CSV wait for those of the ranges before it.
   void hand_in(Claim range, Part part) {
     const std::lock_guard lock(mutex_);
     totals_ += part.totals;
     progress_.add(range.count);
-    if (!workload_.rows) return;
-    unwritten_[range.first] = {range.count, std::move(part.rows)};
+    if (!workload_.csv) return;
+    unwritten_[range.first] = {range.count, std::move(part.csv)};
     while (const auto next = unwritten_.extract(workload_.first + written_)) {
-      write_rows_(next.mapped().second);
+      write_(next.mapped().second);
       written_ += next.mapped().first;
     }
   }
 
   Part play(Claim range) const {
     Part part;
-    detail::Replaying replaying{workload_.details};
-    if (workload_.rows || !workload_.records.empty()) {
-      replaying.hear = [&](const detail::PlayedGame& game) {
-        if (workload_.rows) part.rows += workload_.rows->row(game);
-        if (!workload_.records.empty() && !interrupted()) save(game);
+    std::vector<Record> records;
+    Review review{workload_.details};
+    if (workload_.csv || heading_) {
+      review.listener = [&](const PlayedGame& game) {
+        if (workload_.csv) part.csv += workload_.csv->line_of(game);
+        if (!heading_) return;
+        Record& record = records.emplace_back(*heading_);
+        for (const int action : game.actions) must(record.append(action));
       };
     }
-    part.totals = detail::simulate_and_replay(workload_.start, workload_.plan, range.first,
-                                              range.count, replaying);
+    part.totals = must(
+        simulate_and_review(workload_.start, workload_.plan, range.first, range.count, review));
+    if (!records.empty()) save(range.first, records);
     return part;
   }
 
-  void save(const detail::PlayedGame& game) const {
-    Record record(workload_.start);
-    for (const int action : game.actions) must(record.append(action));
-    write_file(workload_.records + '/' + record_name(workload_, game.number), must(record.text()));
+  // A sync is mostly a wait, so many at once take little longer than one.
+  void save(std::uint64_t first, const std::vector<Record>& records) const {
+    const int writers = std::clamp(32 / threads_, 1, to_int(records.size()));
+    must(run_in_parallel(records.size(), writers, [&](std::size_t at) {
+      if (!interrupted()) save_record(workload_.records, first + at, records[at]);
+    }));
   }
 
   const Workload& workload_;
   int threads_;
   Progress& progress_;
-  const Write& write_rows_;
+  const Write& write_;
+  std::optional<Record> heading_;  // if records are saved
   std::mutex mutex_;
   std::uint64_t claimed_ = 0;
   Totals totals_;
@@ -128,17 +124,11 @@ class ThreadedRun {
 
 }  // namespace
 
-void add_records(const Workload& workload, Outputs& outputs) {
-  if (workload.records.empty()) return;
-  outputs.add_folder("--records", workload.records, [&workload](const std::string& name) {
-    return is_record_name(workload, name);
-  });
-}
-
-Totals play_games(const Workload& workload, int threads, Progress& progress,
-                  const Write& write_rows) {
+Totals play_games(const Workload& workload, int threads, Progress& progress, const Write& write) {
   if (!workload.records.empty()) make_folder(workload.records);
-  return ThreadedRun(workload, threads, progress, write_rows).run();
+  Totals totals = ThreadedRun(workload, threads, progress, write).run();
+  if (!workload.records.empty()) sync_folder(to_path(workload.records));
+  return totals;
 }
 
 }  // namespace tablerules::tool

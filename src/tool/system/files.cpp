@@ -6,13 +6,14 @@
 #include <cstdio>
 #include <fstream>
 #include <iostream>
-#include <optional>
 #include <random>
 #include <system_error>
+#include <utility>
 
 #include "tablerules/runtime/limits.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/interrupt.hpp"
+#include "tool/system/platform.hpp"
 
 namespace tablerules::tool {
 namespace {
@@ -37,13 +38,6 @@ std::string read_stream(std::istream& in, const std::string& name) {
   return text;
 }
 
-void write_bytes(const fs::path& path, std::string_view text, const std::string& name) {
-  std::ofstream file(path, std::ios::binary);
-  file << text;
-  file.close();
-  if (!file) throw cannot("write", name, last_error());
-}
-
 bool is_taken(const fs::path& path) {
   std::error_code absent;
   return fs::exists(fs::symlink_status(path, absent));
@@ -52,47 +46,58 @@ bool is_taken(const fs::path& path) {
 // A file's new text, written beside it and then put in its place in one step.
 class Draft {
  public:
-  Draft(const std::string& name, std::string_view text) : Draft(name) {
-    std::error_code absent;
-    if (fs::is_directory(target_, absent)) check(make_error_code(std::errc::is_a_directory));
-    write_bytes(path_, text, name_);
-  }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
+  Draft(const std::string& name, Readers readers)
+      : name_(name), readers_(readers), target_(to_path(name)) {
     std::error_code ignored;
-    fs::remove(path_, ignored);
-  }
-
-  const fs::path& path() const { return path_; }
-
-  void replace() const {
-    std::error_code failure;
-    const fs::file_status old = fs::status(target_, failure);
-    if (!failure) fs::permissions(path_, old.permissions(), failure);  // where the disk has any
-    fs::rename(path_, target_, failure);
-    check(failure);
-  }
-
-  // Unlike a rename, a link cannot displace a file that has just appeared. Some disks have none.
-  bool create() const {
-    std::error_code failure;
-    fs::create_hard_link(path_, target_, failure);
-    if (failure && is_taken(target_)) return false;
-    if (failure) replace();
-    return true;
-  }
-
- private:
-  // Once this has run, a failure to write still reaches the destructor.
-  explicit Draft(const std::string& name) : name_(name), target_(to_path(name)) {
-    std::error_code ignored;
+    if (fs::is_directory(target_, ignored)) check(make_error_code(std::errc::is_a_directory));
     if (fs::is_symlink(target_, ignored) && fs::exists(target_, ignored)) {
       target_ = fs::canonical(target_);
     }
     static const std::string process = std::to_string(std::random_device()());
     static std::atomic<unsigned> drafts = 0;
     path_ = target_.parent_path() / ('.' + process + '-' + std::to_string(drafts++) + ".tmp");
+    file_ = create_private_file(path_);
+    if (file_ == nullptr) check(last_error());
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    if (file_ != nullptr) std::fclose(file_);
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+  }
+
+  void write(std::string_view text) const {
+    if (std::fwrite(text.data(), 1, text.size(), file_) != text.size()) check(last_error());
+  }
+
+  void replace() {
+    finish();
+    rename();
+    sync_folder(target_.parent_path());
+  }
+
+  // Unlike a rename, a link cannot displace a file that has just appeared. Some disks have none.
+  bool add() {
+    finish();
+    std::error_code failure;
+    fs::create_hard_link(path_, target_, failure);
+    if (failure && is_taken(target_)) return false;
+    if (failure) rename();
+    return true;
+  }
+
+ private:
+  void finish() {
+    if (std::fflush(file_) != 0 || !sync_file(file_)) check(last_error());
+    if (!copy_access(target_, file_) && readers_ == Readers::anyone) give_usual_access(file_);
+    if (std::fclose(std::exchange(file_, nullptr)) != 0) check(last_error());
+  }
+
+  void rename() const {
+    std::error_code failure;
+    fs::rename(path_, target_, failure);
+    check(failure);
   }
 
   void check(std::error_code failure) const {
@@ -101,9 +106,18 @@ class Draft {
 
   HoldInterrupts until_tidy_;
   std::string name_;
+  Readers readers_;
   fs::path target_;
   fs::path path_;
+  std::FILE* file_ = nullptr;
 };
+
+void fill_stream(const std::string& name, const std::function<void(const Write&)>& fill) {
+  std::ofstream file(to_path(name), std::ios::binary);
+  fill([&](std::string_view text) {
+    if (!(file << text << std::flush)) throw cannot("write", name, last_error());
+  });
+}
 
 }  // namespace
 
@@ -126,34 +140,43 @@ std::string read_file(const std::string& name) {
   return read_stream(file, name);
 }
 
-void write_file(const std::string& name, std::string_view text) {
-  if (is_stream(name)) return write_bytes(to_path(name), text, name);
-  Draft(name, text).replace();
+Readers readers_of(const AnyState& state) {
+  const bool secret = state.game().facts().has_secrets && state.to_move() != Player::over;
+  return secret ? Readers::owner : Readers::anyone;
 }
 
-void stream_to_file(const std::string& name, const std::function<void(const Write&)>& fill) {
-  std::optional<Draft> draft;
-  if (!is_stream(name)) draft.emplace(name, "");
-  std::ofstream file(draft ? draft->path() : to_path(name), std::ios::binary);
-  fill([&](std::string_view text) {
-    if (!(file << text << std::flush)) throw cannot("write", name, last_error());
-  });
-  file.close();
-  if (!file) throw cannot("write", name, last_error());
-  if (draft && !interrupted()) draft->replace();
+void write_file(const std::string& name, std::string_view text, Readers readers) {
+  Draft draft(name, readers);
+  draft.write(text);
+  draft.replace();
 }
 
-bool create_file(const std::string& name, std::string_view text) {
-  return !is_taken(to_path(name)) && Draft(name, text).create();
+void stream_to_file(const std::string& name, Readers readers,
+                    const std::function<void(const Write&)>& fill) {
+  if (is_stream(name)) return fill_stream(name, fill);
+  Draft draft(name, readers);
+  fill([&](std::string_view text) { draft.write(text); });
+  if (!interrupted()) draft.replace();
+}
+
+bool add_file(const std::string& name, std::string_view text, Readers readers) {
+  if (is_taken(to_path(name))) return false;
+  Draft draft(name, readers);
+  draft.write(text);
+  return draft.add();
+}
+
+void sync_folder(const fs::path& folder) {
+  if (!sync_names(folder / ".")) throw cannot("write", to_utf8(folder / "."), last_error());
 }
 
 void check_writable(const std::string& name) {
-  if (!is_stream(name)) const Draft trial(name, "");
+  if (!is_stream(name)) const Draft trial(name, Readers::owner);
 }
 
 void make_folder(const std::string& name) {
   std::error_code failure;
-  fs::create_directories(to_path(name), failure);
+  if (fs::create_directories(to_path(name), failure)) sync_folder(to_path(name) / "..");
   if (failure) throw cannot("make the folder", name, failure);
 }
 
@@ -162,6 +185,8 @@ void print(std::string_view text) {
     throw cannot("write to", "standard output", last_error());
   }
 }
+
+void warn(const std::string& message) { std::fprintf(stderr, "tablerules: %s\n", message.c_str()); }
 
 void flush_output() {
   if (std::fflush(stdout) != 0) throw cannot("write to", "standard output", last_error());

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
 #include <windows.h>
 
 #include <cstdio>
@@ -56,17 +57,45 @@ bool enable_escapes() {
          SetConsoleMode(handle_of(stdout), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
+std::FILE* create_private_file(const std::filesystem::path& path) {
+  const int file = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
+                          _S_IREAD | _S_IWRITE);
+  return file < 0 ? nullptr : _fdopen(file, "wb");
+}
+
+bool sync_file(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+
+// Windows has no call for these.
+bool sync_names(const std::filesystem::path& /*folder*/) { return true; }
+bool copy_access(const std::filesystem::path& /*from*/, std::FILE* /*to*/) { return false; }
+void give_usual_access(std::FILE* /*file*/) {}
+
 }  // namespace tablerules::tool
 
 #else
 
+#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 
 namespace tablerules::tool {
+namespace {
+
+// Reading it means setting it, so that is done before there are threads.
+const mode_t creation_mask = [] {
+  const mode_t mask = umask(0);
+  umask(mask);
+  return mask;
+}();
+
+// Some file systems cannot sync, which is no reason not to write to them.
+bool sync_descriptor(int file) { return fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP; }
+
+}  // namespace
 
 void set_up_streams() {
   std::signal(SIGPIPE, SIG_IGN);
@@ -99,6 +128,38 @@ std::size_t columns_of(std::FILE* stream) {
 #endif
 
 bool enable_escapes() { return is_terminal(stdout); }
+
+std::FILE* create_private_file(const std::filesystem::path& path) {
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+  return file < 0 ? nullptr : fdopen(file, "wb");
+}
+
+bool sync_file(std::FILE* file) { return sync_descriptor(fileno(file)); }
+
+bool sync_names(const std::filesystem::path& folder) {
+  const int file = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return errno == EACCES;  // a folder may be for writing only
+  const bool synced = sync_descriptor(file);
+  close(file);
+  return synced;
+}
+
+// A disk without modes refuses these calls, which is no failure.
+bool copy_access(const std::filesystem::path& from, std::FILE* to) {
+  struct stat old {};
+  struct stat ours {};
+  if (stat(from.c_str(), &old) != 0 || fstat(fileno(to), &ours) != 0) return false;
+  const bool same_group =
+      ours.st_gid == old.st_gid || fchown(fileno(to), ours.st_uid, old.st_gid) == 0;
+  // Another group gets no more than anyone had.
+  const unsigned group = same_group ? 070U : (old.st_mode & 07U) << 3;
+  fchmod(fileno(to), static_cast<mode_t>(old.st_mode & (0707U | group)));
+  return true;
+}
+
+void give_usual_access(std::FILE* file) {
+  fchmod(fileno(file), static_cast<mode_t>(0666 & ~creation_mask));
+}
 
 }  // namespace tablerules::tool
 

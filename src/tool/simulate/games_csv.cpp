@@ -1,11 +1,10 @@
-#include "tool/simulate/rows.hpp"
+#include "tool/simulate/games_csv.hpp"
 
-#include "tablerules/play/detail/seating.hpp"
 #include "tool/simulate/report_table.hpp"
 
 namespace tablerules::tool {
 
-std::string row_header(const std::vector<std::string>& swept_keys, int seats) {
+std::string games_csv_header(const std::vector<std::string>& swept_keys, int seats) {
   std::string line;
   for (const std::string& key : swept_keys) line += csv_cell(key) + ',';
   line += "game,winners,steps,decisions,lead_changes,halfway_leader";
@@ -15,12 +14,12 @@ std::string row_header(const std::vector<std::string>& swept_keys, int seats) {
   return line + '\n';
 }
 
-RowWriter::RowWriter(const std::vector<std::string>& swept_values, int seats, Plan plan)
-    : seats_(static_cast<std::size_t>(seats)), plan_(std::move(plan)) {
+GamesCsv::GamesCsv(const std::vector<std::string>& swept_values, int seats)
+    : seats_(static_cast<std::size_t>(seats)) {
   for (const std::string& value : swept_values) opening_ += csv_cell(value) + ',';
 }
 
-std::string RowWriter::row(const detail::PlayedGame& game) const {
+std::string GamesCsv::line_of(const PlayedGame& game) const {
   std::string line = opening_ + std::to_string(game.number) + ',';
   for (const Player seat : game.winners) {
     line.append(seat == game.winners.lowest() ? "" : " ").append(std::to_string(to_int(seat)));
@@ -32,10 +31,7 @@ std::string RowWriter::row(const detail::PlayedGame& game) const {
   const int players = to_int(game.scores.size());
   for (const int score : game.scores) line += ',' + std::to_string(score);
   line.append(seats_ - game.scores.size(), ',');
-  for (const Player seat : all_seats(players)) {
-    line += ',' +
-            csv_cell(plan_.bots[detail::place_of(seat, players, game.number, plan_.rotate)].name());
-  }
+  for (const Player seat : all_seats(players)) line += ',' + csv_cell(game.bots[seat].name());
   return line.append(seats_ - game.scores.size(), ',') += '\n';
 }
 

@@ -1,26 +1,26 @@
 // `--rows`: a line of CSV for each game.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
-#include "simulate/replays.hpp"
+#include "tablerules/runtime/parallel.hpp"
 
 namespace tablerules::tool {
 
 // A sweep's keys come first. `seats` is the most that any run has.
-std::string row_header(const std::vector<std::string>& swept_keys, int seats);
+std::string games_csv_header(const std::vector<std::string>& swept_keys, int seats);
 
-class RowWriter {
+class GamesCsv {
  public:
-  RowWriter(const std::vector<std::string>& swept_values, int seats, Plan plan);
+  GamesCsv(const std::vector<std::string>& swept_values, int seats);
 
-  std::string row(const detail::PlayedGame& game) const;
+  std::string line_of(const PlayedGame& game) const;
 
  private:
   std::string opening_;
   std::size_t seats_;
-  Plan plan_;
 };
 
 }  // namespace tablerules::tool

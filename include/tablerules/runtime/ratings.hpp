@@ -6,7 +6,7 @@
 
 #include "tablerules/core/result.hpp"
 
-namespace tablerules::detail {
+namespace tablerules {
 
 // Games in which two bots held all the seats.
 struct Pairing {
@@ -25,6 +25,6 @@ struct Rating {
 };
 
 // For each bot, as numbered from 0. Every one must have met every other.
-Result<std::vector<Rating>> rate(std::vector<Pairing> pairings);
+Result<std::vector<Rating>> elo_ratings(std::vector<Pairing> pairings);
 
-}  // namespace tablerules::detail
+}  // namespace tablerules

@@ -1,9 +1,11 @@
-#include "simulate/replays.hpp"
-
+// Figures that need a whole game before they can be counted. They come from playing it over.
 #include <algorithm>
 #include <array>
 
+#include "simulate/line_up.hpp"
 #include "simulate/topics.hpp"
+#include "tablerules/play/detail/seating.hpp"
+#include "tablerules/runtime/parallel.hpp"
 
 namespace tablerules::detail {
 namespace {
@@ -108,32 +110,43 @@ class DetailCounter {
 
 }  // namespace
 
-Totals simulate_and_replay(const AnyState& start, const Plan& plan, std::uint64_t first,
-                           std::uint64_t count, const Replaying& replaying) {
-  const Engine& engine = start.game().engine();
-  if (!replaying.details && !replaying.hear) {
-    return engine.simulate(start.bytes(), plan, first, count, nullptr);
+}  // namespace tablerules::detail
+
+namespace tablerules {
+
+Result<Totals> simulate_and_review(const AnyState& start, const Plan& plan, std::uint64_t first,
+                                   std::uint64_t count, const Review& review) {
+  if (auto error = detail::check_numbers(first, count)) return *error;
+  const Result<Plan> seated = detail::for_our_bots(plan, start.game());
+  if (!seated) return seated.error();
+  const detail::Engine& engine = start.game().engine();
+  if (!review.details && !review.listener) {
+    return engine.simulate(start.bytes(), *seated, first, count, nullptr);
   }
-  constexpr std::uint64_t games_a_log = 64;
-  std::optional<DetailCounter> counter;
-  if (replaying.details) counter.emplace(start);
-  Totals totals = engine.simulate(start.bytes(), plan, first, 0, nullptr);
+  const int players = start.game().players();
+  constexpr std::uint64_t games_a_log = 256;
+  std::optional<detail::DetailCounter> counter;
+  if (review.details) counter.emplace(start);
+  Totals totals = engine.simulate(start.bytes(), *seated, first, 0, nullptr);
   std::vector<int> log;
   std::span<const int> rest;
   for (std::uint64_t played = 0; played < count; ++played) {
     if (played % games_a_log == 0) {
       log.clear();
-      totals += engine.simulate(start.bytes(), plan, first + played,
+      totals += engine.simulate(start.bytes(), *seated, first + played,
                                 std::min(games_a_log, count - played), &log);
       rest = log;
     }
-    PlayedGame game = follow(start, rest);
+    PlayedGame game = detail::follow(start, rest);
     game.number = first + played;
+    for (const Player seat : all_seats(players)) {
+      game.bots[seat] = seated->bots[detail::place_of(seat, players, game.number, plan.rotate)];
+    }
     rest = rest.subspan(game.actions.size());
     if (counter) counter->count(game, totals.details);
-    if (replaying.hear) replaying.hear(game);
+    if (review.listener) review.listener(game);
   }
   return totals;
 }
 
-}  // namespace tablerules::detail
+}  // namespace tablerules

@@ -1,0 +1,61 @@
+#include "tool/simulate/figures.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace tablerules::tool {
+namespace {
+
+constexpr std::array optional_parts{&Figure::low,  &Figure::high,  &Figure::deviation,
+                                    &Figure::even, &Figure::error, &Figure::players};
+
+// Newcombe's interval, which is made from the two of Wilson's.
+Figure difference_of_shares(const Figure& ours, const Figure& first) {
+  const double gap = ours.value - first.value;
+  return {gap, gap - std::hypot(ours.value - *ours.low, *first.high - first.value),
+          gap + std::hypot(*ours.high - ours.value, first.value - *first.low)};
+}
+
+std::optional<Figure> difference_of_means(const Figure& ours, const Figure& first) {
+  if (!ours.error || !first.error) return std::nullopt;
+  const double gap = ours.value - first.value;
+  const double reach = z_95 * std::hypot(*ours.error, *first.error);
+  return Figure{gap, gap - reach, gap + reach};
+}
+
+}  // namespace
+
+void FiguresByRun::put(std::size_t run, const Figure& figure) {
+  auto& [places, numbers] = *store_;
+  places.resize(run + 1);
+  places[run] = {static_cast<std::uint32_t>(numbers.size()), 1};
+  numbers.push_back(figure.value);
+  for (std::size_t at = 0; at < optional_parts.size(); ++at) {
+    if (const std::optional<double>& part = figure.*optional_parts[at]) {
+      places[run].parts |= static_cast<std::uint8_t>(2U << at);
+      numbers.push_back(*part);
+    }
+  }
+}
+
+std::optional<Figure> FiguresByRun::stored(std::size_t run) const {
+  const auto& [places, numbers] = *store_;
+  if (run >= places.size() || places[run].parts == 0) return std::nullopt;
+  std::size_t next = places[run].first;
+  Figure figure{numbers[next++]};
+  for (std::size_t at = 0; at < optional_parts.size(); ++at) {
+    if ((places[run].parts & 2U << at) != 0) figure.*optional_parts[at] = numbers[next++];
+  }
+  return figure;
+}
+
+std::optional<Figure> FiguresByRun::operator[](std::size_t run) const {
+  const std::optional<Figure> ours = stored(run);
+  if (shown_ == Shown::figures) return ours;
+  const std::optional<Figure> first = stored(0);
+  if (run == 0 || !ours || !first) return std::nullopt;
+  return shown_ == Shown::share_differences ? difference_of_shares(*ours, *first)
+                                            : difference_of_means(*ours, *first);
+}
+
+}  // namespace tablerules::tool
