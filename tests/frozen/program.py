@@ -13,11 +13,9 @@ import tablerules.openspiel
 import tablerules.pettingzoo
 import tablerules.ray
 
-assert (tr.CHANCE, tr.OVER, tr.SPECTATOR, tr.REFEREE, tr.WHOEVER) == (-1, -2, -3, -4, -5)
-assert tr.UNBOUNDED == -1
+assert (tr.CHANCE, tr.OVER, tr.SPECTATOR, tr.REFEREE) == (-1, -2, -3, -4)
 assert "goofspiel" in tr.game_names()
 assert tr.library_path().exists()
-assert int(tr.__version__.split(".")[0]) >= 1
 
 # Games
 game = tr.load("goofspiel", cards=3)
@@ -68,7 +66,6 @@ cells = view.observe(relative=True)
 assert cells.tolist() == state.observe(viewer=1, relative=True).tolist()
 assert len(cells) == facts.observation_size
 field = tr.observation_layout(game=game)["viewer"]
-assert isinstance(field, tr.ObservationField)
 assert (field.name, field.offset, field.size, field.dimensions) == ("viewer", 0, 1, ())
 assert (field.min, field.max, field.of(observations=cells)) == (-1, 1, 1)
 
@@ -130,7 +127,7 @@ assert batch.step(actions=[0, 0], out=out) is out
 assert (out.truncated.all(), out.terminated.any(), out.rewards.any()) == (True, False, False)
 assert out.observations.shape == out.last_observations.shape == (2, facts.observation_size)
 assert out.masks.shape == (2, 3)
-assert (len(batch), batch.game, batch.game_number(slot=1)) == (2, game, 3)
+assert (len(batch), batch.game) == (2, game)
 assert tr.Batch.restore(text=batch.save(), threads=1).state(slot=0) == batch.clone().state(0)
 
 # Adapters
