@@ -1,6 +1,7 @@
 tablerules_require(benchmark 1.6 "libbenchmark-dev")
 
-tablerules_for_each_game(cases.cpp.in game_cases)
+tablerules_for_each_game(cases.cpp.in game_cases ${tablerules_game_folders})
+set_source_files_properties(${game_cases} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(bench_library_cases OBJECT EXCLUDE_FROM_ALL c_cases.cpp runtime_cases.cpp)
 target_include_directories(bench_library_cases PUBLIC . ${PROJECT_SOURCE_DIR}/tests)

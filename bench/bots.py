@@ -14,7 +14,6 @@ import rivals
 import tablerules as tr
 
 Row = tuple[str, str, str]
-GAMES = ("turn-the-tide", "jelly-monster-lab", "blob-ball", "primordial-soup")
 THREADS = os.cpu_count() or 1
 
 
@@ -57,27 +56,21 @@ def exploits(games: int) -> Iterator[Row]:
     yield "primordial-soup: saving for `struggle`, one seat", interval(share, games), "30% at most"
 
 
-def yardstick(games: int) -> Iterator[Row]:
-    for name, target in zip(GAMES, (60, 70, 75, 80), strict=True):
-        share = duel(name, rivals.from_view, rivals.first_release, games)
-        yield f"{name}: against release 1.0, from views alone", share, f"{target}%"
-
-
 def thinking(games: int) -> Iterator[Row]:
-    for name in ("goofspiel", *GAMES):
+    for name in tr.game_names():
         for less in (1, 10, 100, 1000):
             share = duel(name, f"mcts:{10 * less}", f"mcts:{less}", games)
             yield f"{name}: `mcts:{10 * less}` against `mcts:{less}`", share, "50% in the interval"
 
 
 def levels(games: int) -> Iterator[Row]:
-    for name in ("goofspiel", *GAMES):
+    for name in tr.game_names():
         for better, worse in (("normal", "easy"), ("hard", "normal")):
             yield f"{name}: `{better}` against `{worse}`", duel(name, better, worse, games), "70%"
 
 
 def times(games: int) -> Iterator[Row]:
-    for name in ("goofspiel", *GAMES):
+    for name in tr.game_names():
         before = time.process_time()
         report = tr.simulate(tr.load(name), 1 + games // 50, bots="mcts")
         seconds = (time.process_time() - before) / report["decisions"]
@@ -86,7 +79,7 @@ def times(games: int) -> Iterator[Row]:
 
 def main() -> None:
     sections: dict[str, Callable[[int], Iterator[Row]]] = {
-        each.__name__: each for each in (seats, exploits, yardstick, thinking, levels, times)
+        each.__name__: each for each in (seats, exploits, thinking, levels, times)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(sections)} (default: all)")
@@ -94,8 +87,6 @@ def main() -> None:
     args = parser.parse_args()
     if unknown := set(args.sections) - set(sections):
         parser.error(f"there is no section {unknown.pop()}")
-    if "yardstick" in (args.sections or sections):
-        rivals.build_first_release()
     print(page.table(["test", "measured", "target"], []), end="")
     for section in args.sections or sections:
         for row in sections[section](args.games):

@@ -28,7 +28,6 @@ void playout(benchmark::State& run, const Table& table) {
     total += steps;
   }
   report_games(run, total);
-  run.SetLabel(test::get_text(tbr_version));
 }
 
 // Lists and advances step by step, picking evenly, also at chance steps.

@@ -55,7 +55,7 @@ class Cases {
 
     std::string text;
     for (const Option& option : detail::list_options(options)) {
-      if (option.stored) text += option.name + '=' + option.value + ';';  // as release 1.0 knows
+      text += option.name + '=' + option.value + ';';
     }
     register_c_cases(label, std::string(G::title.name), text);
     return true;

@@ -6,9 +6,11 @@ from functools import partial
 
 import othello_batches
 import python_cases
-from measures import ROOT, SECONDS, Measure, command, first_release, openspiel, ours
+from measures import ROOT, SECONDS, Measure, command, openspiel, ours
 
-GAMES = ("goofspiel", "turn-the-tide", "jelly-monster-lab", "blob-ball", "primordial-soup")
+import tablerules
+
+GAMES = tuple(tablerules.game_names())
 SIZES = {"goofspiel-4x12": (4, 12), "goofspiel": (2, 13)}
 
 
@@ -47,9 +49,12 @@ def peers() -> Iterator[Comparison]:
     yield Comparison(work, "OpenSpiel's `MCTSBot`", 100, theirs, *both("othello/search"))
 
     game = their_goofspiel(4, 12)
-    work, theirs = "Goofspiel copy and apply", openspiel("children", game, 1_500)
+    work, theirs = "Goofspiel copy and apply, 4 players", openspiel("children", game, 1_500)
     yield Comparison(work, "OpenSpiel's `Child`", 50, theirs, *both("goofspiel-4x12/apply"))
-    work, theirs = "Goofspiel list and advance from C", openspiel("list_and_apply", game, 3_000)
+    work, theirs = (
+        "Goofspiel list and advance from C, 4 players",
+        openspiel("list_and_apply", game, 3_000),
+    )
     yield Comparison(work, "OpenSpiel's C++", 15, theirs, ours("goofspiel-4x12/c_steps"))
     theirs, loop = (partial(f, SECONDS) for f in (python_cases.pyspiel_loop, python_cases.our_loop))
     yield Comparison("Goofspiel list and apply in Python", "`pyspiel`", 3, theirs, loop)
@@ -79,8 +84,6 @@ def games() -> Iterator[Comparison]:
         work, library = "random steps in the shared library", ours(f"{game}/c_playout")
         headers = ours(f"{game}/playout", build="native")
         yield Comparison(work, "native headers", 0.8, headers, library, game=game)
-        older = first_release(f"{game}/c_playout")
-        yield Comparison(work, "release 1.0", 0.9, older, library, game=game)
 
 
 def loops() -> Iterator[Comparison]:

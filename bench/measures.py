@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 import pyspiel
-import rivals
 
 ROOT = Path(__file__).parents[1]
 BUILD = ROOT / "build"
@@ -25,10 +24,10 @@ def tool(*arguments: object) -> Any:
     return json.loads(subprocess.check_output([TOOL, *map(str, arguments), "--json"]))
 
 
-def run_case(case: str, build: str, **environment: str) -> dict[str, Any]:
+def run_case(case: str, build: str) -> dict[str, Any]:
     flags = [f"filter=^{case}$", f"min_time={SECONDS}", "format=json"]
     command = [str(BUILD / f"bench/bench_{build}"), *(f"--benchmark_{flag}" for flag in flags)]
-    done = subprocess.run(command, env=os.environ | environment, capture_output=True, check=True)
+    done = subprocess.run(command, capture_output=True, check=True)
     [result] = json.loads(done.stdout)["benchmarks"]
     if result.get("error_occurred"):
         raise RuntimeError(f"{case}: {result['error_message']}")
@@ -38,19 +37,6 @@ def run_case(case: str, build: str, **environment: str) -> dict[str, Any]:
 def ours(case: str, unit: str = "items_per_second", build: str = "portable") -> Measure:
     """One Google Benchmark case, in processor time."""
     return lambda: float(run_case(case, build)[unit])
-
-
-def first_release(case: str) -> Measure:
-    """The same, with release 1.0's shared library in place of ours."""
-
-    def measure() -> float:
-        rivals.build_first_release()
-        result = run_case(case, "portable", LD_PRELOAD=str(rivals.LIBRARY))
-        if not result["label"].startswith("1.0."):
-            raise RuntimeError(f"{case} called release {result['label']}, not {rivals.LIBRARY}")
-        return float(result["items_per_second"])
-
-    return measure
 
 
 def command(unit: str, *arguments: object) -> Measure:

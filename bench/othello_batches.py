@@ -35,7 +35,7 @@ def _pgx() -> tuple[Callable[..., Any], Any, list[Any]]:
     start = jax.jit(jax.vmap(env.init))(jax.random.split(jax.random.PRNGKey(0), GAMES))
     steps = [jax.numpy.asarray(actions) for actions in script(_othello(), GAMES, STEPS)]
 
-    states, batch = start, tablerules.Batch(_othello(), GAMES)
+    states, batch = start, tablerules.Batch(_othello(), GAMES, seed=0)
     for actions in steps:
         states, out = step(states, actions), batch.step(np.array(actions))
         playing = ~np.asarray(states.terminated)
@@ -56,7 +56,7 @@ def pgx_steps() -> float:
 def our_steps(repeats: int = 10) -> float:
     steps, spent = script(_othello(), GAMES, STEPS), 0.0
     for _ in range(repeats):
-        batch = tablerules.Batch(_othello(), GAMES)
+        batch = tablerules.Batch(_othello(), GAMES, seed=0)
         batch.observe()  # touches the arrays' pages
         began = time.process_time()
         for actions in steps:

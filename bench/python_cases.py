@@ -117,7 +117,7 @@ def searches(game: str, guided: bool, iterations: int = 50) -> float:
 @cache
 def script(game: tablerules.Game, games: int, steps: int) -> np.ndarray[Any, Any]:
     """Random legal actions for the steps of a new batch, so that choosing them is not timed."""
-    played, rng = tablerules.Batch(game, games), np.random.default_rng(1)
+    played, rng = tablerules.Batch(game, games, seed=0), np.random.default_rng(1)
     masks, rows = played.observe().masks, np.zeros((steps, games), np.int32)
     for actions in rows:
         actions[:] = (masks * (1 + rng.random(masks.shape, np.float32))).argmax(axis=1)
@@ -130,7 +130,7 @@ def batch(seconds: float, games: int, threads: int) -> float:
     game = tablerules.load("turn-the-tide")
     rows, steps, spent = script(game, games, 96), 0, 0.0
     while spent < seconds:
-        played = tablerules.Batch(game, games, threads=threads)
+        played = tablerules.Batch(game, games, seed=0, threads=threads)
         played.observe()  # touches the arrays' pages
         began = time.perf_counter()
         for actions in rows:

@@ -1,61 +1,13 @@
-"""Players that the bots are measured against: release 1.0, and scripts that once beat it."""
+"""Scripted players that the bots are measured against."""
 
-import ctypes
 import json
-import os
-import subprocess
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import tablerules as tr
 
 Player = Callable[[tr.View, tr.Rng], int | str]
-ROOT = Path(__file__).parents[1]
-FIRST_RELEASE = Path(os.environ.get("TABLERULES_FIRST_RELEASE", ROOT / "build/release-1.0"))
-LIBRARY = FIRST_RELEASE / "build/lib/libtablerules.so"
-
-
-def build_first_release() -> None:
-    if LIBRARY.exists():
-        return
-    FIRST_RELEASE.mkdir(parents=True, exist_ok=True)
-    archive = subprocess.check_output(["git", "archive", "b516e93"], cwd=ROOT)
-    subprocess.run(["tar", "x"], input=archive, cwd=FIRST_RELEASE, check=True)
-    for command in ("-B build -G Ninja -DBUILD_TESTING=OFF", "--build build --target tablerules_c"):
-        subprocess.run(
-            ["cmake", *command.split()], cwd=FIRST_RELEASE, check=True, stdout=subprocess.DEVNULL
-        )
-
-
-@cache
-def old_library() -> ctypes.CDLL:
-    return ctypes.CDLL(str(LIBRARY), os.RTLD_DEEPBIND)
-
-
-def first_release(view: tr.View, rng: tr.Rng) -> int:
-    """Its default `mcts`, through its own C ABI."""
-    old, text = old_library(), view.to_json().encode()
-    seen, luck, search = ctypes.c_void_p(), ctypes.c_void_p(), ctypes.c_void_p()
-    left, action = ctypes.c_int32(), ctypes.c_int32()
-    if (
-        old.tbr_view_from_json(text, len(text), ctypes.byref(seen), None)
-        or old.tbr_rng_new(ctypes.c_uint64(rng.below(2**30)), ctypes.byref(luck), None)
-        or old.tbr_search_new(seen, b"mcts", 4, luck, ctypes.byref(search), None)
-        or old.tbr_search_run(search, 10**6, ctypes.byref(left), None)
-        or old.tbr_search_best(search, ctypes.byref(action), None)
-    ):
-        raise RuntimeError(f"release 1.0 cannot search {text!r}")
-    old.tbr_search_free(search)
-    old.tbr_rng_free(luck)
-    old.tbr_view_free(seen)
-    return action.value
-
-
-def from_view(view: tr.View, rng: tr.Rng) -> int:
-    """Today's `mcts`, without the recall that a simulation would give it."""
-    return tr.choose_action(view, "mcts", rng)
 
 
 def best_response(cards: int) -> float:

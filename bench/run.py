@@ -72,6 +72,11 @@ def by_row(outcomes: Sequence[Outcome]) -> str:
     return page.table(heading[:columns], (row[:columns] for row in rows))
 
 
+def ratios_only(outcomes: Sequence[Outcome]) -> str:
+    rows = ([each.of.work, each.of.against, f"**{page.figure(each.ratio)}**"] for each in outcomes)
+    return page.table(["work", "against", "ratio"], rows)
+
+
 def by_game(outcomes: Sequence[Outcome]) -> str:
     rows: dict[tuple[str, str], dict[str, str]] = {}
     for each in outcomes:
@@ -97,7 +102,6 @@ def operations(rounds: int) -> str:
         "lists": "list",
         "copies": "copy",
         "applies": "apply",
-        "random steps": "playout",
         "C cursor steps": "c_steps",
         "perft nodes": "perft",
     }
@@ -116,7 +120,7 @@ def measure(section: str, only: str, rounds: int, write: bool) -> None:
         text = page.table(["work", "time ratio", "peak memory"], scaling.rows(rounds))
     else:
         outcomes = [compare(each, rounds) for each in RATIOS[section]() if only in title(each)]
-        text = by_game(outcomes) if section == "games" else by_row(outcomes)
+        text = {"games": by_game, "loops": ratios_only}.get(section, by_row)(outcomes)
         if write and section == "peers":
             text += machine(rounds)
             bars = [(f"{each.of.work}: {each.of.against}", each.ratio) for each in outcomes]

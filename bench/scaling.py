@@ -11,7 +11,7 @@ from measures import TOOL
 
 BATCH = """
 import sys, tablerules
-batch = tablerules.Batch(tablerules.load("turn-the-tide"), int(sys.argv[1]))
+batch = tablerules.Batch(tablerules.load("turn-the-tide"), int(sys.argv[1]), seed=0)
 out = batch.observe()
 for _ in range(100):
     out = batch.step(out.masks.argmax(axis=1))
