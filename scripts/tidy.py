@@ -25,7 +25,7 @@ def groups() -> list[dict[str, str]]:
         file = entry["file"]
         if "site-packages" in file or "bench_native" in entry["command"]:
             continue
-        per_game = re.search(r"/(game|suite|cases)_\w+\.cpp$", file)
+        per_game = re.search(r"/(rules|suite|cases)_\w+\.cpp$", file)
         key = str(LINT / f"{per_game[1]}.cpp") if per_game and file.startswith(str(BUILD)) else file
         members.setdefault(key, []).append(file)
         entries[key] = entry | {"file": key, "command": entry["command"].replace(file, key)}

@@ -75,7 +75,8 @@ def try_with_own_compiler(sdk: Path, scratch: Path) -> None:
     build_project(ROOT / "examples/module", scratch / "module", sdk, compiler)
     run(sdk / "bin/tablerules", "--module", scratch / "module/nim.so", "check", "nim")
 
-    build_project(ROOT / "tests/install/subproject", scratch / "subproject", sdk, compiler)
+    unoptimised = compiler | {"CMAKE_BUILD_TYPE": "None"}
+    build_project(ROOT / "tests/install/subproject", scratch / "subproject", sdk, unoptimised)
     run(scratch / "subproject/save_and_load")
 
 

@@ -6,8 +6,11 @@ function(tablerules_add_example source library expected)
   target_link_libraries(${name} PRIVATE tablerules::${library})
   set_target_properties(${name} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
   tablerules_unoptimised(${name})
+  # CTest ignores the exit status of a test whose output it matches, so each is two tests.
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES LABELS examples PASS_REGULAR_EXPRESSION "${expected}")
+  add_test(NAME ${name}_output COMMAND ${name})
+  set_tests_properties(${name} ${name}_output PROPERTIES LABELS examples)
+  set_tests_properties(${name}_output PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
 endfunction()
 
 tablerules_add_example(cpp/quick_start.cpp text "^.[0-9]+, [0-9]+, [0-9]+, [0-9]+.\n$")

@@ -89,7 +89,8 @@ TEST(Bots, BuyAGeneMoreWhenItIsCheaper) {
 
 // It fails too if a game's inputs have changed and its weights have not.
 TEST(Bots, HaveAPolicyThatBeatsRandomPlayByItself) {
-  for (const char* game : {"blob-ball", "jelly-monster-lab", "primordial-soup", "turn-the-tide"}) {
+  for (const Title& title : game_titles()) {
+    const std::string_view game = title.name;
     EXPECT_GT(share_of_first(game, "mcts:1,random", 20), 0.85) << game;
     EXPECT_GT(share_of_first(game, "easy,random", 20), 0.6) << game;
   }
