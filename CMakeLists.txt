@@ -17,6 +17,10 @@ target_compile_features(tablerules_headers INTERFACE cxx_std_20)
 target_include_directories(tablerules_headers INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(tablerules_headers INTERFACE "$<BUILD_INTERFACE:${tablerules_Boost}>")
+# Unoptimised, a game has more functions than an ordinary object file of Windows has room for.
+target_compile_options(tablerules_headers INTERFACE
+  $<$<AND:$<PLATFORM_ID:Windows>,$<COMPILE_LANG_AND_ID:CXX,GNU>>:-Wa$<COMMA>-mbig-obj>
+  $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/bigobj>)
 if(TABLERULES_ASSERTIONS)
   target_compile_definitions(tablerules_headers INTERFACE TABLERULES_ASSERTIONS)
 endif()

@@ -2,7 +2,7 @@
 include(${PROJECT_SOURCE_DIR}/cmake/c_functions.cmake)
 tablerules_c_functions(exports)
 list(TRANSFORM exports REPLACE "^(.*)\\(.*$" "_\\1")
-set(objects $<TARGET_OBJECTS:tablerules_c_objects> $<TARGET_OBJECTS:tablerules_objects>)
+tablerules_objects_of(objects tablerules_c_objects ${tablerules_parts})
 
 # For the JavaScript package: js/tablerules.wasm, which needs none of Emscripten's JavaScript, and so
 # must throw by itself. It leaves out the learners' functions, which come last, and the modules'.

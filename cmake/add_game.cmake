@@ -17,6 +17,60 @@ function(tablerules_game_type folder out)
   set(${out} ${type} PARENT_SCOPE)
 endfunction()
 
+# CMake compiles without optimisation where a project names no build type. Unless its flags ask for
+# some level, `target` is then compiled as for a release.
+function(tablerules_optimise_by_default target)
+  if(NOT CMAKE_CXX_FLAGS MATCHES "(^| )[-/]O")
+    separate_arguments(flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
+    target_compile_options(${target} BEFORE PRIVATE "$<$<CONFIG:>:${flags}>")
+  endif()
+endfunction()
+
+# `linkage` is MODULE, STATIC or OBJECT.
+function(_tablerules_add_module name folder linkage)
+  set(sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/src")
+  if(NOT EXISTS "${sources}")
+    set(sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src")  # in the tree
+  endif()
+
+  file(REAL_PATH "${folder}" GAME_FOLDER BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  tablerules_game_type("${GAME_FOLDER}" GAME_TYPE)
+  get_property(GAME_RELEASE GLOBAL PROPERTY TABLERULES_RELEASE)
+  if(linkage STREQUAL MODULE)
+    set(GAME_SYMBOL tbr_module)
+    set(GAME_EXPORT TABLERULES_EXPORT)
+  else()
+    string(MAKE_C_IDENTIFIER tbr_module_${name} GAME_SYMBOL)
+    set(GAME_EXPORT "")
+  endif()
+  configure_file("${sources}/engine/module/module.cpp.in" module_${name}.cpp @ONLY)
+
+  add_library(${name} ${linkage} "${CMAKE_CURRENT_BINARY_DIR}/module_${name}.cpp")
+  target_include_directories(${name} PRIVATE "${sources}")
+  target_link_libraries(${name} PRIVATE tablerules::text)
+  target_compile_definitions(${name} PRIVATE
+    TABLERULES_MODULE $<$<BOOL:${TABLERULES_ASSERTIONS}>:TABLERULES_ASSERTIONS>)
+  tablerules_optimise_by_default(${name})
+
+  # A module shares no definition with the library, or the linker might give it the library's
+  # unchecked copy of an inline function. So it is hidden, or else has a namespace of its own.
+  set_target_properties(${name} PROPERTIES
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON POSITION_INDEPENDENT_CODE ON)
+  if(linkage STREQUAL MODULE)
+    set_target_properties(${name} PROPERTIES PREFIX "")
+    # Windows has none of MinGW's DLLs.
+    target_link_options(${name} PRIVATE $<$<AND:$<BOOL:${MINGW}>,$<CXX_COMPILER_ID:GNU>>:-static>)
+  else()
+    string(MAKE_C_IDENTIFIER tablerules_of_${name} namespace)
+    target_compile_definitions(${name} PRIVATE tablerules=${namespace})
+  endif()
+  if(EMSCRIPTEN)
+    target_compile_options(${name} PRIVATE -fexceptions)
+  elseif(MSVC)
+    target_compile_options(${name} PRIVATE /utf-8 /permissive-)
+  endif()
+endfunction()
+
 # tablerules_add_game(NAME FOLDER [STATIC]) makes the target NAME, which builds the game in FOLDER
 # into a module to load. With STATIC, and where nothing can be loaded, it is a library to link, and
 # the program registers what its function tbr_module_NAME() gives.
@@ -26,38 +80,9 @@ function(tablerules_add_game name folder)
     message(FATAL_ERROR "tablerules_add_game takes NAME FOLDER [STATIC], not ${ARGN}")
   elseif(NOT TARGET tablerules::text)
     message(FATAL_ERROR "tablerules_add_game needs the headers of Boost and fmt")
-  endif()
-  set(sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/src")
-  if(NOT EXISTS "${sources}")
-    set(sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src")  # in the tree
-  endif()
-
-  file(REAL_PATH "${folder}" GAME_FOLDER BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-  tablerules_game_type("${GAME_FOLDER}" GAME_TYPE)
-  get_property(GAME_RELEASE GLOBAL PROPERTY TABLERULES_RELEASE)
-  if(given_STATIC OR EMSCRIPTEN OR IOS)
-    set(linkage STATIC)
-    string(MAKE_C_IDENTIFIER tbr_module_${name} GAME_SYMBOL)
-    set(GAME_EXPORT "")
+  elseif(given_STATIC OR EMSCRIPTEN OR IOS)
+    _tablerules_add_module(${name} "${folder}" STATIC)
   else()
-    set(linkage MODULE)
-    set(GAME_SYMBOL tbr_module)
-    set(GAME_EXPORT TABLERULES_EXPORT)
-  endif()
-  configure_file("${sources}/engine/module/module.cpp.in" module_${name}.cpp @ONLY)
-
-  add_library(${name} ${linkage} "${CMAKE_CURRENT_BINARY_DIR}/module_${name}.cpp")
-  target_include_directories(${name} PRIVATE "${sources}")
-  target_link_libraries(${name} PRIVATE tablerules::text)
-  # Hidden, so that two modules and the library never share a definition.
-  set_target_properties(${name} PROPERTIES
-    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON POSITION_INDEPENDENT_CODE ON)
-  if(linkage STREQUAL MODULE)
-    set_target_properties(${name} PROPERTIES PREFIX "")
-  elseif(EMSCRIPTEN)
-    target_compile_options(${name} PRIVATE -fexceptions)
-  endif()
-  if(MSVC)
-    target_compile_options(${name} PRIVATE /utf-8 /permissive- /bigobj)
+    _tablerules_add_module(${name} "${folder}" MODULE)
   endif()
 endfunction()

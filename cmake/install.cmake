@@ -18,8 +18,12 @@ if(TARGET tablerules_text)
 endif()
 write_basic_package_version_file(tablerules-config-version.cmake COMPATIBILITY AnyNewerVersion)
 # What tablerules_add_game compiles beside a game's own headers.
-install(DIRECTORY src/base src/engine DESTINATION ${package_dir}/src
-  FILES_MATCHING PATTERN "*.hpp" PATTERN "module.cpp.in")
+install(DIRECTORY src/engine/adapter DESTINATION ${package_dir}/src/engine)
+foreach(file base/vectors.hpp engine/catalog.hpp engine/module/exports.hpp engine/module/seam.hpp
+    engine/module/wire.hpp engine/module/module.cpp.in)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES src/${file} DESTINATION ${package_dir}/src/${folder})
+endforeach()
 install(FILES cmake/add_game.cmake cmake/dependencies.cmake
   ${PROJECT_BINARY_DIR}/tablerules-config-version.cmake DESTINATION ${package_dir})
 # It has another name here, or find_package would take the SDK's sources for the install.

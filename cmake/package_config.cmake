@@ -33,3 +33,15 @@ _tablerules_load(text "tablerules_Boost;AND;tablerules_fmt"
   "Boost and fmt 8 or later, and an install that was made with fmt" ${tablerules_fmt})
 _tablerules_load(runtime "tablerules_Boost;AND;Threads_FOUND"
   "Boost, and an install with the static libraries. With the SDK, use add_subdirectory on its folder")
+
+if(TABLERULES_ASSERTIONS AND TARGET tablerules::headers)
+  target_compile_definitions(tablerules::headers INTERFACE TABLERULES_ASSERTIONS)
+endif()
+
+foreach(_tablerules_name IN LISTS tablerules_FIND_COMPONENTS)
+  if(NOT _tablerules_name MATCHES "^(c|c_static|headers|text|runtime)$")
+    set(tablerules_FOUND FALSE)
+    set(tablerules_NOT_FOUND_MESSAGE
+      "There is no component ${_tablerules_name}: choose from c, c_static, headers, text and runtime")
+  endif()
+endforeach()

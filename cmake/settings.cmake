@@ -35,7 +35,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 if(MSVC)
-  add_compile_options(/utf-8 /permissive- /bigobj)
+  add_compile_options(/utf-8 /permissive-)
   set(warnings /W4)
 else()
   set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${TABLERULES_WERROR}>:-Werror>)
@@ -64,7 +64,8 @@ if(ANDROID)
 endif()
 
 if(TABLERULES_SANITIZE)
-  add_compile_options(-fsanitize=${TABLERULES_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_options(-fsanitize=${TABLERULES_SANITIZE} -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${TABLERULES_SANITIZE})
 endif()
@@ -98,7 +99,19 @@ function(tablerules_export target name)
 endfunction()
 
 # Compiles a target's own files as one. Most of their time goes on the same few headers, so this
-# is several times quicker. The files made for each game stay apart, to build side by side.
+# is several times quicker.
 function(tablerules_unity target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# For code that runs seldom, and would take long to optimise.
+function(tablerules_cold target)
+  set(optimised $<OR:$<CONFIG:Release,RelWithDebInfo>,$<CONFIG:>>)
+  target_compile_options(${target} PRIVATE $<$<AND:${optimised},$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
+endfunction()
+
+# Sets `out` to the objects of the object libraries that follow.
+function(tablerules_objects_of out)
+  list(TRANSFORM ARGN REPLACE "^.+$" "$<TARGET_OBJECTS:\\0>")
+  set(${out} ${ARGN} PARENT_SCOPE)
 endfunction()

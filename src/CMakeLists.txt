@@ -1,31 +1,71 @@
 tablerules_require(nlohmann_json 3.10 "nlohmann-json3-dev")
 
-tablerules_for_each_game(engine/game.cpp.in game_sources)
-list(TRANSFORM tablerules_game_folders REPLACE "^.*/(.*)$" "\\1_entry()" OUTPUT_VARIABLE entries)
-list(JOIN entries ", " CALLS)
-list(JOIN entries ", *" ENTRIES)
-string(PREPEND ENTRIES "*")
+# What our own code is compiled with, the tests' included.
+add_library(tablerules_private INTERFACE)
+target_include_directories(tablerules_private INTERFACE .)
+target_link_libraries(tablerules_private INTERFACE tablerules::text ${tablerules_nlohmann_json})
+
+# One unity build, whose objects serve the run-time library and both C libraries. Of the copies of an
+# inline function a linker keeps the first, so a COLD part must follow all that are not.
+function(tablerules_add_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 given COLD "" "")
+  add_library(tablerules_${name} OBJECT ${given_UNPARSED_ARGUMENTS})
+  target_link_libraries(tablerules_${name} PRIVATE tablerules_private)
+  tablerules_unity(tablerules_${name})
+  tablerules_optimise_by_default(tablerules_${name})
+  if(given_COLD)
+    tablerules_cold(tablerules_${name})
+  endif()
+  set(parts ${parts} tablerules_${name} PARENT_SCOPE)
+endfunction()
+
+macro(tablerules_add_floor folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  tablerules_add_part(${folder} ${sources} ${ARGN})
+endmacro()
+
+# Each of our games is an entry of the catalog. An outside game is a module, and so is checked.
+set(parts)
+set(DECLARATIONS)
+set(ENTRIES)
+foreach(folder IN LISTS tablerules_game_folders)
+  cmake_path(GET folder FILENAME id)
+  if(folder IN_LIST tablerules_own_games)
+    string(APPEND DECLARATIONS "const CatalogEntry* ${id}_entry();\n")
+    string(APPEND ENTRIES "${id}_entry(), ")
+  else()
+    _tablerules_add_module(built_in_${id} "${folder}" OBJECT)
+    list(APPEND parts built_in_${id})
+    string(APPEND DECLARATIONS "extern \"C\" const void* tbr_module_built_in_${id}();\n")
+    string(APPEND ENTRIES "entry_of_module(tbr_module_built_in_${id}()), ")
+  endif()
+endforeach()
 configure_file(engine/catalog.cpp.in catalog.cpp @ONLY)
 
-# Compiled once, for the run-time library and for both C libraries.
-add_library(tablerules_objects OBJECT ${game_sources} ${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp)
-foreach(floor base engine formats simulate learn)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${floor}/*.cpp)
-  target_sources(tablerules_objects PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${floor})
-endforeach()
-target_include_directories(tablerules_objects PUBLIC .)
-target_link_libraries(tablerules_objects PUBLIC tablerules::text ${tablerules_nlohmann_json})
-target_compile_definitions(tablerules_objects PRIVATE TABLERULES_VERSION="${PROJECT_VERSION}")
-set_target_properties(tablerules_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-# <windows.h> has macros for common words, so a unity build keeps it apart.
-set_source_files_properties(base/shared_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+tablerules_for_each_game(engine/rules.cpp.in sources ${tablerules_own_games})
+tablerules_add_part(rules ${sources})
+set_target_properties(tablerules_rules PROPERTIES UNITY_BUILD OFF)  # to build side by side
 
-add_library(tablerules_runtime STATIC $<TARGET_OBJECTS:tablerules_objects>)
+tablerules_add_floor(base)
+tablerules_add_floor(engine ${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp)
+tablerules_add_floor(formats)
+tablerules_add_floor(learn)
+tablerules_add_floor(simulate)
+tablerules_for_each_game(engine/describer.cpp.in sources ${tablerules_own_games})
+tablerules_add_part(describers COLD ${sources})
+
+target_compile_definitions(tablerules_engine PRIVATE TABLERULES_VERSION="${PROJECT_VERSION}")
+# <windows.h> has macros for common words, so a unity build keeps it apart.
+set_source_files_properties(base/shared_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+
+set(tablerules_parts ${parts} PARENT_SCOPE)  # those that the C libraries need
+
+tablerules_add_floor(check COLD)
+tablerules_objects_of(objects ${parts})
+add_library(tablerules_runtime STATIC ${objects})
 tablerules_export(tablerules_runtime runtime)
 target_link_libraries(tablerules_runtime PUBLIC tablerules::headers Threads::Threads ${CMAKE_DL_LIBS})
 
-add_subdirectory(check)
 if(TABLERULES_TOOL)
   add_subdirectory(tool)
 endif()

@@ -49,8 +49,8 @@ file(CONFIGURE OUTPUT functions.inc CONTENT "${functions}\n")
 
 file(GLOB sources CONFIGURE_DEPENDS core/*_test.cpp runtime/*_test.cpp capi/*_test.cpp)
 tablerules_add_tests(library_test ${sources} suite/allocations.cpp)
-target_include_directories(library_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR}
-  $<TARGET_PROPERTY:tablerules_objects,INTERFACE_INCLUDE_DIRECTORIES>)
+target_include_directories(library_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(library_test PRIVATE tablerules::runtime tablerules_private)
 
 # Runs pytest on a file or folder, with the tool's path in TABLERULES. Further arguments are
 # labels: `check` leaves a test to `./dev check`. The cost starts these before the many short tests.
@@ -85,6 +85,9 @@ if(TABLERULES_PYTHON)
   add_subdirectory(python)
   add_subdirectory(server)
   add_subdirectory(web)
+  if(NOT TABLERULES_SANITIZE)
+    tablerules_add_pytest(generated generate_test.py)
+  endif()
 
   add_executable(tutorial_match ${PROJECT_SOURCE_DIR}/examples/tutorials/match.cpp)
   target_link_libraries(tutorial_match PRIVATE tablerules::runtime)

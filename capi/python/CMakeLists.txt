@@ -11,17 +11,8 @@ endif()
 # Our warnings and lint are for our code, and nanobind_add_module also compiles nanobind's.
 get_directory_property(our_options COMPILE_OPTIONS)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
-nanobind_add_module(tablerules_python STABLE_ABI NB_SUPPRESS_WARNINGS
-  native/batches.cpp
-  native/clients.cpp
-  native/games.cpp
-  native/guided.cpp
-  native/module.cpp
-  native/play.cpp
-  native/positions.cpp
-  native/recalls.cpp
-  native/records.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
+nanobind_add_module(tablerules_python STABLE_ABI NB_SUPPRESS_WARNINGS ${sources})
 get_target_property(nanobind_library tablerules_python LINK_LIBRARIES)
 set_target_properties(${nanobind_library} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 # nanobind counts on Python.h for <stdio.h>, which it leaves out for the stable ABI.
@@ -30,7 +21,7 @@ if(nanobind_library MATCHES abi3 AND NOT MSVC)
 endif()
 tablerules_unity(tablerules_python)
 target_compile_options(tablerules_python PRIVATE ${our_options})
-target_link_libraries(tablerules_python PRIVATE tablerules::c)
+target_link_libraries(tablerules_python PRIVATE tablerules::c Threads::Threads)
 
 set(package ${PROJECT_BINARY_DIR}/python/tablerules)
 set_target_properties(tablerules_python PROPERTIES

@@ -84,7 +84,7 @@ Verdict GameCheck::test_next() {
   const checks::Test& test = checks::tests[done++];
   if (!is_safe || (test.role == checks::Role::plays_out && !trial.games_end())) return {};
   try {
-    test.run(trial);
+    checks::shown_by([] { return std::nullopt; }, [&] { test.run(trial); });
     return {.tested = true};
   } catch (Breach& breach) {
     is_safe = trial.is_played() && test.role != checks::Role::basic;

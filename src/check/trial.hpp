@@ -31,6 +31,8 @@ void shown_by(auto record, auto test) {
   } catch (Breach& breach) {
     if (!breach.record) breach.record = record();
     throw;
+  } catch (const detail::BrokenGame& bug) {
+    throw Breach{bug.what(), record()};
   }
 }
 

@@ -1,4 +1,4 @@
-// The list of games. CMake writes one source file for each game, and one for the list.
+// The list of games. CMake writes the source files of each game, and that of the list.
 #pragma once
 
 #include <memory>
@@ -26,6 +26,9 @@ class CatalogEntry {
 };
 
 std::span<const CatalogEntry* const> built_in_games();
+
+// For an outside game that is one of those.
+const CatalogEntry* entry_of_module(const void* module);
 
 // Those, and then the modules'.
 std::span<const CatalogEntry* const> catalog();

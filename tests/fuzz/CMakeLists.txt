@@ -4,8 +4,9 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang OR NOT TABLERULES_SANITIZE MATCHES ad
 endif()
 
 # Only the library's coverage guides the search.
-target_compile_options(tablerules_objects PRIVATE -fsanitize=fuzzer-no-link)
-target_compile_options(tablerules_c_objects PRIVATE -fsanitize=fuzzer-no-link)
+foreach(part IN LISTS tablerules_parts ITEMS tablerules_c_objects)
+  target_compile_options(${part} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
 
 add_library(fuzz_support STATIC main.cpp promises.cpp samples.cpp)
 target_link_libraries(fuzz_support PUBLIC tablerules::c_static tablerules::headers)

@@ -154,13 +154,13 @@ def parent(tmp_path_factory):
         set(TABLERULES_TOOL ON)
         include(FetchContent)
         set(TABLERULES_GAMES goofspiel CACHE STRING "")
-        set(TABLERULES_EXTRA_GAMES pig CACHE STRING "")
+        set(TABLERULES_EXTRA_GAMES "pig;{ROOT}/tests/modules/brim" CACHE STRING "")
         FetchContent_Declare(tablerules SOURCE_DIR "{ROOT}")
         FetchContent_MakeAvailable(tablerules)
         add_executable(loop "{ROOT}/examples/c/game_loop.c")
         target_link_libraries(loop tablerules::c_static)"""
     write_project(folder, "C", body)
-    build(folder, folder / "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+    build(folder, folder / "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DCMAKE_BUILD_TYPE=None")
     return folder / "build"
 
 
@@ -168,9 +168,30 @@ def test_a_subproject_adds_a_game_from_outside_the_tree(parent):
     assert "player 1 banks" in run(parent / "loop", "pig")
 
 
+@pytest.mark.parametrize("fill", ["pile", "list", "set", "map"])
+def test_a_game_from_outside_the_tree_is_checked(parent, fill):
+    tool = parent / "_deps/tablerules-build/bin/tablerules"
+    run(tool, "simulate", "brim", "--set", f"fill={fill}")
+    with pytest.raises(AssertionError, match="the game brim has a bug"):
+        run(tool, "simulate", "brim", "--set", f"fill={fill}", "--set", "extra=1")
+
+
+def test_a_subproject_without_a_build_type_is_optimised(tmp_path):
+    folder = configure(tmp_path, f'add_subdirectory("{ROOT}" tablerules)')
+    for entry in json.loads((folder / "compile_commands.json").read_text()):
+        assert " -O3 " in entry["command"], entry["file"]
+
+
+@pytest.mark.parametrize("asked", ["COMPONENTS heders", "OPTIONAL_COMPONENTS Runtime"])
+def test_a_misspelt_component_is_refused(prefix, tmp_path, asked):
+    body = f"find_package(tablerules REQUIRED {asked})"
+    with pytest.raises(AssertionError, match=f"There is no component {asked.split()[1]}"):
+        configure(tmp_path, body, f"-DCMAKE_PREFIX_PATH={prefix}")
+
+
 def test_the_tool_uses_a_parents_own_targets(parent):
     used = {"Boost_headers", "fmt_fmt", "nlohmann_json_nlohmann_json", "CLI11_CLI11"}
-    assert marks(parent, "src/tool/") == used
+    assert marks(parent, "tablerules_commands") == used
     assert "pig" in run(parent / "_deps/tablerules-build/bin/tablerules", "games")
 
 

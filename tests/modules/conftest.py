@@ -41,8 +41,9 @@ def modules(run, prefix, tmp_path_factory):
     shutil.copytree(ROOT / "tests/frozen/games/showdown", source / "showdown")
     shutil.copytree(ROOT / "tests/frozen/1.1.0/games/stakes", source / "stakes")
     shutil.copytree(ROOT / "tests/contract/peek", source / "peek")
+    shutil.copytree(ROOT / "tests/modules/brim", source / "brim")
     with (source / "CMakeLists.txt").open("a") as project:
-        for name in ("showdown", "stakes", "peek"):
+        for name in ("showdown", "stakes", "peek", "brim"):
             project.write(f"tablerules_add_game({name} {name})\n")
         project.write("target_compile_options(othello PRIVATE -O2)\n")  # for its perft
     flags = "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Wconversion -Wshadow -Werror"
@@ -54,6 +55,7 @@ def modules(run, prefix, tmp_path_factory):
         source / "build",
         "-GNinja",
         f"-DCMAKE_PREFIX_PATH={prefix}",
+        "-DCMAKE_BUILD_TYPE=None",  # unoptimised, which is quick to build
         flags,
     )
     run("cmake", "--build", source / "build")

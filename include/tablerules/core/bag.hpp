@@ -20,7 +20,9 @@ class BagOf {
   static constexpr Range storable{0, Size - 1};
 
   constexpr BagOf() = default;
-  constexpr explicit BagOf(Values one_of_each) : counts_(one_of_each.bits()) {}
+  constexpr explicit BagOf(Values one_of_each) : counts_(one_of_each.bits()) {
+    TABLERULES_ASSERT(Values::of(storable).contains(one_of_each), "a value is outside its bag");
+  }
 
   // The copies of some values in another bag, whose values are numbered alike.
   template <class U>
@@ -33,7 +35,10 @@ class BagOf {
 
   constexpr Values distinct() const { return Values::from_bits(counts_.distinct()); }
   constexpr bool empty() const { return counts_ == Layout{}; }
-  constexpr int count(T value) const { return counts_.count(to_int(value)); }
+  constexpr int count(T value) const {
+    if (detail::is_checked && !storable.contains(to_int(value))) return 0;
+    return counts_.count(to_int(value));
+  }
 
   // These two count every copy, in rising order.
   constexpr int size() const { return counts_.size(); }
@@ -50,8 +55,8 @@ class BagOf {
   }
 
   constexpr void insert(T value) {
-    TABLERULES_ASSERT(storable.contains(to_int(value)) && count(value) < most_copies(value),
-                      "a bag has no room for a copy");
+    TABLERULES_ASSERT(storable.contains(to_int(value)), "a value is outside its bag");
+    TABLERULES_ASSERT(count(value) < most_copies(value), "a bag has no room for a copy");
     counts_.insert(to_int(value));
   }
   constexpr void erase(T value) {
@@ -61,9 +66,14 @@ class BagOf {
 
   constexpr BagOf& operator+=(T value) { return insert(value), *this; }
   constexpr BagOf& operator-=(T value) { return erase(value), *this; }
-  // The sum must fit, and the difference needs contains(other).
-  constexpr BagOf& operator+=(const BagOf& other) { return counts_.add(other.counts_), *this; }
-  constexpr BagOf& operator-=(const BagOf& other) { return counts_.subtract(other.counts_), *this; }
+  constexpr BagOf& operator+=(const BagOf& other) {
+    TABLERULES_ASSERT(has_room_for(other), "a bag has no room for the copies in another");
+    return counts_.add(other.counts_), *this;
+  }
+  constexpr BagOf& operator-=(const BagOf& other) {
+    TABLERULES_ASSERT(contains(other), "a bag lacks the copies that are taken from it");
+    return counts_.subtract(other.counts_), *this;
+  }
   friend constexpr BagOf operator+(BagOf a, const BagOf& b) { return a += b; }
   friend constexpr BagOf operator-(BagOf a, const BagOf& b) { return a -= b; }
   friend constexpr bool operator==(const BagOf&, const BagOf&) = default;
@@ -74,6 +84,13 @@ class BagOf {
 
   using Layout = std::conditional_t<(Size * Copies <= 64), detail::TallyMarks<Size, Copies>,
                                     detail::BinaryCounts<Size, Copies, Repeating>>;
+
+  constexpr bool has_room_for(const BagOf& other) const {
+    for (const T value : other.distinct()) {
+      if (count(value) + other.count(value) > most_copies(value)) return false;
+    }
+    return true;
+  }
 
   // For the library's observations.
   friend constexpr auto binary_digits(const BagOf& bag) { return bag.counts_.binary_digits(); }

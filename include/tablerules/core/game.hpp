@@ -52,18 +52,33 @@ int payoff_of(const Rules& rules, const typename Rules::Position& end, Player se
 template <class Rules, class Sink>
 inline void take_step(const Rules& rules, typename Rules::Position& position, Player seat,
                       typename Rules::Move move, Sink& sink) {
-  if constexpr (assertions) {
+  if constexpr (is_checked) {
     int events = 0;
     auto counting = [&](const auto& event) {
+      TABLERULES_ASSERT(events < Rules::max_events, "a step has more events than max_events");
       ++events;
       sink(event);
     };
     advance(rules, position, seat, move, counting);
-    TABLERULES_ASSERT(events <= Rules::max_events, "a step has more than max_events");
-    const Fault found = fault(rules, position);
-    TABLERULES_ASSERT(found.empty(), found);
   } else {
     advance(rules, position, seat, move, sink);
+  }
+  if constexpr (assertions) {
+    const Fault found = fault(rules, position);
+    TABLERULES_ASSERT(found.empty(), found);
+  }
+}
+
+// And every menu through here.
+template <class Rules>
+inline void offer_menu(const Rules& rules, const auto& at, Player seat, auto&& use) {
+  if constexpr (is_checked) {
+    offer(rules, at, seat, [&](const auto& menu) {
+      TABLERULES_ASSERT(menu.size() <= Rules::max_moves, "a menu has more moves than max_moves");
+      use(menu);
+    });
+  } else {
+    offer(rules, at, seat, use);
   }
 }
 
@@ -122,7 +137,10 @@ class Game {
   // Action ids
 
   int id(Move move) const { return ids_.contains(move) ? ids_.id(move) : -1; }
-  int id_unchecked(Move move) const { return ids_.id(move); }
+  int id_unchecked(Move move) const {
+    TABLERULES_ASSERT(ids_.contains(move), "a move has an argument outside its domain");
+    return ids_.id(move);
+  }
   std::optional<Move> move(int id) const {
     if (id < 0 || id >= ids_.size()) return std::nullopt;
     return ids_.move(id);
@@ -234,7 +252,8 @@ class Game {
 
   template <class Sink = NoEvents>
   void advance_unchecked(State& state, Player seat, Move move, Sink&& sink = {}) const {
-    TABLERULES_ASSERT(!judge(state, seat, move), "an unchecked move is not legal");
+    TABLERULES_ASSERT(!detail::assertions || !judge(state, seat, move),
+                      "an unchecked move is not legal");
     detail::take_step(rules_, state.contents_, seat, move, sink);
   }
   template <class Sink = NoEvents>
@@ -388,13 +407,12 @@ class Game {
   }
 
   void with_menu(const auto& at, Player seat, auto use) const {
-    if (may_act(at, seat)) offer(rules_, *at, seat, use);
+    if (may_act(at, seat)) detail::offer_menu(rules_, *at, seat, use);
   }
 
   MoveList list(const auto& at, Player seat) const {
     MoveList moves;
     with_menu(at, seat, [&](const auto& menu) {
-      TABLERULES_ASSERT(menu.size() <= Rules::max_moves, "a menu has more than max_moves");
       // Sized once: a move's bytes may alias the list's size, so push_back would keep reloading it.
       moves.resize(static_cast<std::size_t>(menu.size()), boost::container::default_init);
       detail::write_moves(menu, moves.data(), [](Move move) { return move; });

@@ -55,15 +55,19 @@ class Lanes {
   }
 
   // As `set`, for a lane that holds zero bits.
-  void fill(Key key, T value) { word_ |= bits_of(value) << shift(key); }
+  void fill(Key key, T value) {
+    TABLERULES_ASSERT(bits_of((*this)[key]) == 0, "a lane that is filled is not blank");
+    word_ |= bits_of(value) << shift(key);
+  }
 
   // The sum must fit T.
   void add(Key key, int amount) {
+    const int sum = (*this)[key] + amount;
+    TABLERULES_ASSERT(static_cast<T>(sum) == sum, "a sum does not fit its lane");
     if constexpr (std::is_unsigned_v<T>) {
-      TABLERULES_ASSERT(((*this)[key] + amount) >> 8 == 0, "a sum does not fit its lane");
       word_ += static_cast<std::uint64_t>(amount) << shift(key);
     } else {
-      set(key, static_cast<T>((*this)[key] + amount));
+      set(key, static_cast<T>(sum));
     }
   }
 

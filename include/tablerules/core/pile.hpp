@@ -53,7 +53,7 @@ class PileOf {
   constexpr T top() const { return (*this)[size_ - 1]; }
 
   constexpr void push(T value) {
-    TABLERULES_ASSERT(size_ < Capacity, "a pile is past its capacity");
+    detail::assert_room("a pile", size_ + 1U, Capacity);
     values_[size_++] = value;
   }
   constexpr T pop() { return take(size_ - 1); }

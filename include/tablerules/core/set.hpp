@@ -52,7 +52,10 @@ class Set {
   constexpr bool empty() const { return bits_ == 0; }
   constexpr bool several() const { return (bits_ & (bits_ - 1)) != 0; }
   constexpr int size() const { return detail::count_bits(bits_); }
-  constexpr bool contains(T value) const { return (bits_ >> to_int(value) & 1) != 0; }
+  constexpr bool contains(T value) const {
+    if (detail::is_checked && !storable.contains(to_int(value))) return false;
+    return (bits_ >> to_int(value) & 1) != 0;
+  }
   constexpr bool contains(Set other) const { return (other - *this).empty(); }
   constexpr int count(T value) const { return contains(value) ? 1 : 0; }
 

@@ -7,9 +7,8 @@
 #include <string_view>
 #include <utility>
 
-#include <boost/container/static_vector.hpp>
-
 #include "tablerules/core/assert.hpp"
+#include "tablerules/core/detail/checked_list.hpp"
 
 namespace tablerules {
 
@@ -68,47 +67,9 @@ class Maybe {
   std::uint8_t code_ = 0;
 };
 
-namespace detail {
-
-template <class T, std::size_t Capacity>
-using UncheckedList = boost::container::static_vector<
-    T, Capacity,
-    boost::container::static_vector_options_t<boost::container::throw_on_overflow<false>>>;
-
-template <class T, std::size_t Capacity>
-struct CheckedList : UncheckedList<T, Capacity> {
-  using Base = UncheckedList<T, Capacity>;
-  using Base::Base;
-
-  void push_back(const T& value) { emplace_back(value); }
-  T& emplace_back(auto&&... parts) {
-    make_room(this->size() + 1);
-    return Base::emplace_back(std::forward<decltype(parts)>(parts)...);
-  }
-  using Base::insert;
-  typename Base::iterator insert(typename Base::const_iterator before, T&& value) {
-    make_room(this->size() + 1);
-    return Base::insert(before, std::move(value));
-  }
-  typename Base::iterator insert(typename Base::const_iterator before, const T& value) {
-    return insert(before, T(value));
-  }
-  void resize(std::size_t length, const auto&... value) {
-    make_room(length);
-    Base::resize(length, value...);
-  }
-
- private:
-  static void make_room(std::size_t length) {
-    TABLERULES_ASSERT(length <= Capacity, "a List is past its capacity");
-  }
-};
-
-}  // namespace detail
-
 // A list of fixed capacity. Each capacity is argued where it is declared, and only asserted.
 template <class T, std::size_t Capacity>
-#ifdef TABLERULES_ASSERTIONS
+#ifdef TABLERULES_CHECKED
 using List = detail::CheckedList<T, Capacity>;
 #else
 using List = detail::UncheckedList<T, Capacity>;

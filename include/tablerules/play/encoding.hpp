@@ -40,7 +40,8 @@ struct DraftLayout : FeatureLayout {
 // must make the same ones, in the same order and with the same sizes.
 class FeatureWriter {
  public:
-  explicit FeatureWriter(float* zeros) : next_(zeros) {}
+  explicit FeatureWriter(std::span<float> zeros)
+      : next_(zeros.data()), end_(next_ + zeros.size()) {}
   explicit FeatureWriter(detail::DraftLayout& layout) : layout_(&layout) {}
 
   // Keeps the features that come from the fields, ahead of the game's own.
@@ -54,6 +55,7 @@ class FeatureWriter {
     for (const int each : dimensions) size *= each;
     if (layout_ != nullptr) [[unlikely]]
       return lay_out(name, size, dimensions);
+    TABLERULES_ASSERT(size <= end_ - next_, "a position has more features than the start has");
     next_ += size;
     return {next_ - size, next_};
   }
@@ -76,7 +78,10 @@ class FeatureWriter {
     if constexpr (requires { set.bits(); }) {
       detail::write_bits(std::uint64_t{set.bits()} >> values.min, values.size(), hot.data());
     } else {
-      for (const auto member : set) hot[static_cast<std::size_t>(to_int(member) - values.min)] = 1;
+      for (const auto member : set) {
+        TABLERULES_ASSERT(values.contains(to_int(member)), "a member is outside its features");
+        hot[static_cast<std::size_t>(to_int(member) - values.min)] = 1;
+      }
     }
   }
 
@@ -87,6 +92,7 @@ class FeatureWriter {
   }
 
   float* next_ = nullptr;
+  const float* end_ = nullptr;
   detail::DraftLayout* layout_ = nullptr;
 };
 

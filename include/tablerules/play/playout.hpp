@@ -14,7 +14,7 @@ namespace detail {
 template <class Rules, class Engine>
 inline void random_step(const Rules& rules, typename Rules::Position& position, Player seat,
                         Engine& engine) {
-  offer(rules, position, seat, [&](const auto& menu) {
+  offer_menu(rules, position, seat, [&](const auto& menu) {
     NoEvents sink;
     take_step(rules, position, seat, pick<typename Rules::Move>(menu, engine), sink);
   });

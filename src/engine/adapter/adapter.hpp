@@ -1,4 +1,4 @@
-// Engine, for any Game. Include the game's picture.hpp first.
+// Engine, for any Game. Include the game's game.hpp first.
 #pragma once
 
 #include <algorithm>
@@ -7,14 +7,13 @@
 #include <new>
 #include <type_traits>
 
+#include "engine/adapter/describer.hpp"
 #include "engine/adapter/encoder_of.hpp"
-#include "engine/adapter/presenter_of.hpp"
 #include "engine/adapter/stepper_of.hpp"
 #include "engine/catalog.hpp"
 #include "tablerules/core/detail/loading.hpp"
 #include "tablerules/play/perft.hpp"
 #include "tablerules/play/simulate.hpp"
-#include "tablerules/text/picture.hpp"
 
 namespace tablerules::detail {
 
@@ -68,7 +67,7 @@ class QueriesOn final : public Queries {
   }
 
   std::string picture(const Bytes& at) const override {
-    return tablerules::picture(game_, unbox<At>(at));
+    return Describer<G>::picture(game_, unbox<At>(at));
   }
 
  private:
@@ -150,23 +149,12 @@ class Adapter<Game<Rules>> final : public Engine {
   using KeepsContract = decltype(require_contract<Rules>());  // so that its errors come first
 
  public:
-  static std::vector<Option> defaults() { return list_options(typename G::Options{}); }
-
-  static Result<std::shared_ptr<const Engine>> create(const std::vector<Option>& list) {
-    const auto options = read_options<typename G::Options>(list);
-    if (!options) return options.error();
-    const auto game = G::create(*options);
-    if (!game) return game.error();
-    std::shared_ptr<const Engine> engine = std::make_shared<Adapter>(*game);
-    if (auto error = engine->description().lexicon.ambiguity()) return *error;
-    return engine;
-  }
-
-  explicit Adapter(const G& game) : Engine(describe_game(game)), game_(game) {
+  explicit Adapter(typename Describer<G>::Described&& made)
+      : Engine(std::move(made.description)), game_(std::move(made.game)) {
     answer_with(on_states_, on_views_);
   }
 
-  const Presenter& presenter() const override { return presenter_; }
+  const Presenter& presenter() const override { return *presenter_; }
   const Encoder& encoder() const override { return encoder_; }
   const Stepper& stepper() const override { return stepper_; }
 
@@ -176,10 +164,11 @@ class Adapter<Game<Rules>> final : public Engine {
     return fault(game_.rules(), *unbox<State>(state));
   }
   Fault load_state(const Cell* cells, Bytes& state) const override {
-    return keep(detail::load_state(game_, cells), state);
+    return keep(state, [&] { return detail::load_state(game_, cells); });
   }
   Fault load_view(const Cell* cells, Player viewer, Bytes& view) const override {
-    return keep(detail::load_view(game_, cells, viewer, description().state_shape), view);
+    return keep(view,
+                [&] { return detail::load_view(game_, cells, viewer, description().state_shape); });
   }
 
   std::optional<int> nth(const Bytes& bytes, Player seat, int n) const override {
@@ -201,7 +190,7 @@ class Adapter<Game<Rules>> final : public Engine {
     const auto move = game_.move_unchecked(id);
     seat = resolve(game_, state, seat);
     if (!Unseal::allows(game_, state, seat, move)) return false;
-    game_.advance_unchecked(state, seat, move);
+    all_or_nothing(state, [&] { game_.advance_unchecked(state, seat, move); });
     return true;
   }
 
@@ -217,8 +206,10 @@ class Adapter<Game<Rules>> final : public Engine {
     return rows;
   }
 
-  int advance_to_decision(Bytes& state, Rng& rng) const override {
-    return tablerules::advance_to_decision(game_, unbox<State>(state), rng);
+  int advance_to_decision(Bytes& bytes, Rng& rng) const override {
+    auto& state = unbox<State>(bytes);
+    return all_or_nothing(state,
+                          [&] { return tablerules::advance_to_decision(game_, state, rng); });
   }
   int advance_to_end(Bytes& state, Rng& rng) const override {
     return tablerules::advance_to_end(game_, unbox<State>(state), rng);
@@ -273,36 +264,28 @@ class Adapter<Game<Rules>> final : public Engine {
   }
 
  private:
-  static Description describe_game(const G& game) {
-    const ShapeBuilder shapes(game.rules());
-    return {G::title,
-            game.facts(),
-            list_options(game.options()),
-            Lexicon(game),
-            shapes.template shape_of<typename Rules::Position>(),
-            shapes.template shape_of<typename Knowledge<Rules>::Sight>(),
-            game.observation_layout(),
-            sizeof(State),
-            sizeof(View),
-            HasRecall<Rules>};
-  }
-
   static Recall<Rules> recall_of(const Bytes& view, std::span<const Row> events) {
     Recall<Rules> recall(unbox<View>(view).viewer());
     for (const Row& event : events) recall.remember(G::Event::from_row(event));
     return recall;
   }
 
-  static Fault keep(const auto& loaded, Bytes& bytes) {
-    if (!loaded) return loaded.error();
-    box(*loaded, bytes);
-    return {};
+  // A position from outside may trip an assertion on its way to `fault`, by no bug of the game's.
+  static Fault keep(Bytes& bytes, auto load) {
+    try {
+      const auto loaded = load();
+      if (!loaded) return loaded.error();
+      box(*loaded, bytes);
+      return {};
+    } catch (const FailedAssertion&) {
+      return "the rules cannot make sense of it";
+    }
   }
 
   G game_;
   QueriesOn<G, State> on_states_{game_};
   QueriesOn<G, View> on_views_{game_};
-  PresenterOf<G> presenter_{game_};
+  std::unique_ptr<const Presenter> presenter_ = Describer<G>::presenter(game_);
   EncoderOf<Rules> encoder_{game_};
   StepperOf<Rules> stepper_{game_, *this};
 };
@@ -312,9 +295,11 @@ class EntryOf final : public CatalogEntry {
  public:
   constexpr EntryOf() : CatalogEntry(G::title) {}
 
-  std::vector<Option> defaults() const override { return Adapter<G>::defaults(); }
+  std::vector<Option> defaults() const override { return Describer<G>::defaults(); }
   Result<std::shared_ptr<const Engine>> create(const std::vector<Option>& options) const override {
-    return Adapter<G>::create(options);
+    auto made = Describer<G>::create(options);
+    if (!made) return made.error();
+    return std::shared_ptr<const Engine>(std::make_shared<Adapter<G>>(std::move(*made)));
   }
 };
 

@@ -47,7 +47,7 @@ class EncoderOf final : public Encoder {
   }
 
   void write_features(const Bytes& view, std::span<float> zeros) const override {
-    FeatureWriter out(zeros.data());
+    FeatureWriter out(zeros);
     features(unbox<View>(view), out);
   }
 

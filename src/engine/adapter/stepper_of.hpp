@@ -18,6 +18,22 @@ bool is_id(const G& game, int id) {
   return id >= 0 && id < game.facts().player_ids + game.facts().chance_ids;
 }
 
+// Gives what `change` gives. If an outside game throws halfway through it, `state` is put back.
+template <class State>
+auto all_or_nothing([[maybe_unused]] State& state, auto change) {
+#ifdef TABLERULES_MODULE
+  const State before = state;
+  try {
+    return change();
+  } catch (...) {
+    state = before;
+    throw;
+  }
+#else
+  return change();
+#endif
+}
+
 // What is seldom needed is asked of the engine, so that it is compiled only once.
 template <class Rules>
 class StepperOf final : public Stepper {
@@ -43,7 +59,10 @@ class StepperOf final : public Stepper {
 
   void play(std::span<Turn> turns) const override {
     for (Turn& turn : turns) {
-      turn.next = turn.viewer = turn.actor == Player::over ? Player::over : play(turn);
+      turn.next = turn.viewer =
+          turn.actor == Player::over
+              ? Player::over
+              : all_or_nothing(unbox<State>(*turn.state), [&] { return play(turn); });
     }
   }
 

@@ -6,6 +6,7 @@
 #include <new>
 
 #include "engine/adapter/adapter.hpp"
+#include "engine/adapter/describer_of.hpp"
 #include "engine/module/seam.hpp"
 
 namespace tablerules::detail::wire {
@@ -50,9 +51,13 @@ constexpr std::array<Served, sizeof...(Each)> serve_all(Kinds<Named<Each>...> /*
 template <class G>
 const Exports* exports(const char* release) {
   static constexpr auto functions = serve_all(Functions{});
-  static const Exports all{release, Functions::size, functions.data(),
+  static const Exports all{release,
+                           Functions::size,
+                           functions.data(),
                            static_cast<const CatalogEntry*>(&entry_of<G>),
-                           [](void* keeper) { delete static_cast<Keeper*>(keeper); }};
+                           [](void* keeper) { delete static_cast<Keeper*>(keeper); },
+                           G::title.name.data(),
+                           G::title.name.size()};
   return &all;
 }
 

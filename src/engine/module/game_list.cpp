@@ -52,6 +52,11 @@ std::optional<Error> unusable_name(std::string_view name, const GameList* list) 
 
 }  // namespace
 
+const detail::CatalogEntry* detail::entry_of_module(const void* module) {
+  const auto* exports = static_cast<const wire::Exports*>(module);
+  return new wire::Remote<CatalogEntry>({exports, exports->game});
+}
+
 std::span<const detail::CatalogEntry* const> detail::catalog() { return games_of(newest_list); }
 
 Result<std::vector<Title>> register_module(const void* module) {

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <exception>
 #include <new>
-#include <stdexcept>
 #include <variant>
 
 #include "engine/module/seam.hpp"
@@ -60,7 +59,7 @@ class Handle {
     const Reply reply = [](void* context, Outcome outcome, const void* bytes) {
       Caller& waiting = *static_cast<Caller*>(context);
       try {
-        if (outcome != Outcome::returned) rethrow(outcome, static_cast<const char*>(bytes));
+        if (outcome != Outcome::returned) rethrow(*waiting.module, outcome, bytes);
         Reader in(bytes, waiting.module);
         waiting.read(in);
       } catch (...) {
@@ -71,9 +70,10 @@ class Handle {
     if (caller.thrown) std::rethrow_exception(caller.thrown);
   }
 
-  [[noreturn]] static void rethrow(Outcome outcome, const char* message) {
+  [[noreturn]] static void rethrow(const Exports& module, Outcome outcome, const void* message) {
     if (outcome == Outcome::out_of_memory) throw std::bad_alloc();
-    throw std::runtime_error("a module's game threw an exception: " + printable(message));
+    throw BrokenGame("the game " + printable({module.name, module.name_size}) +
+                     " has a bug: " + printable(static_cast<const char*>(message)));
   }
 
   const Exports* module_;

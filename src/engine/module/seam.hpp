@@ -66,6 +66,8 @@ struct Exports {
   const Served* functions;  // in the order of the list
   const void* game;         // a CatalogEntry
   void (*let_go)(void* keeper);
+  const char* name;  // the game's
+  std::size_t name_size;
 };
 }
 

@@ -6,6 +6,8 @@
 // That gives the end of its moves. It may write past them, but not past Rules::max_moves.
 #pragma once
 
+#include "tablerules/core/assert.hpp"
+
 namespace tablerules::detail {
 
 template <class Menu>
@@ -19,7 +21,12 @@ inline T* write_moves(const Menu& menu, T* out, auto convert) {
   if constexpr (Spills<Menu>) {
     return menu.spill(out, convert);
   } else {
-    menu.for_each([&](auto move, int /*weight*/) { *out++ = convert(move); });
+    const T* const end = is_checked ? out + menu.size() : nullptr;
+    menu.for_each([&](auto move, int /*weight*/) {
+      TABLERULES_ASSERT(out != end, "a menu lists more moves than its size");
+      *out++ = convert(move);
+    });
+    TABLERULES_ASSERT(out == end, "a menu lists fewer moves than its size");
     return out;
   }
 }

@@ -50,7 +50,10 @@ class LongSet {
     for (const Part part : parts_) sum += part.size();
     return sum;
   }
-  constexpr bool contains(T value) const { return parts_[word(value)].contains(bit(value)); }
+  constexpr bool contains(T value) const {
+    if (is_checked && !storable.contains(to_int(value))) return false;
+    return parts_[word(value)].contains(bit(value));
+  }
   constexpr bool contains(const LongSet& other) const { return (other - *this).empty(); }
   constexpr int count(T value) const { return contains(value) ? 1 : 0; }
 
@@ -73,6 +76,7 @@ class LongSet {
 
   constexpr void insert(T value) { parts_[word(value)].insert(bit(value)); }
   constexpr void insert_if(bool condition, T value) {
+    if (is_checked && !condition) return;
     parts_[word(value)].insert_if(condition, bit(value));
   }
   constexpr void erase(T value) { parts_[word(value)].erase(bit(value)); }

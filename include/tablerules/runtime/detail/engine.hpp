@@ -9,6 +9,7 @@
 #include <new>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,11 @@ struct Description {
   std::size_t state_size;
   std::size_t view_size;
   bool has_recall;
+};
+
+// What any call on an outside game throws if an assertion fails in it, or it throws itself.
+struct BrokenGame : std::runtime_error {
+  using runtime_error::runtime_error;
 };
 
 class Interface {
