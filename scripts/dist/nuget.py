@@ -1,7 +1,6 @@
 """The NuGet package, with each platform's native library."""
 
 import shutil
-from pathlib import Path
 
 from comparing import check_digests
 from dist import library, third_party
