@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import stat
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -58,8 +57,8 @@ class JournalFile:
         becomes a journal.
 
         Raises:
-            OSError: The disk refused, or the file is gone, or someone else has changed it. The
-                file and the record are as they were, and a later call writes what this one did not.
+            OSError: The disk refused, or the file is gone, or someone else has changed it. No
+                step is lost or half written, and a later call writes what this one did not.
         """
         with _locked(self.path) as file:
             journal = self.record.journal().encode()
@@ -74,14 +73,18 @@ class JournalFile:
         is_unchanged = found == self._found
         if not (is_unchanged or text.startswith(found) or found.startswith(text)):
             raise _changed(self.path)
-        if (mode := stat.S_IMODE(os.fstat(file.fileno()).st_mode)) & 0o077:
+        status = os.fstat(file.fileno())
+        if not os.path.samestat(status, self.path.stat()):  # replaced while we awaited the lock
+            raise _changed(self.path)
+        if status.st_mode & 0o077:
             with suppress(PermissionError):  # it is another user's, or the disk has no modes
-                self.path.chmod(mode & 0o700)
+                self.path.chmod(status.st_mode & 0o700)
         self._sync_name()
 
-        if is_unchanged and found.startswith(self._text):
-            _write_from(file, len(self._text), text, undo_to=len(self._text))  # over a torn line
-        elif text.startswith(found):
+        if is_unchanged and found != self._text and found.startswith(self._text):  # a torn line
+            file.truncate(len(self._text))
+            found = self._found = self._text
+        if text.startswith(found):
             # A write whose sync failed may never reach the disk, so it is made again.
             _write_from(file, min(len(found), len(self._text)), text, undo_to=len(found))
         elif found.startswith(text):
@@ -170,14 +173,11 @@ def _locked(path: Path) -> Iterator[FileIO]:
             file.seek(0)
         else:
             fcntl.flock(file, fcntl.LOCK_EX)
-        if not os.path.samestat(os.fstat(file.fileno()), path.stat()):
-            raise _changed(path)
         yield file
 
 
 def _write_from(file: FileIO, start: int, text: bytes, undo_to: int) -> None:
     try:
-        file.truncate(undo_to)
         file.seek(start)
         while start < len(text):
             start += os.write(file.fileno(), text[start:])
