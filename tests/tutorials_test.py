@@ -2,6 +2,8 @@
 
 import os
 import re
+import resource
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -20,17 +22,23 @@ def blocks(page, language):
     return found
 
 
-def run(folder, *command, typed=""):
+def run(folder, *command, typed="", **settings):
     environment = os.environ | {"PYTHONPATH": str(BUILD / "python"), "OPENBLAS_NUM_THREADS": "1"}
     done = subprocess.run(
-        command, cwd=folder, env=environment, input=typed, capture_output=True, text=True
+        command,
+        cwd=folder,
+        env=environment,
+        input=typed,
+        capture_output=True,
+        text=True,
+        **settings,
     )
     assert done.returncode == 0, done.stderr
     return done.stdout
 
 
-def match(folder, *arguments, typed=""):
-    return run(folder, BUILD / "tests/tutorial_match", *arguments, typed=typed)
+def match(folder, *arguments, **settings):
+    return run(folder, BUILD / "tests/tutorial_match", *arguments, **settings)
 
 
 @pytest.mark.parametrize(
@@ -48,12 +56,37 @@ def test_the_match_prints_what_its_page_shows(tmp_path):
         assert shown in printed
 
 
-def test_the_match_undoes_saves_and_goes_on(tmp_path):
-    opening = match(tmp_path, "goofspiel", "cards=3").partition("\n")[2]
-    assert match(tmp_path, "goofspiel", "cards=3", typed="bid 3\nundo\nsave\n").endswith(opening)
-    assert match(tmp_path, "saved.txt") == opening
-    assert "the prize is 3" in run(tmp_path, TOOL, "replay", "saved.txt")
-    assert match(tmp_path, "saved.txt", typed="bid 1\nbid 2\n").endswith("the game is over\n")
+def test_the_match_undoes_a_move_but_no_shown_bid_or_drawn_card(tmp_path):
+    opening = match(tmp_path, "blob-ball")
+    assert match(tmp_path, "blob-ball", typed="move q1 e3\nundo\n").endswith(opening)
+    for start, move in (("goofspiel", "bid 3"), (ROOT / "tests/web/before-a-war.txt", "lift")):
+        moved = match(tmp_path, start, typed=f"{move}\n")
+        undone = match(tmp_path, start, typed=f"{move}\nundo\n").removeprefix(moved)
+        refusal, _, picture = undone.partition("\n")
+        assert refusal.startswith("refused: ")
+        assert moved.endswith(picture)
+
+
+def test_the_match_goes_on_from_a_save_with_the_same_luck(tmp_path):
+    rest = "bid 1\nbid 2\nbid 4\nbid 5\n"
+    unbroken = match(tmp_path, "goofspiel", "cards=6", typed="bid 3\nsave\n" + rest)
+    assert unbroken.endswith("the game is over\n")
+    assert unbroken.endswith(match(tmp_path, "saved.txt", typed=rest))
+    assert "the prize is" in run(tmp_path, TOOL, "replay", "saved.txt")
+
+
+def test_a_save_is_private_and_outlasts_a_full_disk(tmp_path):
+    def fill_the_disk():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+
+    match(tmp_path, "goofspiel", typed="save\n")
+    saved = tmp_path / "saved.txt"
+    before = saved.read_bytes()
+    printed = match(tmp_path, "saved.txt", typed="bid 3\nsave\n", preexec_fn=fill_the_disk)
+    assert "could not write" in printed
+    assert (list(tmp_path.iterdir()), saved.read_bytes()) == ([saved], before)
+    assert saved.stat().st_mode & 0o077 == 0
 
 
 def test_the_match_plays_another_game(tmp_path):

@@ -1,9 +1,18 @@
 // The program that docs/tutorial-engine.md builds: a person plays any game against bots.
+#include <cstdio>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <optional>
 #include <sstream>
 #include <string>
+
+#if defined(_WIN32)
+#include <io.h>
+#define fsync _commit
+#else
+#include <unistd.h>
+#endif
 
 #include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/record.hpp"
@@ -11,12 +20,16 @@
 using namespace tablerules;
 
 constexpr Player person{0};
+constexpr std::uint64_t seed = 11;
 
 struct Match {
   Record record;
-  Rng rng{7};
   std::optional<AnySearch> search{};  // while a bot is thinking
 };
+
+Rng luck(const Match& match, Player mover) {
+  return Rng::stream(seed, match.record.steps().size(), mover);
+}
 
 void draw(const Match& match) {
   const AnyView view = match.record.end().view(person);
@@ -43,8 +56,8 @@ void take(Match& match, Player seat, int action) {
 void think(Match& match, Player seat) {
   if (!match.search) {
     const AnyRecall recall = match.record.recall(seat);
-    match.search =
-        start_search(match.record.end().view(seat), {Bot::Kind::hard}, match.rng, &recall);
+    Rng rng = luck(match, seat);
+    match.search = start_search(match.record.end().view(seat), {Bot::Kind::hard}, rng, &recall);
   }
   if (match.search->run(100) > 0) return;  // more in the next frame
   take(match, seat, match.search->best().value());
@@ -57,7 +70,8 @@ bool update(Match& match) {
   const Player mover = state.to_move();
   if (mover == person || mover == Player::over) return false;
   if (mover == Player::chance) {
-    take(match, mover, state.random_action(match.rng).value());
+    Rng rng = luck(match, mover);
+    take(match, mover, state.random_action(rng).value());
   } else {
     think(match, mover);
   }
@@ -65,17 +79,33 @@ bool update(Match& match) {
 }
 
 void undo(Match& match) {
-  const auto& steps = match.record.steps();
-  std::size_t kept = steps.size();
-  while (kept > 0 && steps[kept - 1].seat != person) --kept;
-  if (kept == 0) return;
-  match.record.truncate(kept - 1);
+  const std::optional<std::size_t> kept = match.record.fair_undo(person);
+  if (!kept) {
+    std::cout << "refused: you have no move since the last luck or secret was shown\n";
+    return;
+  }
+  match.record.truncate(*kept);
   match.search.reset();
 }
 
+bool write_to_disk(const char* name, const std::string& text) {
+  using std::filesystem::perms;
+  std::FILE* file = std::fopen(name, "wb");
+  if (file == nullptr) return false;
+  std::error_code ignored;  // some disks have no permissions
+  std::filesystem::permissions(name, perms::owner_read | perms::owner_write, ignored);
+  const bool written =
+      std::fputs(text.c_str(), file) >= 0 && std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+  return std::fclose(file) == 0 && written;
+}
+
 void save(const Match& match) {
-  std::ofstream file("saved.txt", std::ios::binary);
-  if (!(file << match.record.journal() << std::flush)) std::cout << "could not write saved.txt\n";
+  std::error_code error;
+  const bool written = write_to_disk("saved.new", match.record.journal());
+  if (written) std::filesystem::rename("saved.new", "saved.txt", error);
+  if (written && !error) return;
+  std::filesystem::remove("saved.new", error);
+  std::cout << "could not write saved.txt\n";
 }
 
 Result<Record> begin(const std::string& source, const std::string& options) {
