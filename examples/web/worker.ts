@@ -5,11 +5,11 @@ import type { Answer, Question } from "./match/thinker.js";
 
 const ready = init();
 
-function choose({ view: text, bot, remembered }: Question): number {
+function choose({ view: text, bot, remembered, seed }: Question): number {
   const view = View.fromJson(text);
   const recall = new Recall(view.game, view.viewer);
   recall.remember(remembered.map((event) => Row.fromJson(view.game, "events", event)));
-  const search = new Search(view, bot, Rng.secure(), recall);
+  const search = new Search(view, bot, new Rng(seed), recall);
   search.run();
   return search.best;
 }

@@ -166,6 +166,29 @@ def test_a_spectator_sees_no_hand_and_cannot_move(visit, server):
     expect(watcher[".notice [role=alert]"]).to_be_visible()
 
 
+def test_links_that_cannot_be_stored_are_not_lost_in_silence(visit, server):
+    red = visit(server.address)
+    red.choose("primordial-soup", ["person"] * 3)
+    red.press("Play here")
+    red.await_turn()
+    red["a[href='#']"].click()
+    red.fill_storage()
+    links = invite(red, "goofspiel", ["person", "person"])
+    expect(red["[role=alert]"]).to_contain_text("will not store these links")
+    red["a[href='#']"].click()
+    expect(red[".shelf li:has(.trouble) b"]).to_have_text(["Goofspiel"])
+
+    asked = []
+    red.page.on("dialog", lambda dialog: asked.append(dialog.type) or dialog.accept())
+    assert red.page.evaluate("!dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+    red[".shelf li:has-text('Soup') button"].click()
+    expect(red[".shelf .trouble"]).to_have_count(0)
+    red.page.reload()
+    red[".shelf a"].click()
+    expect(red[".invitations input"].first).to_have_value(links[0])
+    assert (asked, red["[role=alert]"].count()) == (["confirm"], 0)
+
+
 def test_a_player_is_told_that_a_bot_stood_in(visit, server):
     red = visit(server.address)
     red.choose("goofspiel", ["person", "easy"], cards=2)

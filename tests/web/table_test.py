@@ -10,12 +10,6 @@ PEOPLE = ["person", "person"]
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 
 
-def open_record(visitor, record, folder):
-    (folder / "game.txt").write_text(record.journal(), encoding="utf-8")
-    visitor["input[type=file]"].set_input_files(folder / "game.txt")
-    visitor.await_turn()
-
-
 def played_until(name, wanted):
     """A random game, up to where `wanted` holds of the first seat's legal actions."""
     for seed in range(100):
@@ -51,21 +45,21 @@ def test_a_piece_lights_its_legal_targets_and_a_refused_click_says_why(visitor):
     assert visitor.log() == ["Red moves q1 from e1 to e3", "Red moves j1 from d1 to f1"]
 
 
-def test_a_direction_is_clicked_as_the_space_that_it_leads_to(visitor, tmp_path):
+def test_a_direction_is_clicked_as_the_space_that_it_leads_to(visitor):
     record = played_until("primordial-soup", lambda legal, _: {"go east", "go west"} <= set(legal))
-    open_record(visitor, record, tmp_path)
+    visitor.open(record.journal())
     visitor.click(space=record.end.view(0).preview("go east")["events"][0]["to"])
     _, action = visitor.record().steps[record.step_count]
     assert record.end.game.action_text(action) == "go east"
 
 
-def test_of_equal_cards_the_one_in_the_lab_is_lit(visitor, tmp_path):
+def test_of_equal_cards_the_one_in_the_lab_is_lit(visitor):
     def a_twin_is_in_hand(legal, state):
         hand = state.view(0).to_dict()["view"]["hand"]
         return any(f"keep {card}" in legal for card in hand)
 
     record = played_until("jelly-monster-lab", a_twin_is_in_hand)
-    open_record(visitor, record, tmp_path)
+    visitor.open(record.journal())
     lab = visitor[f".pane [data-lab={record.end.view(0).to_dict()['view']['meeples'][0]}]"]
     lab = lab.bounding_box()
     lights = [each.bounding_box() for each in visitor[".halo.target"].all()]
@@ -95,7 +89,7 @@ def test_a_piece_glides_to_its_new_place(visit, static_site):
 
 
 def test_undo_a_reload_and_a_saved_file_lose_nothing(visitor):
-    visitor.choose("goofspiel", ["easy", "person"])
+    visitor.choose("goofspiel", ["easy", "person"], practice=True)
     visitor[".seat input"].last.fill("<b>Ann</b>")
     visitor.press("Play")
     visitor.hurry()

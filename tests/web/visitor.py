@@ -26,6 +26,12 @@ MIDDLE = """(selector) => {
 LIT = """([table, light]) =>
   [...document.querySelectorAll(`.halo.${light}`)].map((each) => each.parentNode.dataset[table])"""
 
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size >= 1; ) {
+    try { localStorage.setItem(`filler-${key++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+
 
 class Visitor:
     def __init__(self, context, address):
@@ -49,10 +55,12 @@ class Visitor:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
-    def choose(self, game, seats, **options):
+    def choose(self, game, seats, practice=False, **options):
         """Fills in the form. A seat is "person" or a bot's level."""
         self[f"a[href='#new={game}']"].click()
         self["summary"].click()
+        if practice:
+            self["[name=practice]"].check()
         if len(seats) != tablerules.load(game).players:
             options["players"] = len(seats)
         for name, value in options.items():
@@ -88,6 +96,17 @@ class Visitor:
 
     def lit(self, table, light="target"):
         return self.page.evaluate(LIT, [table, light])
+
+    def can_undo(self):
+        return self.page.get_by_role("button", name="Undo").is_enabled()
+
+    def open(self, text):
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        self["input[type=file]"].set_input_files(file)
+        self.await_turn()
+
+    def fill_storage(self):
+        self.page.evaluate(FILL_STORAGE)
 
     def log(self):
         return self[".log li"].all_inner_texts()

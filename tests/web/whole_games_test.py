@@ -15,14 +15,14 @@ SHORT = {
 
 
 def test_the_first_page_offers_every_game(visitor):
-    expect(visitor["a.game .sample svg"]).to_have_count(len(SHORT))
+    expect(visitor["a.game .sample svg"]).to_have_count(len(tablerules.game_names()))
     links = visitor["a.game"].evaluate_all("all => all.map((each) => each.hash)")
-    assert sorted(links) == [f"#new={name}" for name in sorted(SHORT)]
+    assert sorted(links) == [f"#new={name}" for name in sorted(tablerules.game_names())]
 
 
-@pytest.mark.parametrize("name", SHORT)
+@pytest.mark.parametrize("name", tablerules.game_names())
 def test_a_whole_game_by_clicks(visitor, name):
-    players, options = SHORT[name]
+    players, options = SHORT.get(name, (tablerules.load(name).players, {}))
     visitor.start(name, ["easy"] * (players - 1) + ["person"], **options)
     for _ in range(2000):
         if not visitor.await_turn():

@@ -2,8 +2,11 @@
 
 import { button, type Child, make, type Screen } from "../dom.js";
 import { icon } from "../icons.js";
-import { kept } from "../match/shelf.js";
+import { isStored, kept } from "../match/shelf.js";
 import { seatMark } from "../seats.js";
+
+const unstored =
+  "This browser will not store these links, and the server cannot give them again. Copy them now.";
 
 function invitation(mark: Child, name: string, key: string, verb: string): HTMLElement {
   const { href } = new URL(`#key=${key}`, location.href);
@@ -39,6 +42,7 @@ export function invitations(id: string): Screen {
       make("a", { href: "#", className: "back" }, icon("back"), "All games"),
       make("h1", {}, room.title),
       make("p", {}, "Send each friend one link. Whoever has a seat's link can see its cards."),
+      !isStored(id) && make("p", { className: "trouble", role: "alert" }, unstored),
     ),
     make("ul", {}, ...seats, invitation(make("i", "mark"), "Spectators", room.spectator, "Watch")),
   );

@@ -4,9 +4,11 @@ import { Game, Record as GameRecord, Library } from "tablerules";
 import { button, make, reasonOf, type Screen, sentence } from "../dom.js";
 import { icon } from "../icons.js";
 import { goToRecord } from "../match/records.js";
-import { everythingKept, forget, type Kept } from "../match/shelf.js";
+import { everythingKept, forget, isStored, type Kept } from "../match/shelf.js";
 import { defaultSitter, inList, namesOf } from "../seats.js";
 import { sampleOf } from "./sample.js";
+
+const unstored = "Not stored, so it ends with this page. Forgetting another game may make room.";
 
 function gameCard(name: string): HTMLElement {
   const game = new Game(name);
@@ -39,7 +41,7 @@ function recordCard(): HTMLElement {
   return make("label", "game record", icon("open"), title, words, problem, input);
 }
 
-function keptLine([id, game]: [string, Kept]): HTMLElement {
+function keptLine(id: string, game: Kept, forgotten: () => void): HTMLElement {
   const [place, state] =
     "journal" in game ? ["play", game.over ? "finished" : "under way"] : ["room", "online"];
   const when = new Date(game.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -47,17 +49,24 @@ function keptLine([id, game]: [string, Kept]): HTMLElement {
   const drop = () => {
     if (!confirm(`Forget this game of ${game.title}?`)) return;
     forget(id);
-    line.remove();
+    forgotten();
   };
   const remove = button("tool", drop, icon("remove"));
   remove.ariaLabel = "Forget this game";
   const link = make("a", { href: `#${place}=${id}` }, make("b", {}, game.title), details);
-  const line = make("li", {}, link, remove);
-  return line;
+  if (!isStored(id)) link.append(make("span", "trouble", unstored));
+  return make("li", {}, link, remove);
+}
+
+function shelf(): HTMLElement {
+  const refresh = () => section.replaceWith(shelf());
+  const lines = everythingKept().map(([id, game]) => keptLine(id, game, refresh));
+  const section = make("section", { className: "shelf", hidden: lines.length === 0 });
+  section.append(make("h2", "eyebrow", "Your games"), make("ul", {}, ...lines));
+  return section;
 }
 
 export function lobby(): Screen {
-  const lines = everythingKept().map(keptLine);
   const element = make(
     "main",
     "lobby",
@@ -68,8 +77,7 @@ export function lobby(): Screen {
       make("p", {}, "Pick a game and pull up a chair. Play the bots, or play your friends."),
     ),
     make("div", "games", ...Library.gameNames.map(gameCard), recordCard()),
-    lines.length > 0 &&
-      make("section", "shelf", make("h2", "eyebrow", "Your games"), make("ul", {}, ...lines)),
+    shelf(),
   );
   return { element, title: "tablerules" };
 }

@@ -69,6 +69,8 @@ export function setup(name: string, online: boolean): Screen {
 
   const why = make("small", {}, "Online, moves for someone slow");
   const standIn = make("span", {}, make("b", {}, "Stand-in bot"), why);
+  const practice = make("input", { type: "checkbox", name: "practice" });
+  const allowed = make("small", {}, "Take back any move played here. The luck stays the same.");
   const form = make(
     "form",
     { noValidate: true },
@@ -80,13 +82,14 @@ export function setup(name: string, online: boolean): Screen {
       make("summary", {}, "Options"),
       ...fields(({ name }) => name !== "players"),
     ),
+    make("label", "field flag", make("span", {}, make("b", {}, "Practice"), allowed), practice),
     online && make("label", "field", standIn, timeout),
     problem,
     make("div", "starts", ...starts),
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    goToRecord(newRecord(game, seated()));
+    goToRecord(newRecord(game, seated(), { practice: practice.checked }));
   };
   refresh();
 

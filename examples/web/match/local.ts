@@ -1,12 +1,12 @@
 // A game on this device. It holds the record, and so every secret; the table gets only views.
 
-import { Record as GameRecord, type Recall, Rng, Seat, type State } from "tablerules";
+import { Record as GameRecord, type Recall, Seat, type State } from "tablerules";
 import { reasonOf } from "../dom.js";
 import type { Sitter } from "../seats.js";
 import type { Audience, Match } from "./match.js";
 import { pause } from "./pace.js";
-import { goToRecord, keepRecord, newRecord, sittersOf } from "./records.js";
-import { kept, watch } from "./shelf.js";
+import { goToRecord, isPractice, keepRecord, luckOf, newRecord, sittersOf } from "./records.js";
+import { isStored, kept, watch } from "./shelf.js";
 import { Thinker } from "./thinker.js";
 
 function load(id: string): GameRecord {
@@ -19,18 +19,18 @@ export class LocalMatch implements Match {
   private record: GameRecord;
   private readonly sitters: Sitter[];
   private readonly people: number[];
-  private readonly luck = Rng.secure();
+  private readonly practice: boolean;
   private readonly thinker = new Thinker();
   private readonly closing = new AbortController();
   private audience: Audience | undefined;
   private viewer: number = Seat.Spectator;
   private told = 0; // steps whose events this viewer has been shown
   private thought: object | undefined; // stands for the bot's move that is awaited
-  private stored = true;
 
   constructor(private readonly id: string) {
     this.record = load(id);
     this.sitters = sittersOf(this.record);
+    this.practice = isPractice(this.record);
     this.people = this.sitters.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   }
 
@@ -50,21 +50,17 @@ export class LocalMatch implements Match {
     this.publish();
   }
 
-  /** Takes back the last move of a person, and all that followed it. */
   undo(): void {
-    const last = this.record
-      .steps()
-      .map(({ seat }) => this.people.includes(seat))
-      .lastIndexOf(true);
-    if (last < 0) return;
+    const steps = this.stepsAfterUndo();
+    if (steps === null) return;
     this.stopBots();
-    this.record.truncate(last);
+    this.record.truncate(steps);
     this.told = 0;
     this.advance();
   }
 
   rematch(): void {
-    goToRecord(newRecord(this.record.game, this.sitters));
+    goToRecord(newRecord(this.record.game, this.sitters, { practice: this.practice }));
   }
 
   recall(): Recall {
@@ -85,12 +81,20 @@ export class LocalMatch implements Match {
     this.closing.abort();
   }
 
-  // Luck is drawn and stored before it is shown, so that a reload cannot draw it again.
+  /** In practice any person's last move may go. Otherwise only the viewer's, if that is fair. */
+  private stepsAfterUndo(): number | null {
+    const movers = this.record.steps().map(({ seat }) => seat);
+    const last = movers.map((seat) => this.people.includes(seat)).lastIndexOf(true);
+    if (last < 0) return null;
+    if (this.practice) return last;
+    return movers[last] === this.viewer ? this.record.fairUndo(this.viewer) : null;
+  }
+
   private advance(): void {
     for (let state = this.record.end(); state.toMove === Seat.Chance; state = this.record.end()) {
-      this.record.append(state.randomAction(this.luck), Seat.Chance);
+      this.record.append(state.randomAction(luckOf(this.record, Seat.Chance)), Seat.Chance);
     }
-    this.stored = keepRecord(this.id, this.record);
+    keepRecord(this.id, this.record);
     this.publish();
     this.moveBot().catch((error) => this.audience?.say(reasonOf(error)));
   }
@@ -102,7 +106,8 @@ export class LocalMatch implements Match {
     if (!bot || this.thought) return;
     const thought = {};
     this.thought = thought;
-    const choice = this.thinker.choose(state.view(seat), bot, this.record.recall(seat));
+    const [recall, luck] = [this.record.recall(seat), luckOf(this.record, seat)];
+    const choice = this.thinker.choose(state.view(seat), bot, recall, luck);
     const [action] = await Promise.all([choice, pause()]);
     if (this.thought !== thought || action === null) return;
     this.thought = undefined;
@@ -155,8 +160,11 @@ export class LocalMatch implements Match {
       since,
       open: true,
       handTo,
-      canUndo: this.record.steps().some(({ seat }) => this.people.includes(seat)),
-      trouble: this.stored ? "" : "This browser will not store the game. Save it before you leave.",
+      canUndo: this.stepsAfterUndo() !== null,
+      practice: this.practice,
+      trouble: isStored(this.id)
+        ? ""
+        : "This browser will not store the game. Save it before you leave.",
     });
   }
 }

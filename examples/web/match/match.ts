@@ -15,6 +15,8 @@ export interface Frame {
   /** The person who should take the screen before any secret is shown. */
   handTo?: number | undefined;
   canUndo?: boolean;
+  /** Whether any move may be taken back. */
+  practice?: boolean;
   /** People who are not connected. */
   away?: number[];
   /** Something that lasts, such as a lost connection. */

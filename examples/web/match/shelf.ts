@@ -14,23 +14,28 @@ export type Kept = { title: string; sitters: readonly Sitter[]; time: number } &
 
 const prefix = "tablerules:game:";
 
-// What the browser would not store, which so lasts until a reload.
+// What the browser would not store. It lasts as long as the page, which so asks before it is left.
 const unstored = new Map<string, Kept>();
+addEventListener("beforeunload", (event) => {
+  if (unstored.size > 0) event.preventDefault();
+});
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("");
 }
 
-/** Whether it will outlast a reload. */
-export function keep(id: string, game: Kept): boolean {
+export function keep(id: string, game: Kept): void {
   try {
     localStorage.setItem(prefix + id, JSON.stringify(game));
     unstored.delete(id);
-    return true;
   } catch {
     unstored.set(id, game);
-    return false;
   }
+}
+
+/** Whether it will outlast a reload. */
+export function isStored(id: string): boolean {
+  return !unstored.has(id);
 }
 
 export function kept(id: string): Kept | null {
@@ -44,6 +49,7 @@ export function kept(id: string): Kept | null {
 export function forget(id: string): void {
   unstored.delete(id);
   if (kept(id)) localStorage.removeItem(prefix + id);
+  for (const [other, game] of unstored) keep(other, game); // there may be room now
 }
 
 function storedIds(): string[] {
@@ -63,7 +69,8 @@ export function everythingKept(): [id: string, game: Kept][] {
     .sort(([, a], [, b]) => b.time - a.time);
 }
 
-/** Calls back when another tab changes the game. */
+/** Calls back when another tab changes the game, or may have while this page was put away. */
 export function watch(id: string, changed: () => void, signal: AbortSignal): void {
   addEventListener("storage", ({ key }) => key === prefix + id && changed(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && changed(), { signal });
 }

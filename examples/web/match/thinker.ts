@@ -1,11 +1,12 @@
 // The page's end of worker.ts.
 
-import type { Recall, View } from "tablerules";
+import type { Recall, Rng, View } from "tablerules";
 
 export interface Question {
   view: string;
   bot: string;
   remembered: object[];
+  seed: bigint;
 }
 
 export type Answer = { action: number } | { error: string };
@@ -16,7 +17,7 @@ export class Thinker {
   private abandon: (() => void) | undefined;
 
   /** The bot's action, or null if the question was dropped for another, or cancelled. */
-  choose(view: View, bot: string, recall: Recall): Promise<number | null> {
+  choose(view: View, bot: string, recall: Recall, luck: Rng): Promise<number | null> {
     this.cancel();
     this.worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     const worker = this.worker;
@@ -28,7 +29,8 @@ export class Thinker {
         this.abandon = undefined;
         "action" in data ? resolve(data.action) : reject(new Error(data.error));
       };
-      worker.postMessage({ view: view.toJson(), bot, remembered } satisfies Question);
+      const question: Question = { view: view.toJson(), bot, remembered, seed: luck.save() };
+      worker.postMessage(question);
     });
   }
 

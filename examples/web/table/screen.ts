@@ -1,5 +1,6 @@
 // The table: the board, and beside it the tools, the turn and the log.
 
+import { Rng } from "tablerules";
 import { button, fill, make, notice, openDialog, reasonOf, type Screen } from "../dom.js";
 import { type IconName, icon } from "../icons.js";
 import type { Audience, Frame, Match } from "../match/match.js";
@@ -13,6 +14,8 @@ import { Log } from "./log.js";
 import { obstacleIn, rosterOf, statusOf } from "./status.js";
 
 const adviser = "normal";
+const undoRule =
+  "You can take back your own move until luck, a secret or another person follows it.";
 
 function tool(name: IconName, words: string, key: string, use: () => void): HTMLButtonElement {
   const made = button("tool", use, icon(name), make("span", {}, words));
@@ -89,6 +92,7 @@ export class TableScreen implements Screen, Audience {
     this.trouble.textContent = frame.trouble ?? "";
     this.tools.hint.disabled = closed !== undefined;
     this.tools.undo.disabled = !frame.canUndo;
+    this.tools.undo.title = frame.canUndo || frame.practice ? "Key: U" : undoRule;
     fill(this.roster, ...rosterOf(frame));
     fill(this.status, ...statusOf(frame, this.match.rematch?.bind(this.match)));
     this.log.tell(frame.since, frame.events, names);
@@ -129,9 +133,10 @@ export class TableScreen implements Screen, Audience {
   private async hint(): Promise<void> {
     if (!this.frame) return;
     const { view, sitters } = this.frame;
+    const luck = new Rng(Date.now());
     this.say("Thinking…");
     try {
-      const action = await this.thinker.choose(view, adviser, this.match.recall());
+      const action = await this.thinker.choose(view, adviser, this.match.recall(), luck);
       if (action === null) return;
       this.controls.hint(action);
       this.say(`Hint: ${view.game.actionLabel(action, namesOf(sitters))}.`);

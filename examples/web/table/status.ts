@@ -14,7 +14,7 @@ export function obstacleIn({ view, sitters, open, handTo }: Frame): string | und
   return `waiting for ${inList(view.waitingFor.map((seat) => names[seat] ?? ""))}`;
 }
 
-function resultOf({ view, sitters }: Frame, rematch?: () => void): Child[] {
+function resultOf({ view, sitters, practice }: Frame, rematch?: () => void): Child[] {
   const winners = view.winners.map((seat) => sitters[seat]?.name ?? "");
   const verb = winners.length === 1 ? "wins" : "win";
   const scores = view.scores();
@@ -28,7 +28,7 @@ function resultOf({ view, sitters }: Frame, rematch?: () => void): Child[] {
       make("b", {}, `${scores[seat] ?? "?"}`),
     );
   return [
-    make("p", "eyebrow", "Game over"),
+    make("p", "eyebrow", practice ? "Practice game over" : "Game over"),
     make("h2", {}, winners.length > 0 ? `${inList(winners)} ${verb}` : "Nobody wins"),
     make("ol", "ranking", ...ranking.map(line)),
     rematch
@@ -38,13 +38,19 @@ function resultOf({ view, sitters }: Frame, rematch?: () => void): Child[] {
 }
 
 export function statusOf(frame: Frame, rematch?: () => void): Child[] {
-  const { view, sitters } = frame;
+  const { view, sitters, practice } = frame;
   if (view.isOver) return resultOf(frame, rematch);
   const obstacle = obstacleIn(frame);
   const name = sitters[view.viewer]?.name;
   const who = name === undefined ? "Watching" : obstacle ? name : `${name}, your move`;
   return [
-    make("p", "eyebrow", name !== undefined && seatMark(view.viewer), who),
+    make(
+      "p",
+      "eyebrow",
+      name !== undefined && seatMark(view.viewer),
+      who,
+      practice && " · practice",
+    ),
     make("h2", {}, sentence(obstacle ?? view.prompt.label(namesOf(sitters)))),
   ];
 }
