@@ -20,7 +20,7 @@
 using namespace tablerules;
 
 constexpr Player person{0};
-constexpr std::uint64_t seed = 11;
+constexpr std::uint64_t seed = 2;
 
 struct Match {
   Record record;
