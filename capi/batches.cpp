@@ -1,3 +1,6 @@
+#include <cstddef>
+#include <cstring>
+
 #include "boundary.hpp"
 #include "tablerules/runtime/batch.hpp"
 
@@ -12,10 +15,20 @@ struct tbr_batch {
 
 namespace {
 
+// The caller's struct may end before last_masks.
+tbr_batch_extras extras_in(const tbr_batch_extras* given) {
+  constexpr std::size_t shortest = offsetof(tbr_batch_extras, last_masks);
+  tbr_batch_extras extras{};
+  if (given == nullptr) return extras;
+  if (given->size != shortest) return sized(*given, "extras");
+  std::memcpy(&extras, given, shortest);
+  return extras;
+}
+
 BatchArrays arrays_in(const Batch& batch, const tbr_batch_arrays* arrays,
                       const tbr_batch_extras* extras) {
   const tbr_batch_arrays& first = sized(TBR_NEED(arrays), "arrays");
-  const tbr_batch_extras more = extras != nullptr ? sized(*extras, "extras") : tbr_batch_extras{};
+  const tbr_batch_extras more = extras_in(extras);
   const BatchArrays out{TBR_ARRAY(first, observations),
                         TBR_ARRAY(first, masks),
                         TBR_ARRAY(first, to_move),
@@ -30,7 +43,8 @@ BatchArrays arrays_in(const Batch& batch, const tbr_batch_arrays* arrays,
                         TBR_ARRAY(more, last_scores),
                         TBR_ARRAY(more, last_evaluations),
                         TBR_ARRAY(more, actors),
-                        TBR_ARRAY(more, actor_rewards)};
+                        TBR_ARRAY(more, actor_rewards),
+                        TBR_ARRAY(more, last_masks)};
   if (!batch.encoding() && (more.features != nullptr || more.last_features != nullptr)) {
     fail_argument("features", "need a batch that was made with TBR_BATCH_FEATURES");
   }
@@ -60,19 +74,20 @@ tbr_status tbr_batch_new_with(const tbr_state* start, const char* seats, int32_t
                               tbr_error* error) {
   return give_handle(batch, error, [&] {
     const tbr_batch_plan& given = sized(TBR_NEED(plan), "plan");
-    if ((flags & ~(TBR_BATCH_FEATURES | TBR_BATCH_NO_AUTORESET)) != 0) {
+    if ((flags & ~(TBR_BATCH_FEATURES | TBR_BATCH_NO_AUTORESET | TBR_BATCH_STOPPED)) != 0) {
       fail_argument("flags", "must be a sum of the TBR_BATCH_ constants");
     }
-    return must(Batch::create(TBR_OPEN(start),
-                              {.games = given.games,
-                               .seed = given.seed,
-                               .seats = must(parse_seating(text_in(seats, seats_length, "seats"))),
-                               .rotate = given.rotate != 0,
-                               .turn_limit = given.turn_limit,
-                               .frame = frame_in(given.frame),
-                               .features = (flags & TBR_BATCH_FEATURES) != 0,
-                               .autoreset = (flags & TBR_BATCH_NO_AUTORESET) == 0},
-                              threads_in(given.threads)));
+    const auto create = (flags & TBR_BATCH_STOPPED) != 0 ? Batch::create_stopped : Batch::create;
+    return must(create(TBR_OPEN(start),
+                       {.games = given.games,
+                        .seed = given.seed,
+                        .seats = must(parse_seating(text_in(seats, seats_length, "seats"))),
+                        .rotate = given.rotate != 0,
+                        .turn_limit = given.turn_limit,
+                        .frame = frame_in(given.frame),
+                        .features = (flags & TBR_BATCH_FEATURES) != 0,
+                        .autoreset = (flags & TBR_BATCH_NO_AUTORESET) == 0},
+                       threads_in(given.threads)));
   });
 }
 
@@ -92,6 +107,11 @@ tbr_status tbr_batch_restore(const char* text, int32_t text_length, int32_t thre
   return give_handle(batch, error, [&] {
     return must(Batch::restore(file_in(text, text_length, "text"), threads_in(threads)));
   });
+}
+
+tbr_status tbr_batch_describe(const tbr_batch* batch, char* out, int32_t capacity, int32_t* length,
+                              tbr_error* error) {
+  return give_text(out, capacity, length, error, [&] { return to_json(TBR_OPEN(batch).plan()); });
 }
 
 tbr_status tbr_batch_games(const tbr_batch* batch, int32_t* games, tbr_error* error) {
@@ -154,6 +174,16 @@ tbr_status tbr_batch_reset(tbr_batch* batch, const int32_t* chosen, int32_t coun
   return guard(error, [&] { must(TBR_OPEN(batch).reset(array_in(chosen, count, "chosen"))); });
 }
 
+tbr_status tbr_batch_reset_to(tbr_batch* batch, const int32_t* chosen, const uint64_t* seeds,
+                              const uint64_t* numbers, int32_t count, const tbr_state* start,
+                              tbr_error* error) {
+  return guard(error, [&] {
+    must(TBR_OPEN(batch).reset_to(
+        array_in(chosen, count, "chosen"), array_in(seeds, count, "seeds"),
+        array_in(numbers, count, "numbers"), start != nullptr ? &start->value : nullptr));
+  });
+}
+
 tbr_status tbr_batch_set(tbr_batch* batch, const int32_t* chosen, const tbr_state* const* states,
                          int32_t count, tbr_error* error) {
   return guard(error, [&] {
@@ -177,4 +207,8 @@ tbr_status tbr_batch_copy_slots(tbr_batch* batch, const int32_t* sources, const 
 tbr_status tbr_batch_resample(tbr_batch* batch, const int32_t* chosen, int32_t count,
                               tbr_error* error) {
   return guard(error, [&] { must(TBR_OPEN(batch).resample(array_in(chosen, count, "chosen"))); });
+}
+
+tbr_status tbr_batch_cancel(tbr_batch* batch, tbr_error* error) {
+  return guard(error, [&] { TBR_OPEN(batch).cancel(); });
 }

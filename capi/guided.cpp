@@ -40,10 +40,22 @@ tbr_status tbr_guided_new(const tbr_encoding* encoding, const tbr_view* const* v
   });
 }
 
+tbr_status tbr_guided_clone(const tbr_guided* search, tbr_guided** clone, tbr_error* error) {
+  return give_handle(clone, error, [&] { return TBR_OPEN(search); });
+}
+
 void tbr_guided_free(tbr_guided* search) { delete search; }
 
 tbr_status tbr_guided_think(tbr_guided* search, int32_t* leaves, tbr_error* error) {
   return give(leaves, error, [&] { return TBR_OPEN(search).think(); });
+}
+
+tbr_status tbr_guided_think_for(tbr_guided* search, int32_t milliseconds, int32_t* leaves,
+                                tbr_error* error) {
+  return give(leaves, error, [&] {
+    if (milliseconds < 0) fail_argument("milliseconds", "is negative");
+    return TBR_OPEN(search).think_for(std::chrono::milliseconds(milliseconds)).value_or(-1);
+  });
 }
 
 tbr_status tbr_guided_leaves(tbr_guided* search, const tbr_guided_arrays* arrays,

@@ -492,11 +492,13 @@ TBR_API tbr_status tbr_simulate_record(const tbr_state* start, const char* bots,
                                        int32_t bots_length, const tbr_run* run, tbr_record** record,
                                        tbr_error* error);
 /* The totals of a finished game that the caller played, as game number run->first. Here and in a
- * report, "own", "own:2" and so on name the caller's bots. */
+ * report, "own", "own:2" and so on name the caller's bots. "own:2=greedy" also gives one a
+ * name, which its totals keep. */
 TBR_API tbr_status tbr_record_totals(const tbr_record* record, const char* bots,
                                      int32_t bots_length, const tbr_run* run, tbr_totals** totals,
                                      tbr_error* error);
 TBR_API void tbr_totals_free(tbr_totals* totals);
+/* Totals that share a game, or differ in more than their seeds, are TBR_BAD_ARGUMENT. */
 TBR_API tbr_status tbr_totals_add(const tbr_totals* totals, const tbr_totals* other,
                                   tbr_totals** sum, tbr_error* error);
 TBR_API tbr_status tbr_totals_digest(const tbr_totals* totals, uint64_t* digest, tbr_error* error);
@@ -506,7 +508,7 @@ TBR_API tbr_status tbr_totals_from_json(const char* text, int32_t text_length, t
                                         tbr_error* error);
 /* A report for a designer, as JSON: wins with confidence intervals, scores, lengths, actions and
  * events. Pass the `bots` and `run` that made the totals; the run's range and threads are ignored.
- * Totals that do not fit the game are TBR_BAD_ARGUMENT. */
+ * Totals of another game, other options or other bots are TBR_BAD_ARGUMENT. */
 TBR_API tbr_status tbr_totals_report(const tbr_totals* totals, const tbr_game* game,
                                      const char* bots, int32_t bots_length, const tbr_run* run,
                                      char* out, int32_t capacity, int32_t* length,
@@ -610,7 +612,10 @@ enum {
   TBR_BATCH_FEATURES = 1, /* the encoding gives the features, and numbers masks and actions */
   /* A slot stops at the end of its episode. It is then at TBR_OVER, and keeps its flag and its last
    * observation, but gives its rewards only once. */
-  TBR_BATCH_NO_AUTORESET = 2
+  TBR_BATCH_NO_AUTORESET = 2,
+  /* Nothing is played yet: each slot is stopped, as if truncated, until it is reset. So all the
+   * bots' thinking is in calls that can be cancelled. tbr_batch_flags leaves this one out. */
+  TBR_BATCH_STOPPED = 4
 };
 
 /* More arrays, under the same terms as tbr_batch_arrays. The first three tell of the decision that
@@ -634,6 +639,9 @@ typedef struct tbr_batch_extras {
   float* last_evaluations;
   int32_t* actors;      /* the seat that acted, or TBR_OVER if the slot sat out */
   float* actor_rewards; /* that seat's reward */
+  uint8_t* last_masks;  /* of the last observations, and so empty at a game's end */
+  int32_t last_masks_capacity;
+  int32_t reserved_2;
 } tbr_batch_extras;
 
 /* These three are as their namesakes. `extras` and `active` may be NULL. A slot whose `active` is 0
@@ -647,11 +655,18 @@ TBR_API tbr_status tbr_batch_step_with(tbr_batch* batch, const int32_t* actions,
                                        const uint8_t* active, const tbr_batch_arrays* arrays,
                                        const tbr_batch_extras* extras, tbr_error* error);
 TBR_API tbr_status tbr_batch_flags(const tbr_batch* batch, int32_t* flags, tbr_error* error);
+/* The plan as JSON, as a saved batch begins: "games", "seed" as text, "seats" and so on. */
+TBR_API tbr_status tbr_batch_describe(const tbr_batch* batch, char* out, int32_t capacity,
+                                      int32_t* length, tbr_error* error);
 
 /* Steering. Every list has `count` elements, and no array is written. */
 /* Begins the next episodes of the chosen slots. */
 TBR_API tbr_status tbr_batch_reset(tbr_batch* batch, const int32_t* chosen, int32_t count,
                                    tbr_error* error);
+/* Each begins the game of that number and seed, at `start`, or at the batch's own if it is NULL. */
+TBR_API tbr_status tbr_batch_reset_to(tbr_batch* batch, const int32_t* chosen,
+                                      const uint64_t* seeds, const uint64_t* numbers, int32_t count,
+                                      const tbr_state* start, tbr_error* error);
 /* Their episodes begin anew at these states, and play on to the caller's first decision. */
 TBR_API tbr_status tbr_batch_set(tbr_batch* batch, const int32_t* chosen,
                                  const tbr_state* const* states, int32_t count, tbr_error* error);
@@ -662,13 +677,17 @@ TBR_API tbr_status tbr_batch_copy_slots(tbr_batch* batch, const int32_t* sources
 TBR_API tbr_status tbr_batch_resample(tbr_batch* batch, const int32_t* chosen, int32_t count,
                                       tbr_error* error);
 
+/* Any thread may call this, even while another uses the batch. From then on, a call that plays
+ * search bots gives up at once: TBR_OVER_LIMIT, with the code "cancelled". A clone works again. */
+TBR_API tbr_status tbr_batch_cancel(tbr_batch* batch, tbr_error* error);
+
 /* Guided searches: the bots' search over many decisions at once, guided by the caller's network.
  * Call _think, _leaves and _answer in turn until _think gives 0, and then _results. All actions are
  * compact. A root's leaves and results come from its view and recall alone, and are [player]. */
 
 typedef struct tbr_guided_plan {
   uint32_t size;
-  int32_t iterations; /* for each root; up to 16,777,216 for all together */
+  int32_t iterations; /* for each root; all together must fit in an estimated 4 GiB */
   int32_t threads;    /* 0 means 1. It never changes a result. */
   int32_t reserved;
   double exploration; /* PUCT's constant, for values from 0 to 1. 0 means 1.4. */
@@ -702,10 +721,15 @@ TBR_API tbr_status tbr_guided_new(const tbr_encoding* encoding, const tbr_view* 
                                   const tbr_recall* const* recalls, const uint64_t* seeds,
                                   int32_t count, const tbr_guided_plan* plan, tbr_guided** search,
                                   tbr_error* error);
+TBR_API tbr_status tbr_guided_clone(const tbr_guided* search, tbr_guided** clone, tbr_error* error);
 TBR_API void tbr_guided_free(tbr_guided* search);
 /* Searches on as far as it can, and gives the number of leaves that then wait for the network.
  * There is at most one for each seat of each root. */
 TBR_API tbr_status tbr_guided_think(tbr_guided* search, int32_t* leaves, tbr_error* error);
+/* The same, but it gives -1 if the time runs out first. Each call gets further, and no result
+ * depends on where they stopped. */
+TBR_API tbr_status tbr_guided_think_for(tbr_guided* search, int32_t milliseconds, int32_t* leaves,
+                                        tbr_error* error);
 /* Writes a row for each leaf: a decision as its decider sees it. */
 TBR_API tbr_status tbr_guided_leaves(tbr_guided* search, const tbr_guided_arrays* arrays,
                                      tbr_error* error);

@@ -12,6 +12,8 @@ namespace {
 using detail::as_size;
 using detail::Turn;
 
+constexpr int iterations_between_looks = 256;  // at whether the batch is cancelled
+
 bool advance(AnyState& state, std::vector<AnyRecall>& recalls, int action, Player seat) {
   for (AnyRecall& recall : recalls) {
     if (const auto events = state.events(action, recall.viewer(), seat)) recall.remember(*events);
@@ -61,12 +63,13 @@ Result<Seating> parse_seating(std::string_view text) {
   return seats;
 }
 
+const Batch::Ending Batch::not_begun{.truncated = true, .viewer = Player::spectator};
+
 Batch::Batch(const AnyState& start, BatchPlan plan, int threads)
     : start_(start),
       plan_(std::move(plan)),
       threads_(std::min(threads, plan_.games)),
-      turns_(as_size(plan_.games)),
-      workers_(std::make_unique<detail::Workers>(threads_)) {
+      turns_(as_size(plan_.games)) {
   const int players = game().players();
   for (std::uint64_t number = 0; number < as_size(plan_.rotate ? players : 1); ++number) {
     PlayerSet& seats = random_seats_.emplace_back();
@@ -91,6 +94,7 @@ Result<Batch> Batch::without_slots(const AnyState& start, BatchPlan plan, int th
   if (auto error = detail::check_threads(threads)) return *error;
   if (auto error = check_plan(start, plan)) return *error;
   Batch batch(start, std::move(plan), threads);
+  batch.workers_ = std::make_unique<detail::Workers>(batch.threads_);
   if (!batch.plan_.features) return batch;
   const Result<Encoding> encoding = Encoding::create(start.game());
   if (!encoding) return encoding.error();
@@ -98,13 +102,25 @@ Result<Batch> Batch::without_slots(const AnyState& start, BatchPlan plan, int th
   return batch;
 }
 
-Result<Batch> Batch::create(const AnyState& start, BatchPlan plan, int threads) {
+Result<Batch> Batch::create_stopped(const AnyState& start, BatchPlan plan, int threads) {
   Result<Batch> made = without_slots(start, std::move(plan), threads);
   if (!made) return made;
   Batch& batch = *made;
-  batch.slots_.assign(as_size(batch.plan_.games), Slot{.state = start});
+  batch.slots_.reserve(as_size(batch.plan_.games));
+  for (std::uint64_t number = 0; number < as_size(batch.plan_.games); ++number) {
+    batch.slots_.push_back(
+        {.number = number, .next_number = number, .stop = not_begun, .state = start});
+    batch.slots_.back().streams.seed(batch.plan_.seed, number, start.game().players());
+  }
+  return made;
+}
+
+Result<Batch> Batch::create(const AnyState& start, BatchPlan plan, int threads) {
+  Result<Batch> made = create_stopped(start, std::move(plan), threads);
+  if (!made) return made;
+  Batch& batch = *made;
   batch.share_out_each(batch.slots_.size(),
-                       [&](std::size_t row) { batch.begin(batch.slots_[row], row); });
+                       [&](std::size_t at) { batch.begin_next(batch.slots_[at]); });
   return made;
 }
 
@@ -113,45 +129,44 @@ std::optional<Error> Batch::step(std::span<const int> actions, const BatchArrays
   if (auto error = check(out)) return error;
   if (auto error = read_actions(actions, active)) return error;
 
-  if (has_search_bots()) {
-    step_on_copies(out);
-    return std::nullopt;
-  }
-  share_out(slots_.size(), [&](Rows rows) {
-    game().engine().stepper().play(turns_of(rows));
-    write_no_endings(rows, out);
-    for (std::size_t row = rows.first; row < rows.end(); ++row) {
-      const Turn& turn = turns_[row];
+  if (has_search_bots()) return step_on_copies(out);
+  share_out(slots_.size(), [&](SlotRange range) {
+    game().engine().stepper().play(turns_of(range));
+    write_no_endings(range, out);
+    for (std::size_t at = range.first; at < range.end(); ++at) {
+      const Turn& turn = turns_[at];
       if (turn.next != Player::over && plan_.turn_limit == 0) continue;
-      const Ending ending = end_turn(slots_[row], turn);
+      const Ending ending = end_turn(slots_[at], turn);
       if (turn.next != Player::over && !ending.ended()) continue;
-      write_ending(slots_[row], row, ending, out);
-      close(slots_[row], ending);
-      await(row);
+      write_ending(slots_[at], at, ending, out);
+      close(slots_[at], ending);
+      await(at);
     }
-    write_decisions(rows, out);
+    write_decisions(range, out);
   });
   return std::nullopt;
 }
 
-// A search can run out of memory half way, so nothing is kept or written until all are done.
-void Batch::step_on_copies(const BatchArrays& out) {
+// A search can be cancelled or run out of memory, so nothing is kept or written until all are done.
+std::optional<Error> Batch::step_on_copies(const BatchArrays& out) {
   std::vector<Slot> played = slots_;
   std::vector<Slot> next = slots_;
   std::vector<Ending> endings(slots_.size());
-  share_out_each(slots_.size(), [&](std::size_t row) {
-    endings[row] = play_turn(played[row], turns_[row]);
-    next[row] = played[row];
-    close(next[row], endings[row]);
+  share_out_each(slots_.size(), [&](std::size_t at) {
+    endings[at] = play_turn(played[at], turns_[at]);
+    next[at] = played[at];
+    close(next[at], endings[at]);
   });
+  if (auto error = check_cancelled()) return error;
   slots_.swap(next);
-  share_out(slots_.size(), [&](Rows rows) {
-    for (std::size_t row = rows.first; row < rows.end(); ++row) {
-      write_ending(played[row], row, endings[row], out);
-      await(row);
+  share_out(slots_.size(), [&](SlotRange range) {
+    for (std::size_t at = range.first; at < range.end(); ++at) {
+      write_ending(played[at], at, endings[at], out);
+      await(at);
     }
-    write_decisions(rows, out);
+    write_decisions(range, out);
   });
+  return std::nullopt;
 }
 
 // The id of a compact action, or -1.
@@ -175,30 +190,30 @@ std::optional<Error> Batch::read_actions(std::span<const int> actions,
     return miscounted(active.size(), " active flags for ");
 
   // Gives the first of them whose action is not legal, or their end.
-  const auto accept = [&](Rows rows) {
-    for (std::size_t row = rows.first; row < rows.end(); ++row) {
-      Slot& slot = slots_[row];
-      const bool plays = !slot.stop.ended() && (all_active || active[row] != 0);
+  const auto accept = [&](SlotRange range) {
+    for (std::size_t at = range.first; at < range.end(); ++at) {
+      Slot& slot = slots_[at];
+      const bool plays = !slot.stop.ended() && (all_active || active[at] != 0);
       const int action = !plays      ? Turn::sits_out
-                         : encoding_ ? id_in(slot, actions[row])
-                                     : std::max(actions[row], -1);
+                         : encoding_ ? id_in(slot, actions[at])
+                                     : std::max(actions[at], -1);
       const std::uint64_t rotation = plan_.rotate ? slot.number % random_seats_.size() : 0;
-      turns_[row] = {&slot.state.bytes(), &slot.streams, action,
-                     random_seats_[static_cast<std::size_t>(rotation)]};
+      turns_[at] = {&slot.state.bytes(), &slot.streams, action,
+                    random_seats_[static_cast<std::size_t>(rotation)]};
     }
-    return rows.first + game().engine().stepper().accept(turns_of(rows));
+    return range.first + game().engine().stepper().accept(turns_of(range));
   };
   std::atomic<bool> all = true;
-  share_out(slots_.size(), [&](Rows rows) {
-    if (accept(rows) != rows.end()) all = false;
+  share_out(slots_.size(), [&](SlotRange range) {
+    if (accept(range) != range.end()) all = false;
   });
   if (all) return std::nullopt;
 
-  const std::size_t row = accept({0, slots_.size()});  // the lowest, whichever thread came first
-  const AnyState& state = slots_[row].state;
-  Error error = encoding_ ? encoding_->expand(state.view(state.to_move()), actions[row]).error()
-                          : state.check(actions[row]).value_or(Error{});
-  error.message = "game " + std::to_string(row) + " of the batch: " + error.message;
+  const std::size_t at = accept({0, slots_.size()});  // the lowest, whichever thread came first
+  const AnyState& state = slots_[at].state;
+  Error error = encoding_ ? encoding_->expand(state.view(state.to_move()), actions[at]).error()
+                          : state.check(actions[at]).value_or(Error{});
+  error.message = "game " + std::to_string(at) + " of the batch: " + error.message;
   return error;
 }
 
@@ -211,16 +226,19 @@ const std::optional<Bot>& Batch::bot_in(const Slot& slot, Player seat) const {
   return plan_.seats[detail::place_of(seat, game().players(), slot.number, plan_.rotate)];
 }
 
-void Batch::begin(Slot& slot, std::uint64_t number) const {
+void Batch::begin(Slot& slot, const AnyState& start, std::uint64_t seed,
+                  std::uint64_t number) const {
   slot.number = number;
   slot.next_number = number + as_size(plan_.games);
   slot.turns = 0;
   slot.stop = {};
-  slot.state = start_;
-  slot.streams.seed(plan_.seed, number, game().players());
+  slot.state = start;
+  slot.streams.seed(seed, number, game().players());
   forget(slot);
   play_to_agent(slot);
 }
+
+void Batch::begin_next(Slot& slot) const { begin(slot, start_, plan_.seed, slot.next_number); }
 
 void Batch::forget(Slot& slot) const {
   slot.recalls.clear();
@@ -240,14 +258,27 @@ void Batch::play_to_agent(Slot& slot) const {
     }
     const std::optional<Bot> bot = seat == Player::chance ? Bot{} : bot_in(slot, seat);
     if (!bot) return;
-    // A view lists the same moves as its state, so the random bot can do without one.
-    const std::optional<int> action =
-        bot->kind == Bot::Kind::random ? state.random_action(slot.streams[seat], seat)
-                                       : choose_action(state.view(seat), *bot, slot.streams[seat],
-                                                       recall_of(slot.recalls, seat));
-    if (!action || !advance(state, slot.recalls, *action, seat))
-      return;  // a game always offers its mover a move
+    const std::optional<int> action = bots_action(slot, seat, *bot);
+    if (!action || !advance(state, slot.recalls, *action, seat)) return;
   }
+}
+
+// As choose_action. A game always offers its mover a move, so only cancelling gives none.
+std::optional<int> Batch::bots_action(Slot& slot, Player seat, Bot bot) const {
+  // A view lists the same moves as its state, so the random bot can do without one.
+  if (bot.kind == Bot::Kind::random) return slot.state.random_action(slot.streams[seat], seat);
+  if (*cancelled_) return std::nullopt;
+  AnySearch search =
+      start_search(slot.state.view(seat), bot, slot.streams[seat], recall_of(slot.recalls, seat));
+  while (search.run(iterations_between_looks) > 0) {
+    if (*cancelled_) return std::nullopt;
+  }
+  return search.best();
+}
+
+std::optional<Error> Batch::check_cancelled() const {
+  if (!*cancelled_ || !has_search_bots()) return std::nullopt;
+  return Error{Cause::over_limit, "the batch is cancelled", "cancelled"};
 }
 
 // As Stepper::play, for any bots.
@@ -274,7 +305,7 @@ Batch::Ending Batch::end_turn(Slot& slot, const Turn& turn) const {
 
 void Batch::close(Slot& slot, Ending ending) const {
   if (!ending.ended()) return;
-  if (plan_.autoreset) return begin(slot, slot.next_number);
+  if (plan_.autoreset) return begin_next(slot);
   slot.stop = ending;
 }
 

@@ -22,8 +22,8 @@ void zero(std::span<T> array) {
 }
 
 template <class T>
-std::span<T> row_of(std::span<T> array, std::size_t row, int width) {
-  return array.subspan(row * as_size(width), as_size(width));
+std::span<T> row_of(std::span<T> array, std::size_t at, int width) {
+  return array.subspan(at * as_size(width), as_size(width));
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ struct Batch::Sight {
   std::span<float> features;
   std::span<std::int32_t> scores;
   std::span<float> evaluations;
-  std::span<std::uint8_t> masks{};
+  std::span<std::uint8_t> masks;
 };
 
 std::optional<Error> Batch::check(const BatchArrays& out) const {
@@ -49,8 +49,9 @@ std::optional<Error> Batch::check(const BatchArrays& out) const {
   };
   const Facts& facts = game().facts();
   const int features = encoding_ ? encoding_->feature_size() : 0;
+  const int actions = encoding_ ? encoding_->action_count() : facts.player_ids;
   require("observations", out.observations, facts.observation_size);
-  require("masks", out.masks, encoding_ ? encoding_->action_count() : facts.player_ids);
+  require("masks", out.masks, actions);
   require("to_move", out.to_move, 1);
   require("rewards", out.rewards, facts.players);
   require("terminated", out.terminated, 1);
@@ -64,107 +65,109 @@ std::optional<Error> Batch::check(const BatchArrays& out) const {
   require("last_evaluations", out.last_evaluations, facts.players);
   require("actors", out.actors, 1);
   require("actor_rewards", out.actor_rewards, 1);
+  require("last_masks", out.last_masks, actions);
   return error;
 }
 
 std::optional<Error> Batch::observe(const BatchArrays& out) {
   if (auto error = check(out)) return error;
-  share_out(slots_.size(), [&](Rows rows) {
-    for (std::size_t row = rows.first; row < rows.end(); ++row) {
-      write_ending(slots_[row], row, {}, out);
-      await(row);
+  share_out(slots_.size(), [&](SlotRange range) {
+    for (std::size_t at = range.first; at < range.end(); ++at) {
+      write_ending(slots_[at], at, {}, out);
+      await(at);
     }
-    write_decisions(rows, out);
+    write_decisions(range, out);
   });
   return std::nullopt;
 }
 
 // What write_ending would, where a turn was taken and the game goes on.
-void Batch::write_no_endings(Rows rows, const BatchArrays& out) {
+void Batch::write_no_endings(SlotRange range, const BatchArrays& out) {
   const auto clear = [&](auto array, int width) {
-    if (wanted(array)) zero(rows.of(array, width));
+    if (wanted(array)) zero(range.of(array, width));
   };
   clear(out.terminated, 1);
   clear(out.truncated, 1);
   clear(out.actor_rewards, 1);
   clear(out.rewards, game().players());
   if (!wanted(out.actors)) return;
-  for (std::size_t row = rows.first; row < rows.end(); ++row)
-    out.actors[row] = to_int(turns_[row].actor);
+  for (std::size_t at = range.first; at < range.end(); ++at)
+    out.actors[at] = to_int(turns_[at].actor);
 }
 
-void Batch::write_ending(Slot& slot, std::size_t row, Ending ending, const BatchArrays& out) const {
+void Batch::write_ending(Slot& slot, std::size_t at, Ending ending, const BatchArrays& out) const {
   const Ending shown = ending.ended() ? ending : slot.stop;
-  if (wanted(out.terminated)) out.terminated[row] = shown.terminated ? 1 : 0;
-  if (wanted(out.truncated)) out.truncated[row] = shown.truncated ? 1 : 0;
+  if (wanted(out.terminated)) out.terminated[at] = shown.terminated ? 1 : 0;
+  if (wanted(out.truncated)) out.truncated[at] = shown.truncated ? 1 : 0;
   if (shown.ended()) {
     const Turn last{.state = &slot.state.bytes(), .viewer = shown.viewer};
-    write_sights({&last, 1}, {row, 1},
-                 {out.last_observations, out.last_features, out.last_scores, out.last_evaluations});
+    write_sights({&last, 1}, {at, 1},
+                 {out.last_observations, out.last_features, out.last_scores, out.last_evaluations,
+                  out.last_masks});
   }
 
   const Returns returns = ending.terminated ? slot.state.returns() : Returns();
   const auto reward = [&](int seat) {
     return returns.empty() ? 0 : static_cast<float>(returns[as_size(seat)]);
   };
-  if (wanted(out.actors)) out.actors[row] = to_int(ending.actor);
-  if (wanted(out.actor_rewards)) out.actor_rewards[row] = reward(to_int(ending.actor));
+  if (wanted(out.actors)) out.actors[at] = to_int(ending.actor);
+  if (wanted(out.actor_rewards)) out.actor_rewards[at] = reward(to_int(ending.actor));
   if (!wanted(out.rewards)) return;
   int seat = 0;
-  for (float& each : row_of(out.rewards, row, game().players())) each = reward(seat++);
+  for (float& each : row_of(out.rewards, at, game().players())) each = reward(seat++);
 }
 
-// Points a row's turn at the decision that waits in its slot.
-void Batch::await(std::size_t row) {
-  Slot& slot = slots_[row];
-  Turn& turn = turns_[row];
+// Points a slot's turn at the decision that waits in it.
+void Batch::await(std::size_t at) {
+  Slot& slot = slots_[at];
+  Turn& turn = turns_[at];
   turn.state = &slot.state.bytes();
   turn.next = slot.stop.ended() ? Player::over : slot.state.to_move();
   turn.viewer = slot.stop.ended() ? slot.stop.viewer : turn.next;
 }
 
-void Batch::write_decisions(Rows rows, const BatchArrays& out) {
-  write_sights(turns_of(rows), rows,
+void Batch::write_decisions(SlotRange range, const BatchArrays& out) {
+  write_sights(turns_of(range), range,
                {out.observations, out.features, out.scores, out.evaluations, out.masks});
   const int width = encoding_ ? encoding_->action_count() : game().facts().player_ids;
-  for (std::size_t row = rows.first; row < rows.end(); ++row) {
-    const Player mover = turns_[row].next;
-    if (wanted(out.to_move)) out.to_move[row] = to_int(mover);
+  for (std::size_t at = range.first; at < range.end(); ++at) {
+    const Player mover = turns_[at].next;
+    if (wanted(out.to_move)) out.to_move[at] = to_int(mover);
     // The viewer of a slot that has stopped may have moves.
-    if (mover == Player::over && wanted(out.masks)) zero(row_of(out.masks, row, width));
+    if (mover == Player::over && wanted(out.masks)) zero(row_of(out.masks, at, width));
   }
 }
 
-void Batch::write_sights(std::span<const Turn> turns, Rows rows, const Sight& out) const {
+void Batch::write_sights(std::span<const Turn> turns, SlotRange range, const Sight& out) const {
   const detail::Engine& engine = game().engine();
   const detail::Stepper& stepper = engine.stepper();
   const Facts& facts = game().facts();
-  std::array<detail::Bytes, Rows::most> room;
-  const std::span views(room.data(), rows.count);
+  std::array<detail::Bytes, SlotRange::most> room;
+  const std::span views(room.data(), range.count);
   if (wanted(out.observations) || wanted(out.features) || wanted(out.masks))
     stepper.look(turns, views);
 
   if (wanted(out.observations))
-    stepper.observe(views, rows.of(out.observations, facts.observation_size), plan_.frame);
+    stepper.observe(views, range.of(out.observations, facts.observation_size), plan_.frame);
   if (wanted(out.features))
-    encoding_->write_features(views, rows.of(out.features, encoding_->feature_size()).data());
+    encoding_->write_features(views, range.of(out.features, encoding_->feature_size()).data());
   if (wanted(out.masks) && encoding_) {
-    encoding_->write_masks(views, rows.of(out.masks, encoding_->action_count()).data());
+    encoding_->write_masks(views, range.of(out.masks, encoding_->action_count()).data());
   } else if (wanted(out.masks)) {
-    zero(rows.of(out.masks, facts.player_ids));
-    stepper.mark_legal(views, rows.of(out.masks, facts.player_ids), {});
+    zero(range.of(out.masks, facts.player_ids));
+    stepper.mark_legal(views, range.of(out.masks, facts.player_ids), {});
   }
 
   if (!wanted(out.scores) && !wanted(out.evaluations)) return;
-  std::size_t row = rows.first;
+  std::size_t at = range.first;
   for (const Turn& turn : turns) {
     if (wanted(out.scores)) {
       const Scores scores = engine.scores(*turn.state);
-      std::copy(scores.begin(), scores.end(), row_of(out.scores, row, facts.players).begin());
+      std::copy(scores.begin(), scores.end(), row_of(out.scores, at, facts.players).begin());
     }
     if (wanted(out.evaluations))
-      engine.encoder().evaluate(*turn.state, row_of(out.evaluations, row, facts.players));
-    ++row;
+      engine.encoder().evaluate(*turn.state, row_of(out.evaluations, at, facts.players));
+    ++at;
   }
 }
 

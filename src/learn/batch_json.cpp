@@ -165,8 +165,10 @@ bool are_rounded(Lines slots) {
 
 }  // namespace
 
+std::string to_json(const BatchPlan& plan) { return detail::dump(write_plan(plan)); }
+
 std::string Batch::save() const {
-  std::string text = detail::dump(write_plan(plan_)) + '\n' + to_json(start_) + '\n';
+  std::string text = to_json(plan_) + '\n' + to_json(start_) + '\n';
   for (const Slot& slot : slots_) {
     Json streams = Json::array({exact_json(slot.streams.chance.save())});
     for (const Player seat : all_seats(game().players())) {
@@ -231,6 +233,10 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
     return malformed("recalls must hold this game's events for each search bot");
   }
 
+  if (stopped && json["stopped"].is_null() && *state == start_) {
+    slot.stop = not_begun;
+    return slot;
+  }
   const Player mover = state->to_move();
   if (mover == Player::chance || (is_seat(mover) && bot_in(slot, mover))) {
     return malformed("the game waits for chance or a bot, and not for the agent");

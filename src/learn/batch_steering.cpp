@@ -28,7 +28,7 @@ std::optional<Error> Batch::check_slots(std::span<const int> chosen) const {
 }
 
 // Calls change(slot, place in the list) on copies, which are kept only once all are done. So every
-// change reads the batch as it was, and running out of memory loses nothing.
+// change reads the batch as it was, and cancelling or running out of memory loses nothing.
 template <class Change>
 std::optional<Error> Batch::change_slots(std::span<const int> chosen, Change change) {
   if (auto error = check_slots(chosen)) return error;
@@ -36,13 +36,14 @@ std::optional<Error> Batch::change_slots(std::span<const int> chosen, Change cha
   changed.reserve(chosen.size());
   for (const int slot : chosen) changed.push_back(slots_[as_size(slot)]);
   share_out_each(changed.size(), [&](std::size_t place) { change(changed[place], place); });
+  if (auto error = check_cancelled()) return error;
   for (std::size_t place = 0; place < chosen.size(); ++place)
     slots_[as_size(chosen[place])] = changed[place];
   return std::nullopt;
 }
 
-// The same for a change that begins an episode, and reads no other slot. Unless search bots may run
-// out of memory, or a slot may be named twice, that needs no copies.
+// The same for a change that begins an episode, and reads no other slot. Unless search bots may
+// fail, or a slot may be named twice, that needs no copies.
 template <class Change>
 std::optional<Error> Batch::restart_slots(std::span<const int> chosen, Change change) {
   const bool rising =
@@ -55,7 +56,23 @@ std::optional<Error> Batch::restart_slots(std::span<const int> chosen, Change ch
 }
 
 std::optional<Error> Batch::reset(std::span<const int> chosen) {
-  return restart_slots(chosen, [&](Slot& slot, auto) { begin(slot, slot.next_number); });
+  return restart_slots(chosen, [&](Slot& slot, auto) { begin_next(slot); });
+}
+
+std::optional<Error> Batch::reset_to(std::span<const int> chosen,
+                                     std::span<const std::uint64_t> seeds,
+                                     std::span<const std::uint64_t> numbers,
+                                     const AnyState* start) {
+  if (auto error = check_pairs(seeds.size(), "seeds", chosen.size())) return error;
+  if (auto error = check_pairs(numbers.size(), "numbers", chosen.size())) return error;
+  const AnyState& first = start != nullptr ? *start : start_;
+  if (first.game() != game())
+    return Error{Cause::bad_argument, "the starting state is of another game or options"};
+  if (first.to_move() == Player::over)
+    return Error{Cause::bad_argument, "an episode cannot start from a finished game"};
+  return restart_slots(chosen, [&](Slot& slot, std::size_t place) {
+    begin(slot, first, seeds[place], numbers[place]);
+  });
 }
 
 std::optional<Error> Batch::set(std::span<const int> chosen, std::span<const AnyState> states) {

@@ -15,7 +15,7 @@ constexpr std::size_t as_size(int number) { return static_cast<std::size_t>(numb
 
 }  // namespace detail
 
-struct Batch::Rows {
+struct Batch::SlotRange {
   static constexpr std::size_t most = 32;
 
   std::size_t first;
@@ -30,27 +30,30 @@ struct Batch::Rows {
   }
 };
 
-inline std::span<detail::Turn> Batch::turns_of(Rows rows) { return rows.of(std::span(turns_)); }
+inline std::span<detail::Turn> Batch::turns_of(SlotRange range) {
+  return range.of(std::span(turns_));
+}
 
-// Calls visit(Rows) until all the rows have been given, over the threads.
+// Calls visit(SlotRange) until all the slots have been given, over the threads.
 template <class Visit>
-void Batch::share_out(std::size_t rows, Visit visit) {
+void Batch::share_out(std::size_t count, Visit visit) {
   // Several tasks a thread, so that one on a busy core, or in a long search, can be helped out.
-  const std::size_t tasks = std::min(threads_ == 1 ? 1 : 16 * detail::as_size(threads_), rows);
+  const std::size_t tasks = std::min(threads_ == 1 ? 1 : 16 * detail::as_size(threads_), count);
   const auto job = [&](std::size_t task) {
-    const std::size_t end = rows * (task + 1) / tasks;
-    for (std::size_t first = rows * task / tasks; first < end; first += Rows::most) {
-      visit(Rows{first, std::min(end - first, Rows::most)});
+    const std::size_t end = count * (task + 1) / tasks;
+    for (std::size_t first = count * task / tasks; first < end; first += SlotRange::most) {
+      visit(SlotRange{first, std::min(end - first, SlotRange::most)});
     }
   };
   if (tasks == 1) return job(0);
+  if (!workers_) workers_ = std::make_unique<detail::Workers>(threads_);
   workers_->run(tasks, std::cref(job));  // a std::function holds a reference without allocating
 }
 
 template <class Visit>
-void Batch::share_out_each(std::size_t rows, Visit visit) {
-  share_out(rows, [&](Rows some) {
-    for (std::size_t row = some.first; row < some.end(); ++row) visit(row);
+void Batch::share_out_each(std::size_t count, Visit visit) {
+  share_out(count, [&](SlotRange some) {
+    for (std::size_t at = some.first; at < some.end(); ++at) visit(at);
   });
 }
 

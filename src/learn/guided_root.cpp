@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t root_opinion = 0;  // it is asked for first
 constexpr int worlds_for_an_ending = 64;
+constexpr int iterations_a_moment = 256;
 
 // Calls use(finding, probability), with the policy at this temperature.
 void for_each_odds(std::span<const RootSearch::Finding> findings, double temperature, auto use) {
@@ -38,17 +39,27 @@ RootSearch::RootSearch(const CompactGame& game, const GuidedPlan& plan, const Gu
       view_(root.view.bytes()),
       rng_(root.seed),
       opinions_(game) {
-  const int moves = game.engine().views().legal(view_, viewer_, {});
-  done_ = moves == 0;
+  done_ = game.engine().views().legal(view_, viewer_, {}) == 0;
   if (done_) return;
   game.engine().unseal(view_);
-  if (moves == 1) return;
-  // As with the bots, it goes by the view alone if no guess agrees with the recall.
-  const std::span<const Row> events =
-      root.recall != nullptr ? root.recall->events() : std::span<const Row>();
-  auto sampler = game.engine().sampler(view_, fresh_in_mind(events, plan.iterations));
-  sampler_ = sampler ? *std::move(sampler) : game.engine().sampler(view_, {}).value();
+  if (root.recall == nullptr) return;
+  const std::span<const Row> events = fresh_in_mind(root.recall->events(), plan.iterations);
+  recalled_.assign(events.begin(), events.end());
 }
+
+RootSearch::RootSearch(const RootSearch& other)
+    : game_(other.game_),
+      plan_(other.plan_),
+      viewer_(other.viewer_),
+      view_(other.view_),
+      rng_(other.rng_),
+      recalled_(other.recalled_),
+      sampler_(other.sampler_),
+      opinions_(other.opinions_),
+      waits_(other.waits_),
+      done_(other.done_),
+      findings_(other.findings_),
+      action_(other.action_) {}
 
 // An iteration adds a node and an edge for each seat at most. It asks about one decision, but with
 // secrets about each rival's too, up to the searcher's next.
@@ -61,12 +72,12 @@ std::uint64_t RootSearch::bytes_for(const CompactGame& game, int iterations) {
 }
 
 void RootSearch::think() {
-  if (done_) return;
   std::unique_ptr<Laps<NetworkAdvice>> laps = std::move(laps_);
   if (!laps) {
     const Opinion& root = opinions_[opinions_.on(view_, viewer_)];
-    if (!root.is_given) return;
-    if (!sampler_) {
+    waits_ = !root.is_given;
+    if (waits_) return;
+    if (root.count == 1) {
       action_ = opinions_.moves(root).front();
       findings_ = {{.move = action_, .share = static_cast<double>(root.worth[viewer_]) / certain}};
       done_ = true;
@@ -74,8 +85,9 @@ void RootSearch::think() {
     }
     laps = begin();
   }
-  laps->run(plan_.iterations);
+  laps->run(iterations_a_moment);
   if (laps->iterations_left() > 0) {
+    waits_ = !opinions_.questions().empty();
     laps_ = std::move(laps);
     return;
   }
@@ -84,7 +96,18 @@ void RootSearch::think() {
   done_ = true;
 }
 
+void RootSearch::hear(const float* priors, const float* values, int values_in_row) {
+  opinions_.hear(priors, values, values_in_row);
+  waits_ = false;
+}
+
 std::unique_ptr<Laps<NetworkAdvice>> RootSearch::begin() {
+  if (!sampler_) {
+    // As with the bots, it goes by the view alone if no guess agrees with the recall.
+    auto sampler = game_.engine().sampler(view_, recalled_);
+    sampler_ = sampler ? *std::move(sampler) : game_.engine().sampler(view_, {}).value();
+    recalled_ = std::vector<Row>();
+  }
   Rng luck = rng_;
   opinions_.heed_endings(root_opinion, game_.facts().has_secrets ? worlds_for_an_ending : 1,
                          [&] { return game_.resample(sampler_.get(), luck); });

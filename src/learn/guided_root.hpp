@@ -20,17 +20,21 @@ class RootSearch {
   };
 
   RootSearch(const CompactGame& game, const GuidedPlan& plan, const GuidedRoot& root);
-  RootSearch(const RootSearch&) = delete;
+  // A copy has no tree, and grows the same one again from the opinions.
+  RootSearch(const RootSearch& other);
   RootSearch& operator=(const RootSearch&) = delete;
 
   // About the most memory that one takes.
   static std::uint64_t bytes_for(const CompactGame& game, int iterations);
 
-  // Goes on until it is done or has questions. If memory runs out, the half-grown tree is dropped,
-  // and the next call grows it again from the opinions.
+  // Goes on for a moment. If memory runs out, the half-grown tree is dropped, and the next call
+  // grows it again from the opinions.
   void think();
+  bool can_think() const { return !done_ && !waits_; }
 
-  Opinions& opinions() { return opinions_; }
+  const Opinions& opinions() const { return opinions_; }
+  // As Opinions::hear.
+  void hear(const float* priors, const float* values, int values_in_row);
 
   // Once it is done.
   void write(std::size_t row, const GuidedResults& out) const;
@@ -41,16 +45,18 @@ class RootSearch {
   int draw_action() const;
 
   const CompactGame& game_;
-  const GuidedPlan& plan_;
+  GuidedPlan plan_;
   Player viewer_;
   Bytes view_;
   Rng rng_;
-  std::unique_ptr<const SamplerEngine> sampler_;  // none without a choice
+  std::vector<Row> recalled_;  // until there is a sampler, which may take long to make
+  std::shared_ptr<const SamplerEngine> sampler_;
 
   Opinions opinions_;
   Consultation latest_;
   std::unique_ptr<Laps<NetworkAdvice>> laps_;
 
+  bool waits_ = false;  // for the answers to its questions
   bool done_ = false;
   std::vector<Finding> findings_;  // for each legal move
   int action_ = -1;

@@ -2,6 +2,7 @@
 #include "tablerules/runtime/guided_search.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <deque>
 #include <functional>
@@ -58,14 +59,15 @@ std::optional<Error> check_rows(const char* name, std::span<T> array, std::size_
 }  // namespace
 
 struct GuidedSearch::Work {
-  Work(const Encoding& encoding, const GuidedPlan& given, std::size_t count)
-      : game(encoding),
+  Work(std::shared_ptr<const detail::CompactGame> shared, const GuidedPlan& given,
+       std::size_t count)
+      : game(std::move(shared)),
         plan(given),
         first_leaf(count + 1),
         workers(static_cast<int>(
             std::clamp<std::size_t>(count, 1, static_cast<std::size_t>(given.threads)))) {}
 
-  std::size_t actions() const { return static_cast<std::size_t>(game.encoding().action_count()); }
+  std::size_t actions() const { return static_cast<std::size_t>(game->encoding().action_count()); }
   std::size_t waiting() const { return first_leaf.back(); }
 
   // Calls visit(search, its row), over the threads.
@@ -103,7 +105,7 @@ struct GuidedSearch::Work {
     return std::nullopt;
   }
 
-  detail::CompactGame game;
+  std::shared_ptr<const detail::CompactGame> game;  // with copies
   GuidedPlan plan;
   std::deque<detail::RootSearch> roots;
   std::vector<std::size_t> first_leaf;  // of each root, and then the number of all
@@ -112,6 +114,14 @@ struct GuidedSearch::Work {
 };
 
 GuidedSearch::GuidedSearch(std::unique_ptr<Work> work) : work_(std::move(work)) {}
+GuidedSearch::GuidedSearch(const GuidedSearch& other)
+    : work_(
+          std::make_unique<Work>(other.work_->game, other.work_->plan, other.work_->roots.size())) {
+  for (const detail::RootSearch& root : other.work_->roots) work_->roots.emplace_back(root);
+  work_->first_leaf = other.work_->first_leaf;
+  work_->has_thought = other.work_->has_thought;
+}
+
 GuidedSearch::GuidedSearch(GuidedSearch&& other) noexcept = default;
 GuidedSearch& GuidedSearch::operator=(GuidedSearch&& other) noexcept = default;
 GuidedSearch::~GuidedSearch() = default;
@@ -120,21 +130,40 @@ Result<GuidedSearch> GuidedSearch::create(const Encoding& encoding,
                                           std::span<const GuidedRoot> roots,
                                           const GuidedPlan& plan) {
   if (auto error = check_guided_plan(plan, encoding, roots.size())) return *error;
-  auto work = std::make_unique<Work>(encoding, plan, roots.size());
+  auto work = std::make_unique<Work>(std::make_shared<const detail::CompactGame>(encoding), plan,
+                                     roots.size());
   for (const GuidedRoot& root : roots) {
     if (auto error = check_root(root, encoding.game())) {
       error->message = "root " + std::to_string(work->roots.size()) + ": " + error->message;
       return *error;
     }
-    work->roots.emplace_back(work->game, work->plan, root);
+    work->roots.emplace_back(*work->game, work->plan, root);
   }
   return GuidedSearch(std::move(work));
 }
 
 int GuidedSearch::think() {
+  for (;;) {
+    if (const std::optional<int> leaves = think_for(std::chrono::hours(1))) return *leaves;
+  }
+}
+
+std::optional<int> GuidedSearch::think_for(std::chrono::milliseconds time) {
+  using std::chrono::steady_clock;
   Work& work = *work_;
   if (!work.has_thought) {
-    work.for_each_root([](detail::RootSearch& root, std::size_t /*row*/) { root.think(); });
+    const steady_clock::time_point began = steady_clock::now();
+    std::atomic<bool> late = false;
+    work.for_each_root([&](detail::RootSearch& root, std::size_t /*row*/) {
+      while (root.can_think() && !late) {
+        root.think();
+        if (std::chrono::floor<std::chrono::milliseconds>(steady_clock::now() - began) >= time)
+          late = true;
+      }
+    });
+    if (late && std::any_of(work.roots.begin(), work.roots.end(),
+                            std::mem_fn(&detail::RootSearch::can_think)))
+      return std::nullopt;
     for (std::size_t row = 0; row < work.roots.size(); ++row) {
       work.first_leaf[row + 1] =
           work.first_leaf[row] + work.roots[row].opinions().questions().size();
@@ -147,7 +176,7 @@ int GuidedSearch::think() {
 std::optional<Error> GuidedSearch::leaves(std::span<float> features,
                                           std::span<std::uint8_t> masks) {
   Work& work = *work_;
-  const Encoding& encoding = work.game.encoding();
+  const Encoding& encoding = work.game->encoding();
   const auto width = static_cast<std::size_t>(encoding.feature_size());
   if (auto error = work.check_waiting()) return error;
   if (auto error = check_rows("features", features, work.waiting(), encoding.feature_size()))
@@ -181,7 +210,7 @@ std::optional<Error> GuidedSearch::answer(std::span<const float> priors,
   };
   if (priors.size() != waiting * work.actions())
     return miscounted(priors.size(), " priors for ", std::to_string(work.actions()));
-  const Facts& facts = work.game.facts();
+  const Facts& facts = work.game->facts();
   const bool one_will_do = facts.payoff_kind != PayoffKind::general;
   const int in_row = one_will_do && values.size() == waiting ? 1 : facts.players;
   if (values.size() != waiting * static_cast<std::size_t>(in_row)) {
@@ -192,8 +221,8 @@ std::optional<Error> GuidedSearch::answer(std::span<const float> priors,
 
   work.for_each_root([&](detail::RootSearch& root, std::size_t row) {
     const std::size_t leaf = work.first_leaf[row];
-    root.opinions().hear(priors.data() + leaf * work.actions(),
-                         values.data() + leaf * static_cast<std::size_t>(in_row), in_row);
+    root.hear(priors.data() + leaf * work.actions(),
+              values.data() + leaf * static_cast<std::size_t>(in_row), in_row);
   });
   work.has_thought = false;
   return std::nullopt;
@@ -203,7 +232,7 @@ std::optional<Error> GuidedSearch::results(const GuidedResults& out) {
   Work& work = *work_;
   if (!work.has_thought || work.waiting() > 0)
     return misuse("the search is not finished: answer its leaves until there are none");
-  const Encoding& encoding = work.game.encoding();
+  const Encoding& encoding = work.game->encoding();
   const std::size_t rows = work.roots.size();
   for (const auto& error :
        {check_rows("features", out.features, rows, encoding.feature_size()),

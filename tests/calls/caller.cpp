@@ -71,7 +71,8 @@ Call Caller::prepare(const Function& function) {
                parameter.name == "states") {
       word.pointer = slot_list(call, parameter);
     } else if (parameter.name == "views" || parameter.name == "recalls" ||
-               parameter.name == "seeds" || parameter.name == "matches") {
+               parameter.name == "seeds" || parameter.name == "numbers" ||
+               parameter.name == "matches") {
       word.pointer = guided_list(call, parameter);
     } else if (parameter.is_const && parameter.type == "float") {
       word = guided_answer(call, parameter.name);
@@ -218,6 +219,7 @@ std::int32_t Caller::number(std::string_view name, const State& at) {
     return static_cast<int>(below(std::size_t{4} << below(8)));
   }
   if (name == "compact") return static_cast<int>(below(std::size_t{4} << below(8)));
+  if (name == "milliseconds") return 60000;  // so that no outcome hangs on the clock
   if (name == "iterations") return one_of({5, 1, 12});
   return static_cast<int>(below(name == "depth" || name == "frame" ? 3 : 4));
 }
@@ -302,6 +304,7 @@ void* Caller::batch_extras(Call& call, const State& at) {
   give(extras.evaluations, extras.evaluations_capacity, players);
   give(extras.last_scores, extras.last_scores_capacity, players);
   give(extras.last_evaluations, extras.last_evaluations_capacity, players);
+  give(extras.last_masks, extras.last_masks_capacity, facts_of(at).player_ids);
   give(extras.actors, extras.actors_capacity, 1);
   give(extras.actor_rewards, extras.actor_rewards_capacity, 1);
   return call.input(&extras);

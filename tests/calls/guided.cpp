@@ -27,7 +27,8 @@ void Caller::guide(tbr_guided* search, std::string_view for_function) {
     tbr_guided_answer(search, priors.data(), static_cast<std::int32_t>(priors.size()),
                       values.data(), leaves, nullptr);
   }
-  if (for_function != "tbr_guided_think" && !errs()) tbr_guided_think(search, &leaves, nullptr);
+  if (!for_function.starts_with("tbr_guided_think") && !errs())
+    tbr_guided_think(search, &leaves, nullptr);
 }
 
 double Caller::real(double usual) {
@@ -48,7 +49,7 @@ Word Caller::guided_answer(Call& call, std::string_view name) {
 }
 
 void* Caller::guided_list(Call& call, const Parameter& parameter) {
-  if (parameter.name == "seeds") {
+  if (parameter.name == "seeds" || parameter.name == "numbers") {
     const std::array<std::uint64_t, listed_slots> seeds{below(4), below(4)};
     return call.input(seeds.data(), seeds.size());
   }

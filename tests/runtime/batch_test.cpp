@@ -281,6 +281,33 @@ TEST(Batch, AGameThatEndsBeforeTheAgentsTurnIsStillReported) {
   EXPECT_EQ(batch.game_number(0), 1);
 }
 
+TEST(Batch, OneThatIsMadeStoppedIsSavedSoAndBeginsWhenItIsReset) {
+  const BatchPlan plan{.games = 2, .seed = 5, .seats = *parse_seating("mcts:20,agent")};
+  Batch batch = *Batch::restore(Batch::create_stopped(goofspiel(), plan)->save());
+  EXPECT_THAT(play(batch, 1).to_move, Each(to_int(Player::over)));
+  ASSERT_FALSE(batch.reset(std::vector{0, 1}));
+  EXPECT_EQ(batch.save(), Batch::create(goofspiel(), plan)->save());
+}
+
+TEST_P(EveryGame, ASlotIsResetToAnyGameOfAnySeed) {
+  BatchPlan other = plan(1);
+  other.seed = 0;
+  Batch batch = *Batch::create(start, other);
+  using Numbers = std::vector<std::uint64_t>;
+  ASSERT_FALSE(batch.reset_to(std::vector{0}, Numbers{11}, Numbers{5}));
+  EXPECT_EQ(batch.state(0), Batch::create(start, plan(6))->state(5));
+}
+
+TEST(Batch, OnceCancelledItPlaysNoSearchBotButItsCopyDoes) {
+  Batch batch = *Batch::create(goofspiel(), {.seats = *parse_seating("agent,mcts:20")});
+  const std::string saved = batch.save();
+  batch.cancel();
+  EXPECT_EQ(batch.step(std::vector{0}, {}).value_or(Error{}).code, "cancelled");
+  EXPECT_EQ(batch.reset(std::vector{0}).value_or(Error{}).code, "cancelled");
+  EXPECT_EQ(batch.save(), saved);
+  EXPECT_FALSE(Batch(batch).step(std::vector{0}, {}));
+}
+
 TEST(Batch, BadPlansAndArraysAreNamed) {
   const auto error = [](const BatchPlan& plan) {
     return message(Batch::create(goofspiel(), plan));
@@ -321,6 +348,12 @@ TEST(Batch, TheCAbiWritesOnlyTheArraysGivenAndRefusesShortOnes) {
   arrays.to_move_capacity = 2;
   EXPECT_EQ(tbr_batch_step(batch, actions.data(), 2, &arrays, nullptr), TBR_OK);
   EXPECT_THAT(movers, Each(1));
+  tbr_batch_extras extras{};
+  extras.last_masks_capacity = -1;
+  extras.size = offsetof(tbr_batch_extras, last_masks);  // as release 1.1 had it
+  EXPECT_EQ(tbr_batch_observe_with(batch, &arrays, &extras, nullptr), TBR_OK);
+  extras.size = sizeof(extras);
+  EXPECT_EQ(tbr_batch_observe_with(batch, &arrays, &extras, nullptr), TBR_BAD_ARGUMENT);
   arrays.masks_capacity = 8;
   EXPECT_EQ(tbr_batch_observe(batch, &arrays, nullptr), TBR_BAD_ARGUMENT);
   EXPECT_EQ(tbr_batch_state(batch, 2, &start, nullptr), TBR_BAD_ARGUMENT);

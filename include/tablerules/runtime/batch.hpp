@@ -1,6 +1,7 @@
 // Many games stepped in one call, for learners. See docs/learning.md.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -42,6 +43,9 @@ struct BatchPlan {
   bool autoreset = true;  // or else a slot stops at the end of its episode
 };
 
+// One line of JSON, which is the first of a saved batch.
+std::string to_json(const BatchPlan& plan);
+
 // The caller's arrays, with a row for each slot. One that is left null is not written.
 struct BatchArrays {
   // The decision that now waits, which after an ending is the first of the next episode.
@@ -67,6 +71,8 @@ struct BatchArrays {
 
   std::span<std::int32_t> actors{};  // the seat that acted, or Player::over if the slot sat out
   std::span<float> actor_rewards{};  // that seat's reward
+
+  std::span<std::uint8_t> last_masks{};  // of the last observations, and so empty at a game's end
 };
 
 // Each slot holds a game that waits for the agent. Should a game end before the agent's first turn,
@@ -79,11 +85,14 @@ struct BatchArrays {
 class Batch {
  public:
   static Result<Batch> create(const AnyState& start, BatchPlan plan, int threads = 1);
+  // The same with nothing played yet: each slot is stopped, as if truncated, until it is reset.
+  static Result<Batch> create_stopped(const AnyState& start, BatchPlan plan, int threads = 1);
 
   // Lines of JSON that hold everything but the number of threads.
   std::string save() const;
   static Result<Batch> restore(std::string_view text, int threads = 1);
 
+  // A copy starts its threads when it first needs them.
   Batch(const Batch& other);
   Batch(Batch&& other) noexcept;
   Batch& operator=(const Batch& other) { return *this = Batch(other); }
@@ -116,12 +125,20 @@ class Batch {
 
   // Begins their next episodes.
   std::optional<Error> reset(std::span<const int> chosen);
+  // Each begins the game of that number and seed, at `start` or else at the batch's own.
+  std::optional<Error> reset_to(std::span<const int> chosen, std::span<const std::uint64_t> seeds,
+                                std::span<const std::uint64_t> numbers,
+                                const AnyState* start = nullptr);
   // Their episodes begin anew at these states, and play on to the agent's first decision.
   std::optional<Error> set(std::span<const int> chosen, std::span<const AnyState> states);
   // Each of `to` takes over the episode that the same place of `from` was in, with luck of its own.
   std::optional<Error> copy_slots(std::span<const int> from, std::span<const int> to);
   // Draws afresh whatever their movers cannot see.
   std::optional<Error> resample(std::span<const int> chosen);
+
+  // Any thread may call this. From then on, a call that plays search bots gives up at once, with
+  // the code "cancelled", and changes nothing. A copy of the batch is not cancelled.
+  void cancel() { *cancelled_ = true; }
 
  private:
   struct Ending {
@@ -132,6 +149,7 @@ class Batch {
 
     bool ended() const { return terminated || truncated; }
   };
+  static const Ending not_begun;
   struct Slot {
     std::uint64_t number = 0;
     std::uint64_t next_number = 0;
@@ -142,7 +160,7 @@ class Batch {
     std::vector<AnyRecall> recalls{};  // the search bots', where the game has a recall
   };
   // Neighbouring slots, few enough that their states and views stay in the nearest cache.
-  struct Rows;
+  struct SlotRange;
   // Where positions go in the caller's arrays.
   struct Sight;
 
@@ -151,31 +169,34 @@ class Batch {
   Result<Slot> read_slot(std::string_view line) const;
 
   template <class Visit>
-  void share_out(std::size_t rows, Visit visit);
+  void share_out(std::size_t count, Visit visit);
   template <class Visit>
-  void share_out_each(std::size_t rows, Visit visit);
-  std::span<detail::Turn> turns_of(Rows rows);
+  void share_out_each(std::size_t count, Visit visit);
+  std::span<detail::Turn> turns_of(SlotRange range);
 
   // batch.cpp
   bool has_search_bots() const;
   const std::optional<Bot>& bot_in(const Slot& slot, Player seat) const;
-  void begin(Slot& slot, std::uint64_t number) const;
+  void begin(Slot& slot, const AnyState& start, std::uint64_t seed, std::uint64_t number) const;
+  void begin_next(Slot& slot) const;
   void forget(Slot& slot) const;
   void play_to_agent(Slot& slot) const;
+  std::optional<int> bots_action(Slot& slot, Player seat, Bot bot) const;
+  std::optional<Error> check_cancelled() const;
   int id_in(const Slot& slot, int action) const;
   std::optional<Error> read_actions(std::span<const int> actions,
                                     std::span<const std::uint8_t> active);
-  void step_on_copies(const BatchArrays& out);
+  std::optional<Error> step_on_copies(const BatchArrays& out);
   Ending play_turn(Slot& slot, detail::Turn turn) const;
   Ending end_turn(Slot& slot, const detail::Turn& turn) const;
   void close(Slot& slot, Ending ending) const;
 
   // batch_arrays.cpp
-  void write_no_endings(Rows rows, const BatchArrays& out);
-  void write_ending(Slot& slot, std::size_t row, Ending ending, const BatchArrays& out) const;
-  void await(std::size_t row);
-  void write_decisions(Rows rows, const BatchArrays& out);
-  void write_sights(std::span<const detail::Turn> turns, Rows rows, const Sight& out) const;
+  void write_no_endings(SlotRange range, const BatchArrays& out);
+  void write_ending(Slot& slot, std::size_t at, Ending ending, const BatchArrays& out) const;
+  void await(std::size_t at);
+  void write_decisions(SlotRange range, const BatchArrays& out);
+  void write_sights(std::span<const detail::Turn> turns, SlotRange range, const Sight& out) const;
 
   // batch_steering.cpp
   std::optional<Error> check_slots(std::span<const int> chosen) const;
@@ -192,6 +213,7 @@ class Batch {
   std::vector<detail::Turn> turns_;      // for each slot, its part in the step under way
   std::vector<PlayerSet> random_seats_;  // the random bots', for each rotation
   std::unique_ptr<detail::Workers> workers_;
+  std::unique_ptr<std::atomic<bool>> cancelled_ = std::make_unique<std::atomic<bool>>(false);
 };
 
 }  // namespace tablerules

@@ -2,6 +2,7 @@
 // docs/learning.md.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -45,6 +46,8 @@ class GuidedSearch {
   static Result<GuidedSearch> create(const Encoding& encoding, std::span<const GuidedRoot> roots,
                                      const GuidedPlan& plan);
 
+  GuidedSearch(const GuidedSearch& other);
+  GuidedSearch& operator=(const GuidedSearch& other) { return *this = GuidedSearch(other); }
   GuidedSearch(GuidedSearch&& other) noexcept;
   GuidedSearch& operator=(GuidedSearch&& other) noexcept;
   ~GuidedSearch();
@@ -52,6 +55,9 @@ class GuidedSearch {
   // Searches on as far as it can, and gives the number of leaves that then wait for the network.
   // There is at most one for each seat of each root.
   int think();
+  // The same, or nothing if the time runs out first. Each call gets further, and no result depends
+  // on where they stopped.
+  std::optional<int> think_for(std::chrono::milliseconds time);
 
   // Writes a row for each leaf: a decision as its decider sees it.
   std::optional<Error> leaves(std::span<float> features, std::span<std::uint8_t> masks);
