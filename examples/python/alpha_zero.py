@@ -86,7 +86,7 @@ def self_play(
         hint = (extras.evaluations[:, 0] - extras.evaluations[:, 1]) / 2
         guesses.append(shaping * hint + (1 - shaping) * signs[-1] * found.values)
         out = batch.step(found.actions, extras=extras)
-        endings.append((out.terminated.copy(), out.rewards[:, 0].copy()))
+        endings.append((out.terminated, out.rewards[:, 0]))
 
     # Back from the last move, seat 0's return is a blend of the guesses and the ending to come.
     values, ahead = np.zeros((MOVES, len(batch)), np.float32), guesses[-1]

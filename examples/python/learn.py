@@ -37,7 +37,7 @@ def play(weights: Floats, games: int, seed: int) -> tuple[Floats, Floats]:
     batch = tablerules.Batch(GAME, games, seed=seed, seats=SEATS, rotate=True, relative=True)
     rng = np.random.default_rng(seed)
     out = batch.observe()
-    seats = out.to_move.copy()
+    seats = out.to_move
     returns = np.zeros(games, np.float32)
     gradients = np.zeros((games, *weights.shape), np.float32)
     playing = np.ones(games, np.bool_)

@@ -42,7 +42,9 @@ def episodes(batch: tablerules.Batch) -> tuple[Floats, Floats]:
     return out.rewards[:, 0], gradients
 
 
-batch = tablerules.Batch(game, 512, seats="agent,random", encoding="features", autoreset=False)
+batch = tablerules.Batch(
+    game, 512, seed=0, seats="agent,random", encoding="features", autoreset=False
+)
 for update in range(151):
     returns, gradients = episodes(batch)
     weights += 6 * np.tensordot(returns - returns.mean(), gradients, axes=1) / len(batch)

@@ -27,7 +27,7 @@ def test_the_arrays_show_each_slots_state(game):
 
 
 def test_an_ending_gives_rewards_and_the_next_game(goofspiel):
-    batch = Batch(goofspiel.start().apply("prize 4"), 2)
+    batch = Batch(goofspiel.start().apply("prize 4"), 2, seed=0)
     for actions in ([3, 0], [0, 0], [1, 1], [1, 1], [2, 2]):
         assert not batch.step(actions).terminated.any()
     end = batch.state(0).apply(2)
@@ -40,14 +40,25 @@ def test_an_ending_gives_rewards_and_the_next_game(goofspiel):
     assert [batch.game_number(0), batch.game_number(1)] == [2, 3]
 
 
+def test_an_unseeded_batch_takes_a_fresh_seed_and_tells_it():
+    game = tablerules.load("turn-the-tide")
+    batch = Batch(game, 2)
+    assert len({batch.state(0), Batch(game, 2).state(0), Batch(game, 2, seed=0).state(0)}) == 3
+    assert Batch(game, 2, seed=batch.seed).save() == batch.save()
+    twins = batch.clone(), Batch.restore(batch.save()), pickle.loads(pickle.dumps(batch))
+    assert [twin.seed for twin in twins] == [batch.seed] * 3
+
+
 def test_the_turn_limit_truncates(goofspiel):
-    out = Batch(goofspiel, 3, turn_limit=1).step([0, 1, 2])
+    batch = Batch(goofspiel, 3, seed=0, seats="agent,random", turn_limit=1)
+    out = batch.step([0, 1, 2], extras=(extras := batch.new_extras()))
+    assert extras.last_masks.tolist() == [[0, 1, 1, 1], [1, 0, 1, 1], [1, 1, 0, 1]]
     assert out.truncated.all()
     assert not out.terminated.any()
 
 
 def test_a_step_writes_into_the_callers_own_memory(goofspiel):
-    batch = Batch(goofspiel, 3, seats=["agent", "random"])
+    batch = Batch(goofspiel, 3, seed=0, seats=["agent", "random"])
     rollout = np.zeros((2, 3, 4), np.int8)
     batch.step([0, 1, 2], out=batch.new_arrays()._replace(masks=rollout[1]))
     assert rollout[1].tolist() == [[0, 1, 1, 1], [1, 0, 1, 1], [1, 1, 0, 1]]
@@ -66,7 +77,7 @@ def test_a_step_writes_into_the_callers_own_memory(goofspiel):
     ids=["type", "shape", "strided", "read-only", "list"],
 )
 def test_an_array_that_would_need_a_copy_is_refused(goofspiel, rewards):
-    batch = Batch(goofspiel, 3)
+    batch = Batch(goofspiel, 3, seed=0)
     with pytest.raises(tablerules.BadArgumentError, match="rewards must be"):
         batch.observe(batch.new_arrays()._replace(rewards=rewards))
 
@@ -81,7 +92,7 @@ def test_an_array_that_would_need_a_copy_is_refused(goofspiel, rewards):
     ],
 )
 def test_a_bad_step_changes_nothing(goofspiel, actions, words):
-    batch = Batch(goofspiel, 3)
+    batch = Batch(goofspiel, 3, seed=0)
     saved = batch.save()
     with pytest.raises(tablerules.Error, match=words):
         batch.step(actions)

@@ -1,5 +1,7 @@
 """The search that a network guides."""
 
+import copy
+
 import numpy as np
 import pytest
 
@@ -63,7 +65,7 @@ def test_it_asks_first_about_the_root_and_never_twice_about_one_view():
     view, encoding, asked = FIELD.start().view(0), tr.Encoding(FIELD), []
 
     def network(features, masks):
-        asked.extend(zip(features.copy(), masks.copy(), strict=True))
+        asked.extend(zip(features, masks, strict=True))
         return arbitrary(features, masks)
 
     search(view, 200, network)
@@ -225,6 +227,28 @@ def test_an_answer_may_be_loose_where_its_meaning_is_clear():
     assert abs(found.values[0]) == pytest.approx(0.5, abs=0.02)
 
 
+def test_a_copy_that_is_made_at_any_point_finds_the_same(views):
+    guided = tr.GuidedSearch(views, 12, tr.Rng(1), noise=1)
+    twins = [copy.copy(guided)]
+    while len((leaves := guided.leaves())[0]):
+        twins.append(copy.copy(guided))
+        guided.answer(*arbitrary(*leaves))
+        twins.append(copy.copy(guided))
+    for twin in twins[:3] + twins[3::7]:
+        assert same(twin.run(arbitrary), guided.results())
+
+
+def test_no_result_depends_on_where_thinking_stopped():
+    roots = [tr.load("goofspiel", cards=3).start().apply("prize 2").view(0)] * 3
+    guided, stops = tr.GuidedSearch(roots, 3000, tr.Rng(1)), 0
+    while count := guided._handle.think_for(milliseconds=0):
+        stops += count < 0
+        if count > 0:
+            guided.answer(*arbitrary(*guided.leaves()))
+    assert stops > 20
+    assert same(guided.results(), search(roots, 3000, arbitrary))
+
+
 def test_calls_out_of_order_are_named():
     guided = tr.GuidedSearch(FIELD.start().view(0), 2, tr.Rng(1))
     answer = np.ones((1, 315)), [0]
@@ -245,7 +269,7 @@ def test_calls_out_of_order_are_named():
     [
         ({"iterations": 0}, "iterations must be from 1"),
         ({"iterations": 2**40}, "iterations"),
-        ({"iterations": 10**6}, "the roots times the iterations"),
+        ({"iterations": 10**6}, "at most 4 GiB"),
         ({"noise": float("nan")}, "noise must be"),
         ({"temperature": -1}, "temperature must be"),
         ({"exploration": 0}, "exploration must be"),

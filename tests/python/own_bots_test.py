@@ -29,9 +29,29 @@ def test_functions_of_one_name_are_told_apart():
     assert report["bots"] == list(report["by_bot"]) == ["<lambda>", "<lambda> (2)"]
 
 
-def test_a_functions_illegal_move_is_refused():
-    with pytest.raises(tr.Error, match="earlier round"):
-        tr.simulate(tr.load("goofspiel"), 1, bots=lambda view, rng: "bid 1")
+def stubborn(view, rng):
+    return "bid 1"
+
+
+@pytest.mark.parametrize(
+    "bot", [stubborn, tr.Policy(lambda _, masks: [0] * len(masks), name="stubborn")]
+)
+def test_an_illegal_move_names_the_bot_and_the_game(goofspiel, bot):
+    words = "the bot stubborn, in seat 1 at step 6 of game 4 of goofspiel .seed 9; .* earlier round"
+    with pytest.raises(tr.IllegalMoveError, match=words) as raised:
+        tr.simulate(goofspiel, 1, bots=["easy", bot], seed=9, first=4)
+    assert (raised.value.code, raised.value.message) == ("already-bid", str(raised.value))
+    with pytest.raises(tr.IllegalMoveError, match=r"bot stubborn, .* game 0 .* easy, stubborn"):
+        tr.tournament(goofspiel, 2, bots=["easy", bot])
+
+
+@pytest.mark.parametrize(
+    ("bot", "kind"), [(lambda view, rng: None, TypeError), (lambda view, rng: {}[0], KeyError)]
+)
+def test_any_other_failure_of_a_bot_gains_a_note(goofspiel, bot, kind):
+    with pytest.raises(kind) as raised:
+        tr.simulate(goofspiel, 1, bots=bot)
+    assert "the bot <lambda>, in seat 0 at step 2 of game 0" in raised.value.__notes__[0]
 
 
 def test_a_search_explains_itself():

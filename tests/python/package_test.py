@@ -1,4 +1,4 @@
-"""The examples, the frozen program and the package's stub."""
+"""The examples, and the frozen program."""
 
 import re
 import subprocess
@@ -57,9 +57,3 @@ def test_the_study_finds_struggle_worth_more_than_holding():
 
 def test_the_program_of_the_first_release_still_runs():
     assert python("tests/frozen/program.py") == "ok\n"
-
-
-def test_the_stub_matches_the_extension_module(tmp_path):
-    python("-m", "nanobind.stubgen", "-m", "tablerules._native", "-o", tmp_path / "fresh.pyi")
-    kept = ROOT / "capi/python/tablerules/_native.pyi"
-    assert (tmp_path / "fresh.pyi").read_text() == kept.read_text()

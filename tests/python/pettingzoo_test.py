@@ -126,3 +126,37 @@ def test_frames_are_pixels_of_one_size(game):
     second = table.render()
     assert (first.dtype, first.shape[2], first.shape) == ("uint8", 3, second.shape)
     assert (first != second).any()
+
+
+@pytest.mark.parametrize("make", [env, parallel_env])
+def test_an_unseeded_episode_tells_its_seed(make):
+    table = make("turn-the-tide")
+    table.reset()
+    deal = first_deal(table)
+    table.reset(seed=table.unwrapped.last_seed)
+    assert table.unwrapped.position == deal
+
+
+@pytest.mark.parametrize("make", [env, parallel_env])
+def test_an_episode_starts_at_a_state_that_reset_is_given(make, goofspiel):
+    table, state = make("goofspiel", cards=4), goofspiel.start().apply("prize 2").apply("bid 4")
+    table.reset(options={"state": state})
+    with pytest.raises(tablerules.BadArgumentError, match="another game"):
+        table.reset(options={"state": tablerules.load("goofspiel").start()})
+    assert table.unwrapped.position == state
+
+
+def test_max_cycles_truncates_and_leaves_the_true_masks():
+    table = env("goofspiel", cards=4, max_cycles=2)
+    table.reset(seed=1)
+    for action in (0, 0, 1, 1):
+        assert not table.last()[3]
+        table.step(action)
+    seen, _, terminated, truncated, _ = table.last()
+    assert (seen["action_mask"].tolist(), terminated, truncated) == ([0, 0, 1, 1], False, True)
+
+    table = parallel_env("goofspiel", cards=4, max_cycles=1)
+    table.reset(seed=1)
+    seen, _, _, truncations, _ = table.step({"player_0": 0, "player_1": 3})
+    assert seen["player_1"]["action_mask"].tolist() == [1, 1, 1, 0]
+    assert (all(truncations.values()), table.agents) == (True, [])

@@ -36,7 +36,7 @@ def test_reset_begins_the_next_episodes(game):
 
 def test_set_puts_states_in_slots(game, states):
     given = [state for state in states if state.to_move >= 0][3:5]
-    batch = Batch(game, 3, turn_limit=2)
+    batch = Batch(game, 3, seed=0, turn_limit=2)
     batch.step(first_legal(batch))
     untouched = batch.state(1)
     batch.set([2, 0], given)
@@ -45,14 +45,14 @@ def test_set_puts_states_in_slots(game, states):
 
 
 def test_chance_and_the_bots_play_on_from_a_state_that_is_set(goofspiel):
-    batch = Batch(goofspiel, 2, seats="random,agent")
+    batch = Batch(goofspiel, 2, seed=0, seats="random,agent")
     batch.set([0, 1], goofspiel.start())
     assert batch.observe().to_move.tolist() == [1, 1]
 
 
 def test_a_finished_game_that_is_set_is_reported_by_the_next_step(goofspiel):
     end = tablerules.Simulation(goofspiel, bots="mcts:50,random").record(0).end
-    batch = Batch(goofspiel, 1, seats="random,agent")
+    batch = Batch(goofspiel, 1, seed=0, seats="random,agent")
     batch.set(0, end)
     assert batch.observe().to_move[0] == OVER
     out = batch.step([99], extras=(extras := batch.new_extras()))
@@ -61,7 +61,7 @@ def test_a_finished_game_that_is_set_is_reported_by_the_next_step(goofspiel):
 
 
 def test_a_copy_has_its_sources_episode_and_its_own_luck_and_future():
-    batch = Batch(tablerules.load("goofspiel"), 5, seats="agent,random", rotate=True)
+    batch = Batch(tablerules.load("goofspiel"), 5, seed=0, seats="agent,random", rotate=True)
     before = states_of(batch)
     batch.copy_slots([0, 1], [1, 0])
     assert states_of(batch) == [before[1], before[0], *before[2:]]
@@ -75,10 +75,10 @@ def test_a_copy_has_its_sources_episode_and_its_own_luck_and_future():
 
 
 def test_resampling_keeps_what_the_mover_sees(game):
-    batch = Batch(game, 8, threads=2)
+    batch = Batch(game, 8, seed=0, threads=2)
     for _ in range(9):
         batch.step(first_legal(batch))
-    before, seen = states_of(batch), batch.observe().observations.copy()
+    before, seen = states_of(batch), batch.observe().observations
     batch.resample(range(7))
     assert np.array_equal(batch.observe().observations, seen)
     assert (states_of(batch) != before) == game.facts.has_secrets
@@ -87,7 +87,7 @@ def test_resampling_keeps_what_the_mover_sees(game):
 
 @pytest.mark.parametrize("bot", ["random", "mcts:5"])
 def test_a_slot_that_sits_out_goes_on_as_if_there_had_been_no_step(goofspiel, bot):
-    batch = Batch(goofspiel, 2, seats=["agent", bot], turn_limit=2)
+    batch = Batch(goofspiel, 2, seed=0, seats=["agent", bot], turn_limit=2)
     twin, extras = batch.clone(), batch.new_extras()
     twin.step([1, 2])
     batch.step([1, -5], active=[True, False], extras=extras)
@@ -101,8 +101,8 @@ def test_a_slot_that_sits_out_goes_on_as_if_there_had_been_no_step(goofspiel, bo
 def test_without_autoreset_a_slot_stops(goofspiel, limit, flag, bot):
     settings = {"seats": ["agent", bot], "turn_limit": limit}
     batch, restarting = (
-        Batch(goofspiel, 4, autoreset=False, **settings),
-        Batch(goofspiel, 4, **settings),
+        Batch(goofspiel, 4, seed=0, autoreset=False, **settings),
+        Batch(goofspiel, 4, seed=0, **settings),
     )
     for action in range(limit or 3):
         out, expected = batch.step([action] * 4), restarting.step([action] * 4)
@@ -121,7 +121,7 @@ def test_without_autoreset_a_slot_stops(goofspiel, limit, flag, bot):
 
 
 def test_the_extras_tell_of_the_actor_the_scores_and_the_end(goofspiel):
-    batch = Batch(goofspiel.start().apply("prize 4"), 1)
+    batch = Batch(goofspiel.start().apply("prize 4"), 1, seed=0)
     extras = batch.new_extras()
     for action in (3, 0):
         batch.step([action], extras=extras)
@@ -137,7 +137,7 @@ def test_the_extras_tell_of_the_actor_the_scores_and_the_end(goofspiel):
 
 def test_blob_balls_evaluation_rewards_going_for_the_blob():
     game = tablerules.load("blob-ball")
-    batch = Batch(game, 2)
+    batch = Batch(game, 2, seed=0)
     batch.set([0, 1], [game.start().apply("move q1 e3"), game.start().apply("move j3 b1")])
     evaluations = np.zeros((2, 2), np.float32)
     batch.observe(extras=BatchExtras(evaluations=evaluations))
@@ -167,7 +167,7 @@ def test_blob_balls_evaluation_rewards_going_for_the_blob():
     ],
 )
 def test_bad_steering_changes_nothing(goofspiel, attempt, words):
-    batch = Batch(goofspiel, 3)
+    batch = Batch(goofspiel, 3, seed=0)
     saved = batch.save()
     with pytest.raises((tablerules.BadArgumentError, TypeError), match=words):
         attempt(batch, goofspiel.start().play_out(Rng(1)))
@@ -184,7 +184,7 @@ def test_bad_steering_changes_nothing(goofspiel, attempt, words):
     ],
 )
 def test_an_impossible_saved_batch_is_refused(goofspiel, line, change, words):
-    lines = Batch(goofspiel, 1, autoreset=False).save().splitlines()
+    lines = Batch(goofspiel, 1, seed=0, autoreset=False).save().splitlines()
     lines[line] = json.dumps(json.loads(lines[line]) | change)
     with pytest.raises(tablerules.BadSnapshotError, match=words):
         Batch.restore("\n".join(lines))

@@ -95,7 +95,7 @@ def test_a_number_that_c_cannot_hold_is_named(goofspiel, name, call):
     for number in (2**64, np.int64(-(2**40))):
         with pytest.raises(tablerules.BadArgumentError, match=f"^{name} .* {number}$") as raised:
             call(state, number)
-        assert isinstance(raised.value, TypeError)  # as the first release had it
+        assert isinstance(raised.value, TypeError)
 
 
 def test_a_seed_is_told_its_range():

@@ -7,7 +7,10 @@
 namespace tablerules::python {
 namespace {
 
-using Batch = InGame<tbr_batch>;
+struct Batch : InGame<tbr_batch> {
+  bool is_slow;  // its bots may think for long
+};
+
 using Array = std::optional<nb::ndarray<nb::c_contig, nb::device::cpu>>;
 using Integers = Flat<const std::int32_t>;
 
@@ -32,6 +35,7 @@ class Arrays {
     TBR_LEND(extras_, evaluations);
     TBR_LEND(extras_, last_scores);
     TBR_LEND(extras_, last_evaluations);
+    TBR_LEND(extras_, last_masks);
 #undef TBR_LEND
   }
 
@@ -53,6 +57,28 @@ class Arrays {
   std::vector<Array> held_;
 };
 
+Data describe(const tbr_batch* batch) { return parse_json(get_text(tbr_batch_describe, batch)); }
+
+// Handing a call to another thread costs more than a few of `easy`'s moves.
+Batch batch_of(const Game& game, Owned<tbr_batch> handle) {
+  const Data plan = describe(handle.get());
+  const bool is_small = nb::cast<int>(plan["games"]) <= 64;
+  bool is_slow = false;
+  for (const nb::handle seat : plan["seats"].attr("split")(",")) {
+    const auto name = nb::cast<std::string>(seat);
+    is_slow = is_slow || !(name == "agent" || name == "random" || (name == "easy" && is_small));
+  }
+  return {{game, std::move(handle)}, is_slow};
+}
+
+// A call in which bots may play. If Ctrl-C ends it, the batch stays cancelled.
+void play(Batch& batch, auto function, auto... arguments) {
+  const auto work = [&] { call(function, batch.get(), arguments...); };
+  if (batch.is_slow) return interruptibly(work, [&] { tbr_batch_cancel(batch.get(), nullptr); });
+  const GilReleased unlocked;
+  work();
+}
+
 void create_batch(Batch* place, const State& start, std::string_view seats, Int<"games"> games,
                   Uint64<"seed"> seed, Int<"threads"> threads, bool rotate,
                   Int<"turn_limit"> turn_limit, bool relative, bool features, bool autoreset) {
@@ -63,30 +89,39 @@ void create_batch(Batch* place, const State& start, std::string_view seats, Int<
                             rotate ? 1 : 0,
                             turn_limit,
                             relative ? TBR_RELATIVE : TBR_BY_SEAT};
-  const int flags = (features ? TBR_BATCH_FEATURES : 0) | (autoreset ? 0 : TBR_BATCH_NO_AUTORESET);
-  const GilReleased unlocked;
-  new (place) Batch{start.game, own(tbr_batch_free, tbr_batch_new_with, start.get(), seats.data(),
-                                    length_of(seats), &plan, flags)};
+  const int flags = TBR_BATCH_STOPPED | (features ? TBR_BATCH_FEATURES : 0) |
+                    (autoreset ? 0 : TBR_BATCH_NO_AUTORESET);
+  new (place) Batch(batch_of(start.game, own(tbr_batch_free, tbr_batch_new_with, start.get(),
+                                             seats.data(), length_of(seats), &plan, flags)));
 }
 
 Batch restore_batch(std::string_view text, Int<"threads"> threads) {
-  auto batch = own(tbr_batch_free, tbr_batch_restore, text.data(), length_of(text), threads);
-  return {adopt(own(tbr_state_free, tbr_batch_state, batch.get(), 0)).game, std::move(batch)};
+  auto batch = [&] {
+    const GilReleased unlocked;
+    return own(tbr_batch_free, tbr_batch_restore, text.data(), length_of(text), threads);
+  }();
+  const State first = adopt(own(tbr_state_free, tbr_batch_state, batch.get(), 0));
+  return batch_of(first.game, std::move(batch));
 }
 
 void step(Batch& batch, const Integers& actions,
           const std::optional<Flat<const std::uint8_t>>& active, const Arrays& out) {
   const int count = common_length(actions.size(), active ? active->size() : actions.size());
-  const GilReleased unlocked;
-  call(tbr_batch_step_with, batch.get(), actions.data(), count, active ? active->data() : nullptr,
+  play(batch, tbr_batch_step_with, actions.data(), count, active ? active->data() : nullptr,
        out.get(), out.extras());
+}
+
+void reset_to(Batch& batch, const Integers& chosen, const Flat<const std::uint64_t>& seeds,
+              const Flat<const std::uint64_t>& numbers, const State* start) {
+  common_length(chosen.size(), seeds.size());
+  play(batch, tbr_batch_reset_to, chosen.data(), seeds.data(), numbers.data(),
+       common_length(chosen.size(), numbers.size()), start != nullptr ? start->get() : nullptr);
 }
 
 void set_slots(Batch& batch, const Integers& chosen, const Tuple<State>& states) {
   const auto handles = handles_of<State>(states, "State");
   const int count = common_length(chosen.size(), handles.size());
-  const GilReleased unlocked;
-  call(tbr_batch_set, batch.get(), chosen.data(), handles.data(), count);
+  play(batch, tbr_batch_set, chosen.data(), handles.data(), count);
 }
 
 void copy_slots(Batch& batch, const Integers& sources, const Integers& chosen) {
@@ -96,8 +131,7 @@ void copy_slots(Batch& batch, const Integers& sources, const Integers& chosen) {
 
 auto on_slots(auto function) {
   return [function](Batch& batch, const Integers& chosen) {
-    const GilReleased unlocked;
-    call(function, batch.get(), chosen.data(), capacity_of(chosen.size()));
+    play(batch, function, chosen.data(), capacity_of(chosen.size()));
   };
 }
 
@@ -138,15 +172,16 @@ void bind_batches(nb::module_& module) {
   nb::class_<Batch>(module, "Batch")
       .def("__init__", create_batch, "start"_a, "seats"_a, "games"_a, "seed"_a, "threads"_a,
            "rotate"_a, "turn_limit"_a, "relative"_a, "features"_a, "autoreset"_a)
-      .def_static("restore", restore_batch, "text"_a, "threads"_a, WithoutGil())
+      .def_static("restore", restore_batch, "text"_a, "threads"_a)
       .def(
           "save", [](const Batch& it) { return get_text(tbr_batch_save, it.get()); }, WithoutGil())
       .def("clone",
            [](const Batch& it) {
-             return Batch{it.game, own(tbr_batch_free, tbr_batch_clone, it.get())};
+             return Batch{{it.game, own(tbr_batch_free, tbr_batch_clone, it.get())}, it.is_slow};
            })
+      .def("describe", [](const Batch& it) { return describe(it.get()); })
+      .def_ro("is_slow", &Batch::is_slow)
       .def_prop_ro("game", [](const Batch& it) { return it.game.object(); })
-      .def_prop_ro("games", [](const Batch& it) { return get<int>(tbr_batch_games, it.get()); })
       .def("state",
            [](const Batch& it, Int<"slot"> slot) {
              return state_of(it.game, tbr_batch_state, it.get(), slot);
@@ -161,12 +196,9 @@ void bind_batches(nb::module_& module) {
             call(tbr_batch_observe_with, it.get(), out.get(), out.extras());
           },
           WithoutGil())
-      .def_prop_ro("has_features",
-                   [](const Batch& it) {
-                     return (get<int>(tbr_batch_flags, it.get()) & TBR_BATCH_FEATURES) != 0;
-                   })
       .def("step", step, "actions"_a, "active"_a.none(), "out"_a)
       .def("reset", on_slots(tbr_batch_reset))
+      .def("reset_to", reset_to, "slots"_a, "seeds"_a, "numbers"_a, "start"_a.none())
       .def("set", set_slots)
       .def("copy_slots", copy_slots)
       .def("resample", on_slots(tbr_batch_resample));

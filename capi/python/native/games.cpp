@@ -186,6 +186,7 @@ void bind_game(nb::module_& module) {
 }
 
 Rng seeded(std::uint64_t seed) { return {own(tbr_rng_free, tbr_rng_new, seed)}; }
+Rng copy_rng(const Rng& rng) { return {own(tbr_rng_free, tbr_rng_clone, rng.get())}; }
 std::uint64_t save(const Rng& rng) { return get<std::uint64_t>(tbr_rng_save, rng.get()); }
 void restore(Rng& rng, Uint64<"saved"> saved) { call(tbr_rng_restore, rng.get(), saved); }
 
@@ -210,6 +211,8 @@ void bind_rng(nb::module_& module) {
           "below",
           [](Rng& rng, Int<"bound"> bound) { return get<int>(tbr_rng_below, rng.get(), bound); },
           "bound"_a, "An even draw from 0 to bound - 1.")
+      .def("__copy__", copy_rng)
+      .def("__deepcopy__", [](const Rng& rng, nb::handle) { return copy_rng(rng); })
       .def("save", save, "Its whole state, as a number.")
       .def("restore", restore, "saved"_a, "Goes back to what save() gave.");
   make_picklable<std::uint64_t>(type, save, [](std::uint64_t saved) {

@@ -79,7 +79,15 @@ void bind_guided(nb::module_& module) {
   nb::class_<Guided>(module, "Guided")
       .def("__init__", create_guided)
       .def(
-          "think", [](Guided& it) { return get<int>(tbr_guided_think, it.get()); }, WithoutGil())
+          "think_for",
+          [](Guided& it, int milliseconds) {
+            return get<int>(tbr_guided_think_for, it.get(), milliseconds);
+          },
+          "milliseconds"_a, WithoutGil())
+      .def(
+          "clone",
+          [](const Guided& it) { return Guided{own(tbr_guided_free, tbr_guided_clone, it.get())}; },
+          WithoutGil())
       .def("leaves", write_leaves)
       .def("answer", answer)
       .def("results", write_results);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <chrono>
+#include <future>
 #include <thread>
 
 #include <nanobind/nanobind.h>
@@ -43,6 +44,25 @@ class GilReleased {
 };
 
 using WithoutGil = nb::call_guard<GilReleased>;
+
+// Has another thread do the work, while this one runs Python's signal handlers. If one raises, as
+// Ctrl-C's does, `cancel` must make the work end soon. Without a spare thread, it just works.
+void interruptibly(auto work, auto cancel) {
+  std::future<void> done = std::async(std::launch::async | std::launch::deferred, work);
+  const auto still_working = [&] {
+    const GilReleased unlocked;
+    if (done.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) return true;
+    done.get();
+    return false;
+  };
+  while (still_working()) {
+    bool raised = false;
+    enter_or_sleep([&] { raised = PyErr_CheckSignals() != 0; });
+    if (!raised) continue;
+    cancel();
+    throw nb::python_error();  // `done` waits for the work as it goes
+  }
+}
 
 // Calls a function that is written in Python.
 nb::object call_python(const char* module, const char* function, const auto&... arguments) {

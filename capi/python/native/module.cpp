@@ -1,5 +1,5 @@
 // tablerules._native: the classes whose calls are too frequent to pass through Python code.
-// After a change to a signature or a docstring, refresh _native.pyi as docs/python.md says.
+// After a change to a signature or a docstring, run ./dev generate.
 #include <cstring>
 #include <limits>
 
@@ -40,7 +40,7 @@ void set_error(const nb::object& exception) {
   PyErr_SetObject(exception.type().ptr(), exception.ptr());
 }
 
-void translate(const std::exception_ptr& thrown, void* /*payload*/) {
+void set_error(const std::exception_ptr& thrown) {
   try {
     std::rethrow_exception(thrown);
   } catch (const Failure& failure) {
@@ -48,6 +48,15 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   } catch (const OutOfRange& number) {
     set_error(call_python("tablerules._errors", "out_of_range", number.name,
                           nb::handle(number.given), number.is_unsigned));
+  }
+}
+
+// Making the exception runs Python code, which is where a pending Ctrl-C is raised.
+void translate(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    set_error(thrown);
+  } catch (nb::python_error& interruption) {
+    interruption.restore();
   }
 }
 

@@ -54,6 +54,12 @@ struct Sampler : InGame<tbr_sampler> {
   nb::tuple made_from;  // to pickle it as
 };
 
+// It may take a second, so it lets other threads run. None of them must have the recall.
+Owned<tbr_sampler> retrace(const tbr_view* view, const Recall& recall) {
+  const GilReleased unlocked;
+  return own(tbr_sampler_free, tbr_sampler_with_recall, view, recall.get());
+}
+
 void bind_sampler(nb::module_& module) {
   nb::class_<Sampler>(
       module, "Sampler",
@@ -65,11 +71,12 @@ void bind_sampler(nb::module_& module) {
             if (recall == nullptr) {
               new (place) Sampler{{view.p->game, own(tbr_sampler_free, tbr_sampler_new, seen)},
                                   nb::make_tuple(view.h)};
-            } else {
-              new (place) Sampler{{view.p->game, own(tbr_sampler_free, tbr_sampler_with_recall,
-                                                     seen, recall->get())},
-                                  nb::make_tuple(view.h, copy_of(*recall))};
+              return;
             }
+            Recall kept = copy_of(*recall);
+            auto sampler = retrace(seen, kept);
+            new (place) Sampler{{view.p->game, std::move(sampler)},
+                                nb::make_tuple(view.h, std::move(kept))};
           },
           "view"_a, "recall"_a.none() = nb::none())
       .def("__reduce__",
@@ -104,6 +111,7 @@ void bind_recalls(nb::module_& module) {
            "Events as the viewer was told them, such as one step's.")
       .def_prop_ro("events", remembered,
                    "Those that it has kept, which are all that it takes to make it again.")
+      .def("__copy__", copy_of)
       .def_ro("viewer", &Recall::viewer)
       .def_prop_ro("game", [](const Recall& it) { return it.game.object(); })
       .def(

@@ -90,8 +90,8 @@ void bind_journal(nb::class_<Record>& type) {
           },
           "since"_a = nb::none(),
           "Text that only grows, which parse() reads.\n\n"
-          "With `since`, what it has gained since the record last came to have that many steps,\n"
-          "to append to a file. Do so before and after each truncate().")
+          "With `since`, what it has gained since the record last came to have that many steps.\n"
+          "JournalFile keeps it in a file.")
       .def(
           "state_at",
           [](const Record& it, Int<"steps"> steps) {
@@ -169,7 +169,10 @@ void bind_records(nb::module_& module) {
           "actions", [](const Record& it) { return get_list<int>(tbr_record_actions, it.get()); },
           "In the order of the seats. A bid joins them once the lower seats' bids are in.");
   bind_journal(type);
-  make_picklable(type, journal_of, [](std::string_view text) { return parse_record(text); });
+  make_picklable(type, journal_of, [](std::string_view text) {
+    const GilReleased unlocked;
+    return parse_record(text);
+  });
 }
 
 }  // namespace tablerules::python

@@ -1,6 +1,7 @@
 """Many games stepped in one call, for learners."""
 
-from collections.abc import Iterable, Sequence
+import secrets
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from tablerules._errors import BadArgumentError
 from tablerules._games import check_seed, list_text, start_of
 from tablerules._locks import Exclusive
 from tablerules._native import SPECTATOR, Game, State, View
+from tablerules._spares import views_of_each
 
 EncodingName = Literal["cells", "features"]
 
@@ -29,8 +31,8 @@ class BatchArrays(NamedTuple):
         rewards: By seat: the returns where terminated, and else 0.
         terminated: The game ended.
         truncated: It did not, but the turn limit was reached.
-        last_observations: Written only in the rows of those two: the end as the seat that just
-            acted sees it, or the decision that was cut off.
+        last_observations: Only in the rows of those two: the end as the seat that just acted sees
+            it, or the decision that was cut off.
     """
 
     observations: NDArray[Any]
@@ -52,6 +54,7 @@ class BatchExtras(NamedTuple):
         evaluations: Likewise the game's own guess at the returns, or 0 if it makes none.
         last_scores: The scores that go with `last_observations`, in the same rows.
         last_evaluations: Likewise. At a game's end they are its returns.
+        last_masks: Likewise: the legal actions of a decision that was cut off.
     """
 
     actors: NDArray[np.int32] | None = None
@@ -60,17 +63,42 @@ class BatchExtras(NamedTuple):
     evaluations: NDArray[np.float32] | None = None
     last_scores: NDArray[np.int32] | None = None
     last_evaluations: NDArray[np.float32] | None = None
+    last_masks: NDArray[np.bool_] | None = None
+
+
+_Shapes = dict[str, tuple[tuple[int, ...], type[np.generic]]]
+
+
+class _Spare:
+    """One of a batch's own sets of arrays, and the library's views of it."""
+
+    def __init__(self, arrays: list[NDArray[Any]], features: bool) -> None:
+        self.arrays = arrays
+        self.lent = _native.Arrays((*self.views(), *BatchExtras()), features)
+
+    def views(self) -> BatchArrays:
+        return BatchArrays._make(map(np.ndarray.view, self.arrays))
+
+    def clear_endings(self) -> None:
+        """So that no result depends on which arrays the caller has kept."""
+        *_, terminated, truncated, last_observations = self.arrays
+        if np.count_nonzero(ended := terminated | truncated):
+            last_observations[ended] = 0
+
+
+_MOST_SPARES = 3  # for the results of two steps that a learner holds, and those of the next
 
 
 class Batch(Exclusive):
     """Games that each wait for the caller, who is called the agent.
 
-    Episode k of slot j is game number `k * games + j` of the seed, whatever the threads.
+    Episode k of slot j is game number `k * games + j` of the seed, whatever the threads. The arrays
+    that a call returns never change, unless they are passed as `out`.
 
     Args:
         source: A game, or the state that every episode begins at.
         games: The number of slots, up to 65,536.
-        seed: From 0 to 2**64 - 1.
+        seed: From 0 to 2**64 - 1. By default it is a fresh one, which `seed` tells.
         seats: "agent" or a bot for each seat. By default the agent has them all.
         rotate: In game i, everyone sits i seats further clockwise.
         turn_limit: The agent's actions in an episode, or 0 for no limit.
@@ -89,7 +117,7 @@ class Batch(Exclusive):
         source: Game | State,
         games: int,
         *,
-        seed: int = 0,
+        seed: int | None = None,
         seats: str | Sequence[str] = "",
         rotate: bool = False,
         turn_limit: int = 0,
@@ -98,20 +126,27 @@ class Batch(Exclusive):
         encoding: EncodingName = "cells",
         autoreset: bool = True,
     ) -> None:
+        seed = secrets.randbits(64) if seed is None else seed
         check_seed(seed)
         if encoding not in ("cells", "features"):
             raise BadArgumentError(f"encoding must be 'cells' or 'features', not {encoding!r}")
         start, seating = start_of(source), list_text(seats)
         plan = games, seed, threads, rotate, turn_limit, relative, encoding == "features", autoreset
         self._adopt(_native.Batch(start, seating, *plan), threads)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._play(_native.Batch.reset, self._slots(None))
 
     def _adopt(self, handle: _native.Batch, threads: int) -> "Batch":
-        self._handle = handle
-        self._threads = threads
+        plan = handle.describe()
+        self._handle, self._threads = handle, threads
+        self._games: int = plan["games"]
+        self._seed = int(plan["seed"])
+        self.encoding = Encoding(handle.game) if plan.get("features") else None
+        self._shapes = _shapes_of(handle.game, self._games, self.encoding)
+        self._spares: list[_Spare] = []
         self._make_lock()
-        self.encoding = Encoding(handle.game) if handle.has_features else None
-        self._arrays, self._model_extras = self.new_arrays(), self.new_extras()
-        self._lent = _native.Arrays((*self._arrays, *BatchExtras()), handle.has_features)
         return self
 
     @property
@@ -119,43 +154,30 @@ class Batch(Exclusive):
         """The game in every slot."""
         return self._handle.game
 
+    @property
+    def seed(self) -> int:
+        """The one that was given or drawn. Another batch with it deals the same games."""
+        return self._seed
+
     def __len__(self) -> int:
-        return self._handle.games
+        return self._games
 
     def new_arrays(self) -> BatchArrays:
         """Zeroed arrays of the shapes and types that `out` must have."""
-        games, facts, coding = len(self), self.game.facts, self.encoding
-        shape = games, coding.feature_size if coding else facts.observation_size
-        kind = np.float32 if coding else np.int16
-        return BatchArrays(
-            observations=np.zeros(shape, kind),
-            masks=np.zeros((games, coding.action_count if coding else facts.player_ids), np.bool_),
-            to_move=np.zeros(games, np.int32),
-            rewards=np.zeros((games, facts.players), np.float32),
-            terminated=np.zeros(games, np.bool_),
-            truncated=np.zeros(games, np.bool_),
-            last_observations=np.zeros(shape, kind),
-        )
+        return BatchArrays._make(map(self._zeros, BatchArrays._fields))
 
     def new_extras(self) -> BatchExtras:
         """The same for `extras`."""
-        by_seat = len(self), self.game.players
-        return BatchExtras(
-            actors=np.zeros(len(self), np.int32),
-            actor_rewards=np.zeros(len(self), np.float32),
-            scores=np.zeros(by_seat, np.int32),
-            evaluations=np.zeros(by_seat, np.float32),
-            last_scores=np.zeros(by_seat, np.int32),
-            last_evaluations=np.zeros(by_seat, np.float32),
-        )
+        return BatchExtras._make(map(self._zeros, BatchExtras._fields))
 
     def observe(
         self, out: BatchArrays | None = None, *, extras: BatchExtras | None = None
     ) -> BatchArrays:
-        """Writes the waiting decisions, as a step in which every slot sits out would."""
+        """Gives the waiting decisions, as a step in which every slot sits out would."""
         with self._lock:
-            self._handle.observe(self._lend(out, extras))
-        return out or self._arrays
+            out, lent = self._lend(out, extras)
+            self._handle.observe(lent)
+        return out
 
     def step(
         self,
@@ -167,8 +189,8 @@ class Batch(Exclusive):
     ) -> BatchArrays:
         """Applies an action in each slot, and plays on to the agent's next decision.
 
-        The results go straight into `out`, or else into the batch's own arrays, which the next call
-        overwrites. A slot where `active` is false sits the step out, and its action is ignored.
+        The results go straight into `out`, if it is given. A slot where `active` is false sits the
+        step out, and its action is ignored. Ctrl-C leaves the step whole or undone.
 
         Raises:
             IllegalMoveError: It names the slot, and nothing has changed.
@@ -176,15 +198,16 @@ class Batch(Exclusive):
         ids = integers(actions, "actions")
         flags = None if active is None else self._flags(active, len(ids))
         with self._lock:
-            self._handle.step(ids, flags, self._lend(out, extras))
-        return out or self._arrays
+            out, lent = self._lend(out, extras)
+            self._play(_native.Batch.step, ids, flags, lent)
+        return out
 
     def reset(self, slots: ArrayLike | None = None) -> BatchArrays:
         """Begins the next episode in these slots, or in all, and gives `observe()`.
 
         Here and below, `slots` is a number, a list of them, or a bool for each slot.
         """
-        self._restart(slots)
+        self._play(_native.Batch.reset, self._slots(slots))
         return self.observe()
 
     def set(self, slots: ArrayLike, states: State | Iterable[State]) -> None:
@@ -196,8 +219,7 @@ class Batch(Exclusive):
         given = (states,) * len(chosen) if isinstance(states, State) else tuple(states)
         if len(given) != len(chosen):
             raise BadArgumentError(f"there are {len(given)} states for {len(chosen)} slots")
-        with self._lock:
-            self._handle.set(chosen, given)
+        self._play(_native.Batch.set, chosen, given)
 
     def copy_slots(self, sources: ArrayLike, slots: ArrayLike) -> None:
         """Has each slot take over the episode that its source, or the one source, was in.
@@ -214,9 +236,7 @@ class Batch(Exclusive):
 
     def resample(self, slots: ArrayLike | None = None) -> None:
         """Draws afresh whatever the mover cannot see, in these slots or in all."""
-        chosen = self._slots(slots)
-        with self._lock:
-            self._handle.resample(chosen)
+        self._play(_native.Batch.resample, self._slots(slots))
 
     def state(self, slot: int) -> State:
         """The position in a slot, secrets included."""
@@ -239,9 +259,12 @@ class Batch(Exclusive):
         return cls.__new__(cls)._adopt(_native.Batch.restore(text, threads), threads)
 
     def clone(self) -> "Batch":
-        """An independent copy, with arrays of its own."""
+        """An independent copy."""
+        twin = Batch.__new__(type(self))
         with self._lock:
-            return Batch.__new__(type(self))._adopt(self._handle.clone(), self._threads)
+            vars(twin).update(vars(self), _handle=self._handle.clone(), _spares=[])
+        twin._make_lock()
+        return twin
 
     __copy__ = clone
 
@@ -254,11 +277,14 @@ class Batch(Exclusive):
     def __setstate__(self, saved: tuple[str, int]) -> None:
         self._adopt(_native.Batch.restore(*saved), saved[1])
 
-    def _restart(self, slots: ArrayLike | None) -> NDArray[np.int32]:
-        chosen = self._slots(slots)
+    def _play(self, method: Callable[..., None], *arguments: object) -> None:
+        """Makes a call in which the bots may think."""
         with self._lock:
-            self._handle.reset(chosen)
-        return chosen
+            handle = self._handle
+            if handle.is_slow:  # Ctrl-C cancels the handle for good, and leaves us this copy
+                self._handle = handle.clone()
+            method(handle, *arguments)
+            self._handle = handle
 
     def _views(self) -> tuple[View, ...]:
         """The waiting decisions, with a spectator's view for a slot that has none."""
@@ -285,29 +311,81 @@ class Batch(Exclusive):
             raise BadArgumentError(f"there are {actions} actions for {len(self)} games")
         return np.ascontiguousarray(given, np.uint8)
 
-    def _lend(self, out: BatchArrays | None, extras: BatchExtras | None) -> _native.Arrays:
-        if out is None or out is self._arrays:
+    def _zeros(self, name: str) -> NDArray[Any]:
+        return np.zeros(*self._shapes[name])
+
+    def _lend(
+        self, out: BatchArrays | None, extras: BatchExtras | None
+    ) -> tuple[BatchArrays, _native.Arrays]:
+        """The arrays for a call's results, as the caller and the library take them."""
+        if out is None:
+            spare = self._free_spare()
+            out = spare.views()
             if extras is None:
-                return self._lent
-            out = self._arrays
+                return out, spare.lent
         else:
-            for name, given, model in zip(out._fields, out, self._arrays, strict=True):
-                _check_array(name, given, model)
+            for name, given in zip(BatchArrays._fields, out, strict=True):
+                _check_array(name, given, *self._shapes[name])
         extras = extras or BatchExtras()
-        for name, extra, like in zip(BatchExtras._fields, extras, self._model_extras, strict=True):
+        for name, extra in zip(BatchExtras._fields, extras, strict=True):
             if extra is not None:
-                _check_array(name, extra, like)
-        return _native.Arrays((*out, *extras), self.encoding is not None)
+                _check_array(name, extra, *self._shapes[name])
+        return out, _native.Arrays((*out, *extras), self.encoding is not None)
+
+    def _free_spare(self) -> _Spare:
+        """Arrays that only the library has a view of."""
+        for spare in self._spares:
+            if max(views_of_each(spare.arrays)) == 1:
+                spare.clear_endings()
+                return spare
+        if len(self._spares) < _MOST_SPARES:
+            arrays = list(self.new_arrays())
+        else:  # A caller who keeps every step's rewards has still let the observations go.
+            oldest = self._spares.pop(0)
+            views = views_of_each(oldest.arrays)
+            if views[-1] == 1:
+                oldest.clear_endings()
+            arrays = [
+                array if count == 1 else self._zeros(name)
+                for name, array, count in zip(
+                    BatchArrays._fields, oldest.arrays, views, strict=True
+                )
+            ]
+        self._spares.append(spare := _Spare(arrays, self.encoding is not None))
+        return spare
+
+
+def _shapes_of(game: Game, games: int, coding: Encoding | None) -> _Shapes:
+    facts = game.facts
+    seen = (games, coding.feature_size if coding else facts.observation_size)
+    legal = (games, coding.action_count if coding else facts.player_ids)
+    by_slot, by_seat = (games,), (games, facts.players)
+    waiting: _Shapes = {
+        "observations": (seen, np.float32 if coding else np.int16),
+        "masks": (legal, np.bool_),
+        "scores": (by_seat, np.int32),
+        "evaluations": (by_seat, np.float32),
+    }
+    return {
+        **waiting,
+        **{f"last_{name}": shape for name, shape in waiting.items()},
+        "to_move": (by_slot, np.int32),
+        "rewards": (by_seat, np.float32),
+        "terminated": (by_slot, np.bool_),
+        "truncated": (by_slot, np.bool_),
+        "actors": (by_slot, np.int32),
+        "actor_rewards": (by_slot, np.float32),
+    }
 
 
 def _is_mask(given: NDArray[Any]) -> bool:
     return given.dtype == np.bool_ or (given.dtype.kind in "iu" and not (given >> 1).any())
 
 
-def _check_array(name: str, given: object, model: Any) -> None:
-    types = (np.bool_, np.int8, np.uint8) if model.dtype == np.bool_ else (model.dtype,)
-    if not isinstance(given, np.ndarray) or given.shape != model.shape or given.dtype not in types:
-        raise BadArgumentError(f"{name} must be an array of {model.dtype} in shape {model.shape}")
+def _check_array(name: str, given: object, shape: tuple[int, ...], kind: type[np.generic]) -> None:
+    types = (np.bool_, np.int8, np.uint8) if kind is np.bool_ else (kind,)
+    if not isinstance(given, np.ndarray) or given.shape != shape or given.dtype not in types:
+        raise BadArgumentError(f"{name} must be an array of {np.dtype(kind)} in shape {shape}")
     if not given.flags.carray:
         raise BadArgumentError(f"{name} must be writable, aligned and contiguous")
 

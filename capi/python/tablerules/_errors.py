@@ -25,7 +25,7 @@ class BadArgumentError(Error):
 
 
 class _OutOfRangeError(BadArgumentError, TypeError):
-    """An integer that C cannot hold. Callers of release 1.0 catch it as a TypeError."""
+    """An integer that C cannot hold, which the manual promises is a TypeError too."""
 
 
 class UnknownGameError(Error):

@@ -1,11 +1,12 @@
 """Choosing a game, and reading its description."""
 
 import re
+import weakref
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
-from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,8 @@ from tablerules._native import Game, State
 
 OptionValue = bool | int | str | Iterable[int | str]
 
-_IN_USE: WeakValueDictionary[State, Game] = WeakValueDictionary()
+# A WeakValueDictionary forgets in Python code, and a Ctrl-C that came then would be ignored.
+_IN_USE: dict[State, weakref.ref[Game]] = {}
 
 
 def game_names() -> list[str]:
@@ -35,7 +37,8 @@ def load(name: str, /, **options: OptionValue) -> Game:
 
 def shared(game: Game) -> Game:
     """The one object for this game and its options. The extension module calls this too."""
-    return _IN_USE.setdefault(game.start(), game)
+    start = game.start()
+    return _IN_USE.setdefault(start, weakref.ref(game, partial(_IN_USE.pop, start)))() or game
 
 
 def _setting(keyword: str, value: OptionValue) -> str:

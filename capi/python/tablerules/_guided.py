@@ -1,7 +1,7 @@
 """The bots' search over many decisions at once, with a network for its policy and its values."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,6 +12,7 @@ from tablerules._encoding import encoding_of
 from tablerules._errors import BadArgumentError
 from tablerules._locks import Exclusive
 from tablerules._native import Recall, Rng, View
+from tablerules._spares import views_of_each
 
 Network = Callable[[NDArray[np.float32], NDArray[np.bool_]], tuple[ArrayLike, ArrayLike]]
 """From features and masks to priors and values. See `GuidedSearch.answer`."""
@@ -87,7 +88,7 @@ class GuidedSearch(Exclusive):
             self.encoding._handle, views, tuple(recalls or ()), seeds, *plan
         )
         self._roots, self._waiting = len(views), 0
-        self._features, self._masks = self._new_rows(0)
+        self._spare = self._new_rows(0)
         self._make_lock()
 
     def run(self, network: Network) -> GuidedResults:
@@ -95,20 +96,24 @@ class GuidedSearch(Exclusive):
         while len((leaves := self.leaves())[0]):
             priors, values = network(*leaves)
             self.answer(priors, values)
+            del leaves, priors, values  # so that their memory can serve the next leaves
         return self.results()
 
     def leaves(self) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
         """Searches on, and gives the features and masks of the decisions that need the network.
 
-        They have no rows once the search is finished. The next call overwrites them.
+        They have no rows once the search is finished. They never change.
         """
         with self._lock:
-            count = self._waiting = self._handle.think()
-            if count > len(self._masks):
-                self._features, self._masks = self._new_rows(count)
+            while (count := self._handle.think_for(milliseconds=50)) < 0:
+                pass  # Python sees Ctrl-C here
+            self._waiting = count
+            if count > len(self._spare[0]) or any(views_of_each(self._spare)):
+                self._spare = self._new_rows(count)
+            features, masks = self._spare[0][:count], self._spare[1][:count]
             if count:
-                self._handle.leaves(self._features.ravel(), self._masks.view(np.uint8).ravel())
-            return self._features[:count], self._masks[:count]
+                self._handle.leaves(features.ravel(), masks.view(np.uint8).ravel())
+            return features, masks
 
     def answer(self, priors: ArrayLike, values: ArrayLike) -> None:
         """Takes the network's word on those leaves. An error changes nothing.
@@ -138,11 +143,21 @@ class GuidedSearch(Exclusive):
             self._handle.results(*rows, values, actions)
         return GuidedResults(features, masks, visits, policies, values, actions)
 
-    def _new_rows(self, count: int) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-        return (
+    def __copy__(self) -> "GuidedSearch":
+        twin = GuidedSearch.__new__(type(self))
+        with self._lock:
+            vars(twin).update(vars(self), _handle=self._handle.clone(), _spare=self._new_rows(0))
+        twin._make_lock()
+        return twin
+
+    def __deepcopy__(self, memo: object) -> "GuidedSearch":
+        return self.__copy__()
+
+    def _new_rows(self, count: int) -> list[NDArray[Any]]:
+        return [
             np.empty((count, self.encoding.feature_size), np.float32),
             np.empty((count, self.encoding.action_count), np.bool_),
-        )
+        ]
 
 
 def _views_of(roots: Batch | View | Iterable[View]) -> tuple[View, ...]:

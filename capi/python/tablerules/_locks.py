@@ -2,18 +2,22 @@
 
 import os
 import threading
+import weakref
 from contextlib import AbstractContextManager
-from weakref import WeakSet
 
 
 class Exclusive:
-    """A base for a class that uses its handle only `with self._lock`."""
+    """A base for a class that uses its handle only `with self._lock`.
+
+    A signal's handler may take it again, to save a checkpoint, so the object must be whole
+    wherever Python code runs.
+    """
 
     _lock: AbstractContextManager[object]
 
     def _make_lock(self) -> None:
-        self._lock = self._real_lock = threading.Lock()
-        _ALL.add(self)
+        self._lock = self._real_lock = threading.RLock()
+        _ALL.add(weakref.ref(self, _ALL.discard))
 
 
 class _Torn(AbstractContextManager[object]):
@@ -26,12 +30,17 @@ class _Torn(AbstractContextManager[object]):
         """Is never reached."""
 
 
-_ALL: WeakSet[Exclusive] = WeakSet()
+# A WeakSet forgets in Python code, and a Ctrl-C that came then would be ignored.
+_ALL: set[weakref.ref[Exclusive]] = set()
 
 
 def _after_fork() -> None:
-    for owner in _ALL:
-        if owner._real_lock.locked():
+    for reference in _ALL.copy():
+        if (owner := reference()) is None:
+            continue
+        if owner._real_lock.acquire(blocking=False):
+            owner._real_lock.release()
+        else:
             owner._lock = _Torn()
 
 

@@ -193,6 +193,10 @@ class Rng:
     def below(self, bound: int) -> int:
         """An even draw from 0 to bound - 1."""
 
+    def __copy__(self) -> Rng: ...
+
+    def __deepcopy__(self, arg: object, /) -> Rng: ...
+
     def save(self) -> int:
         """Its whole state, as a number."""
 
@@ -432,6 +436,8 @@ class Recall:
     def events(self) -> list[dict[str, Any]]:
         """Those that it has kept, which are all that it takes to make it again."""
 
+    def __copy__(self) -> Recall: ...
+
     @property
     def viewer(self) -> int: ...
 
@@ -520,8 +526,8 @@ class Record:
         """
         Text that only grows, which parse() reads.
 
-        With `since`, what it has gained since the record last came to have that many steps,
-        to append to a file. Do so before and after each truncate().
+        With `since`, what it has gained since the record last came to have that many steps.
+        JournalFile keeps it in a file.
         """
 
     def state_at(self, steps: int) -> State:
@@ -628,11 +634,13 @@ class Batch:
 
     def clone(self) -> Batch: ...
 
-    @property
-    def game(self) -> Game: ...
+    def describe(self) -> dict[str, Any]: ...
 
     @property
-    def games(self) -> int: ...
+    def is_slow(self) -> bool: ...
+
+    @property
+    def game(self) -> Game: ...
 
     def state(self, arg: int, /) -> State: ...
 
@@ -640,12 +648,11 @@ class Batch:
 
     def observe(self, arg: Arrays, /) -> None: ...
 
-    @property
-    def has_features(self) -> bool: ...
-
     def step(self, actions: Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], active: Annotated[NDArray[numpy.uint8], dict(shape=(None,), order='C', device='cpu', writable=False)] | None, out: Arrays) -> None: ...
 
     def reset(self, arg: Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], /) -> None: ...
+
+    def reset_to(self, slots: Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], seeds: Annotated[NDArray[numpy.uint64], dict(shape=(None,), order='C', device='cpu', writable=False)], numbers: Annotated[NDArray[numpy.uint64], dict(shape=(None,), order='C', device='cpu', writable=False)], start: State | None) -> None: ...
 
     def set(self, arg0: Annotated[NDArray[numpy.int32], dict(shape=(None,), order='C', device='cpu', writable=False)], arg1: tuple[State, ...], /) -> None: ...
 
@@ -656,7 +663,9 @@ class Batch:
 class Guided:
     def __init__(self, arg0: Encoding, arg1: tuple[View, ...], arg2: tuple[Recall, ...], arg3: Sequence[int], arg4: int, arg5: float, arg6: float, arg7: float, arg8: int, /) -> None: ...
 
-    def think(self) -> int: ...
+    def think_for(self, milliseconds: int) -> int: ...
+
+    def clone(self) -> Guided: ...
 
     def leaves(self, arg0: Annotated[NDArray[numpy.float32], dict(shape=(None,), order='C', device='cpu')], arg1: Annotated[NDArray[numpy.uint8], dict(shape=(None,), order='C', device='cpu')], /) -> None: ...
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
-from tablerules._errors import BadArgumentError
+from tablerules._encoding import encoding_of
+from tablerules._errors import BadArgumentError, Error
 from tablerules._native import CHANCE, OVER, Record, Rng, State, View
 from tablerules._policy import Policy, Turn, name_of
 from tablerules._search import choose_action
 
 Bot = str | Callable[[View, Rng], int | str]
 
-# A game under way. It stops to ask a policy, is sent the action, and ends with its record.
+# A game under way. It stops to ask a policy, is sent the compact action, and ends with its record.
 _Playing = Generator[tuple[Policy, Turn], int, Record]
 
 _GAMES_AT_ONCE = 512
@@ -56,7 +57,8 @@ class LineUp:
                 ready += [(*each[:2], action) for each, action in zip(games, actions, strict=True)]
 
     def _game(self, start: State, seed: int, number: int, rotate: bool) -> _Playing:
-        players = start.game.players
+        game = start.game
+        players = game.players
         bots = self.bots * players if len(self.bots) == 1 else self.bots
         if len(bots) != players:
             raise BadArgumentError(f"there are {len(bots)} bots for {players} seats")
@@ -71,10 +73,21 @@ class LineUp:
             if isinstance(bot, str):
                 recall = None if bot == "random" else record.recall(mover)
                 record.append(choose_action(view, bot, rng, recall))
-            elif isinstance(bot, Policy):
-                record.append((yield bot, Turn(view, rng, record)))
-            else:
-                record.append(bot(view, rng))
+                continue
+            try:
+                if isinstance(bot, Policy):
+                    compact = yield bot, Turn(view, rng, record)
+                    record.append(encoding_of(game).expand(view, compact))
+                else:
+                    record.append(_answer_of(bot, view, rng))
+            except Exception as error:
+                line_up = ", ".join(_name(each) for each in bots)
+                _blame(
+                    error,
+                    f"the bot {_name(bot)}, in seat {mover} at step {record.step_count + 1} of "
+                    f"game {number} of {game.name} (seed {seed}; bots {line_up})",
+                )
+                raise
         return record
 
     def named(self, report: dict[str, Any]) -> dict[str, Any]:
@@ -86,3 +99,23 @@ class LineUp:
         report["bots"] = [names[name] for name in report["bots"]]
         report["by_bot"] = {names[name]: side for name, side in report["by_bot"].items()}
         return report
+
+
+def _name(bot: Bot) -> str:
+    return bot if isinstance(bot, str) else name_of(bot)
+
+
+def _answer_of(bot: Callable[[View, Rng], int | str], view: View, rng: Rng) -> int | str:
+    action: Any = bot(view, rng)
+    if not isinstance(action, str) and not hasattr(action, "__index__"):
+        raise TypeError(f"a bot must give an action's id or its text, not {action!r:.60}")
+    return cast("int | str", action)
+
+
+def _blame(error: Exception, who: str) -> None:
+    """Our own errors get it in their message. The bot's are its own, and only gain a note."""
+    if isinstance(error, Error):
+        error.message = f"{who}: {error.message}"
+        error.args = (f"{who}: {error}",)
+    else:
+        vars(error).setdefault("__notes__", []).append(f"from {who}")  # add_note is new in 3.11

@@ -47,17 +47,17 @@ class Policy:
 
     def __call__(self, view: View, rng: Rng) -> int:
         """The id of its action in one decision."""
-        return self._choose([Turn(view, rng)])[0]
+        return encoding_of(view.game).expand(view, self._choose([Turn(view, rng)])[0])
 
     def _choose(self, turns: Sequence[Turn]) -> list[int]:
+        """Its compact actions, which may not be legal."""
         actions = np.asarray(self._decide(turns))
         if actions.shape != (len(turns),) or actions.dtype.kind not in "iu":
             raise BadArgumentError(
                 f"{self.__name__} must give an integer for each of its {len(turns)} rows, "
                 f"not {actions.dtype} in the shape {actions.shape}"
             )
-        expand = encoding_of(turns[0].view.game).expand
-        return [expand(turn.view, each) for turn, each in zip(turns, actions.tolist(), strict=True)]
+        return list(actions.tolist())
 
 
 def name_of(function: object) -> str:

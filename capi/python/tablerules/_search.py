@@ -1,5 +1,7 @@
 """Bots."""
 
+import copy
+import secrets
 from typing import Any, cast
 
 from tablerules import _native
@@ -14,12 +16,35 @@ class Search(Exclusive):
 
     `bot` is "random", "easy", "normal", "hard", "mcts" or "mcts:N". The viewer must be able to
     act. The search takes one draw from `rng`, and does not keep it. Its guesses agree with the
-    viewer's `recall`.
+    viewer's `recall`. A copy thinks its way to the same point, and goes on by itself.
     """
 
     def __init__(self, view: View, bot: str, rng: Rng, recall: Recall | None = None) -> None:
+        if not isinstance(rng, Rng):
+            raise TypeError(f"rng must be an Rng, not {rng!r:.60}")
+        try:
+            luck = rng.save()
+        except BadArgumentError:  # a secure one, whose draw a copy could not repeat
+            luck = (rng := Rng(secrets.randbits(64))).save()
+        self._plan = view, bot, luck, copy.copy(recall)
+        rng.restore(self._begin().save())
+
+    def _begin(self) -> Rng:
+        """The library works without the GIL, so it gets only what no other thread has."""
+        view, bot, luck, recall = self._plan
+        rng = Rng(0)
+        rng.restore(luck)
         self._search = _native.Search(view, bot, rng, recall)
         self._make_lock()
+        return rng
+
+    def __getstate__(self) -> tuple[Any, int]:
+        return self._plan, self.run(0)
+
+    def __setstate__(self, saved: tuple[Any, int]) -> None:
+        self._plan, left = saved
+        self._begin()
+        self.run(self.run(0) - left)
 
     def run(self, iterations: int | None = None) -> int:
         """Thinks for up to `iterations` more, or to the end, and gives the number left."""

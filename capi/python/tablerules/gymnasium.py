@@ -4,59 +4,67 @@ Importing this module registers every game, so `gymnasium.make("tablerules/turn-
 `gymnasium.make_vec` work too.
 """
 
+import copy
+import operator
+import warnings
 from collections.abc import Sequence
 from typing import Any, Literal
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
+from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from tablerules._batch import Batch, BatchArrays, BatchExtras, EncodingName, integers
+from tablerules._batch import BatchArrays, EncodingName, integers
+from tablerules._episodes import Episodes
 from tablerules._errors import BadArgumentError
-from tablerules._games import (
-    OptionValue,
-    check_seed,
-    game_names,
-    list_text,
-    load,
-    observation_bounds,
-    start_of,
-)
+from tablerules._games import OptionValue, game_names, list_text, load, observation_bounds, start_of
 from tablerules._modules import listeners
-from tablerules._native import OVER, Game, State
+from tablerules._native import Game, State
+from tablerules._rendering import RENDER_MODES, Frame, check_render_mode, render
 
 __all__ = ["Env", "VectorEnv"]
 
 Array = NDArray[Any]
 Info = dict[str, Any]
+Seeds = int | Sequence[int | None] | None
+
+_METADATA = {"render_modes": list(RENDER_MODES), "render_fps": 2}
+_FORFEIT = (
+    "an illegal action has forfeited an episode. Choose among info['action_mask'] or "
+    "action_masks(); or pass illegal='lose' to allow this, or illegal='raise' to see the rule"
+)
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
     """Many games in one batch. The reward is the agent's return, at the end.
 
-    `info["action_mask"]` is true for the legal actions; where an episode has ended, the action is
-    ignored and the mask is all true. `info["seat"]` is where the agent sits.
+    `info["action_mask"]` is 1 for the legal actions, or for all where an episode has terminated.
+    `info["seat"]` is where the agent sits. A step or a reset that raises, as at Ctrl-C, is undone.
 
     Args:
         source: A game's name, a game, or the state that every episode begins at.
         num_envs: The number of games.
         opponents: One bot for all the other seats, or one for each, clockwise from the agent.
-        seat: Where the agent sits. By default it moves one seat on from game to game.
+        seat: Where the agent sits. By default the seed decides its first seat, and it then moves
+            one seat on from episode to episode.
         encoding: "features", or "cells" for relative observations and action ids.
         turn_limit: An episode is truncated after this many actions, or never if 0.
+        max_episode_steps: The same, under Gymnasium's name. The lower of the two holds.
         illegal: What an action outside the mask does. Gymnasium's tools take any action of the
             space to be allowed, so "lose" ends the episode with the least payoff and sets
-            `info["illegal_action"]`. "raise" raises IllegalMoveError and changes nothing.
+            `info["illegal_action"]`. "warn" does so with a warning. "raise" raises
+            IllegalMoveError and changes nothing.
         autoreset_mode: Any of Gymnasium's.
         threads: How many share a step.
-        render_mode: With "ansi", `render` draws each game as the agent sees it.
+        render_mode: "ansi", "human" or "rgb_array". Each game is drawn as the agent sees it.
         **options: The game's, if `source` is a name.
     """
 
-    metadata = {"render_modes": ["ansi"], "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+    metadata = {**_METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
 
     def __init__(
         self,
@@ -67,7 +75,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         seat: int | None = None,
         encoding: EncodingName = "features",
         turn_limit: int = 0,
-        illegal: Literal["lose", "raise"] = "lose",
+        max_episode_steps: int | None = None,
+        illegal: Literal["warn", "lose", "raise"] = "warn",
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         threads: int = 1,
         render_mode: str | None = None,
@@ -75,27 +84,24 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
     ) -> None:
         if options and not isinstance(source, str):
             raise BadArgumentError(f"options such as {min(options)!r} go only with a game's name")
-        if illegal not in ("lose", "raise"):
-            raise BadArgumentError(f"illegal must be 'lose' or 'raise', not {illegal!r}")
-        if render_mode not in (None, "ansi"):
-            raise BadArgumentError(f"render_mode must be 'ansi', not {render_mode!r}")
-        self._start = start_of(load(source, **options) if isinstance(source, str) else source)
-        self.game = self._start.game
-        self.num_envs, self.render_mode = num_envs, render_mode
-        self._mode = AutoresetMode(autoreset_mode)
-        self.metadata = {**self.metadata, "autoreset_mode": self._mode}
-        self._seat, self._illegal = seat, illegal
-        self._settings: dict[str, Any] = {
-            "seats": _seating(self.game.players, seat or 0, opponents),
-            "rotate": seat is None,
-            "encoding": encoding,
-            "turn_limit": turn_limit,
-            "threads": threads,
-        }
-        self._batch = self._new_batch(0)
-        self._begun = False
+        if illegal not in ("warn", "lose", "raise"):
+            raise BadArgumentError(f"illegal must be 'warn', 'lose' or 'raise', not {illegal!r}")
+        check_render_mode(render_mode)
+        start = start_of(load(source, **options) if isinstance(source, str) else source)
+        self.game = start.game
+        self.num_envs, self.render_mode, self._illegal = num_envs, render_mode, illegal
+        self.metadata = {**self.metadata, "autoreset_mode": AutoresetMode(autoreset_mode)}
+        self._episodes = Episodes(
+            start,
+            num_envs,
+            seat,
+            seats=_seating(self.game.players, seat or 0, opponents),
+            encoding=encoding,
+            turn_limit=_lower_limit(turn_limit, max_episode_steps),
+            threads=threads,
+        )
 
-        coding = self._batch.encoding
+        coding = self._episodes.batch.encoding
         if coding is None:
             self.single_observation_space = spaces.Box(
                 *observation_bounds(self.game), dtype=np.int16
@@ -107,125 +113,169 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Array, Info]:
-        """Begins new episodes: in every game, or where `options["reset_mask"]` is true.
+    @property
+    def autoreset_mode(self) -> AutoresetMode:
+        """When a game that has ended restarts."""
+        return AutoresetMode(self.metadata["autoreset_mode"])
 
-        With a seed, episode k of game j is game number `k * num_envs + j` of that seed.
+    def reset(
+        self, *, seed: Seeds = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, Info]:
+        """Begins new episodes.
+
+        Args:
+            seed: It decides all the deals from here on. With a list, each game is dealt as an
+                `Env` with its seed would be. Without one, the deals go on, unless `np_random` has
+                been replaced or drawn from: then a seed is drawn from it.
+            options: Only the games where "reset_mask" is true are reset. They start at "state".
         """
-        chosen = (options or {}).get("reset_mask")
-        if chosen is not None and (seed is not None or not self._begun):
-            raise BadArgumentError("a reset_mask goes with no seed, and after a whole reset")
-        if seed is not None:
-            check_seed(seed)
-            super().reset(seed=int(seed))
-        if seed is None and self._begun:
-            self._restart(
-                np.ones(self.num_envs, np.bool_) if chosen is None else np.asarray(chosen)
-            )
-        else:
-            first = self.np_random.integers(2**64, dtype=np.uint64) if seed is None else seed
-            self._batch = self._new_batch(int(first))
-            self._ended = np.zeros(self.num_envs, np.bool_)
-            self._seats = np.zeros(self.num_envs, np.int64)
-            self._find_seats(np.arange(self.num_envs))
-            self._begun = True
-        return self._show(self._batch.observe())
+        self._episodes, result = self._reset(seed, options)
+        return result
 
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, Info]:
         """Takes an action in each game, and plays on to the agent's next decision."""
-        if not self._begun:
-            raise gymnasium.error.ResetNeeded("call reset() before step()")
-        if self._mode == AutoresetMode.DISABLED and self._ended.any():
-            raise gymnasium.error.ResetNeeded(f"game {self._ended.argmax()} has ended: reset it")
-        chosen = integers(actions, "actions")
-        forfeits = self._forfeits(chosen)
-        restarted = self._ended.copy()
-        if restarted.any():
-            self._restart(restarted)
-        rewards = np.zeros(self.num_envs, np.float32)
-        extras = BatchExtras(actor_rewards=rewards)
-        out = self._batch.step(chosen, active=~(restarted | forfeits), extras=extras)
-        rewards[forfeits] = self.game.facts.min_payoff
-        terminated, truncated = out.terminated | forfeits, out.truncated.copy()
-        self._ended = terminated | truncated
-
-        info: Info = {"illegal_action": forfeits, "_illegal_action": np.ones_like(forfeits)}
-        if self._mode == AutoresetMode.SAME_STEP and self._ended.any():
-            last = np.full(self.num_envs, None, object)
-            for row in np.flatnonzero(self._ended):
-                last[row] = out.observations[row].copy()
-            ended = self._ended.copy()
-            final = {"seat": self._seats.copy(), "_seat": ended}
-            info |= {
-                "final_obs": last,
-                "_final_obs": ended,
-                "final_info": final,
-                "_final_info": ended,
-            }
-            self._restart(ended)
-            out = self._batch.observe()
-        observations, shown = self._show(out)
-        return observations, rewards, terminated, truncated, info | shown
+        self._episodes, result = self._step(actions)
+        return result
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The masks that the last info held."""
-        return self._masks.copy()
+        """The masks that the last info held, as bools."""
+        return self._begun().masks.copy()
 
     def render(self) -> tuple[Any, ...] | None:
         """Each game as the agent sees it."""
-        if self.render_mode is None:
-            return None
-        seats = enumerate(self._seats.tolist())
-        return tuple(str(self._batch.state(row).view(seat)) for row, seat in seats)
+        return None if self.render_mode is None else self._frames(self._begun())
 
-    def _new_batch(self, seed: int) -> Batch:
-        return Batch(
-            self._start, self.num_envs, seed=seed, relative=True, autoreset=False, **self._settings
-        )
+    def __copy__(self) -> "VectorEnv":
+        return copy.deepcopy(self)
 
-    def _restart(self, chosen: NDArray[np.bool_]) -> None:
-        rows = self._batch._restart(chosen)
-        self._ended[rows] = False
-        self._find_seats(rows)
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_backup"}
 
-    def _find_seats(self, rows: Array) -> None:
-        if self._seat is not None:
-            self._seats[rows] = self._seat
-            return
-        players = self.game.players
-        self._seats[rows] = [self._batch.game_number(row) % players for row in rows.tolist()]
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved)
+        if "_episodes" not in saved:
+            self._episodes = Episodes.from_release_1_1(vars(self))
+            self._episodes.luck = self._luck() if self._episodes.begun else ""
+
+    # The next two give the episodes as they leave them. Until the caller keeps those, in one
+    # assignment, the environment stands on a copy of the old ones.
+
+    def _reset(
+        self, seed: Seeds, options: dict[str, Any] | None
+    ) -> tuple[Episodes, tuple[Array, Info]]:
+        chosen, start = self._read_options(options or {})
+        episodes, generator = self._take_episodes(), (self._np_random, self._np_random_seed)
+        try:
+            self._seed(episodes, chosen, seed)
+            episodes.restart(chosen, start)
+            return episodes, self._show(episodes, episodes.observe())
+        except BaseException:
+            self._np_random, self._np_random_seed = generator
+            raise
+
+    def _step(self, given: ArrayLike) -> tuple[Episodes, tuple[Array, Array, Array, Array, Info]]:
+        mode, ended = self.metadata["autoreset_mode"], self._begun().ended
+        if mode == AutoresetMode.DISABLED and ended.any():
+            raise gymnasium.error.ResetNeeded(f"game {ended.argmax()} has ended: reset it")
+        actions = integers(given, "actions")
+        forfeits = self._forfeits(actions)
+
+        episodes = self._take_episodes()
+        out, rewards = episodes.step(actions, forfeits)
+        terminated, truncated = out.terminated | forfeits, out.truncated
+        info = _info_where(np.ones_like(forfeits), illegal_action=forfeits)
+        if mode == AutoresetMode.SAME_STEP and episodes.ended.any():
+            info |= _final_info(episodes, out, forfeits)
+            episodes.restart(episodes.ended)
+            out = episodes.observe()
+        observations, shown = self._show(episodes, out)
+        return episodes, (observations, rewards, terminated, truncated, info | shown)
+
+    def _take_episodes(self) -> Episodes:
+        # The copy outlives the step: freeing it on the way out would be a moment for Ctrl-C to
+        # lose the results of a step that is done.
+        self._backup = None
+        episodes = self._episodes
+        self._episodes = self._backup = copy.copy(episodes)
+        return episodes
+
+    def _begun(self) -> Episodes:
+        if not self._episodes.begun:
+            raise gymnasium.error.ResetNeeded("call reset() first")
+        return self._episodes
+
+    def _read_options(self, options: dict[str, Any]) -> tuple[NDArray[np.bool_], State | None]:
+        if unknown := options.keys() - {"reset_mask", "state"}:
+            words = f"reset takes the options 'state' and 'reset_mask', and ignores {unknown}"
+            warnings.warn(words, stacklevel=4)
+        chosen = np.asarray(options.get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
+            raise BadArgumentError(f"reset_mask must be a bool for each of {self.num_envs} games")
+        if not chosen.all() and not self._episodes.begun:
+            raise BadArgumentError("the first reset must be of every game")
+        return chosen, start_of(options["state"]) if "state" in options else None
+
+    def _seed(self, episodes: Episodes, chosen: NDArray[np.bool_], seed: Any) -> None:
+        slots, own = np.flatnonzero(chosen), {}
+        if isinstance(seed, Sequence | np.ndarray):
+            if len(seed) != self.num_envs:
+                raise BadArgumentError(f"there are {len(seed)} seeds for {self.num_envs} games")
+            own = {slot: _seed_of(seed[slot]) for slot in slots.tolist() if seed[slot] is not None}
+            seed = None
+        if seed is not None:
+            episodes.share_seed(slots, _seed_of(seed))
+            super().reset(seed=operator.index(seed))
+        elif episodes.luck != self._luck():
+            episodes.share_seed(slots, _draw_seed(self.np_random))
+        episodes.give_seeds(own)
+        episodes.luck = self._luck()
+
+    def _luck(self) -> str:
+        """Changes whenever `np_random` is seeded, replaced or drawn from."""
+        return repr((self.np_random.bit_generator.state, self.np_random_seed))
 
     def _forfeits(self, actions: NDArray[np.int32]) -> NDArray[np.bool_]:
         if len(actions) != self.num_envs:
             raise BadArgumentError(f"there are {len(actions)} actions for {self.num_envs} games")
-        outside = (actions < 0) | (actions >= self._actions)
-        if (outside := outside & ~self._ended).any():
-            row = outside.argmax()
+        episodes = self._episodes
+        playing = ~episodes.ended
+        if (outside := ((actions < 0) | (actions >= self._actions)) & playing).any():
+            slot = outside.argmax()
             raise BadArgumentError(
-                f"game {row}: {actions[row]} is not in {self.single_action_space}"
+                f"game {slot}: {actions[slot]} is not in {self.single_action_space}"
             )
-        illegal: NDArray[np.bool_] = ~self._masks[np.arange(self.num_envs), actions * ~self._ended]
-        if self._illegal == "raise" and illegal.any():
-            self._batch.step(actions, active=illegal)  # raises, with the rule that forbids it
+        legal = episodes.masks[np.arange(self.num_envs), actions * playing]
+        illegal: NDArray[np.bool_] = playing & ~legal
+        if self._illegal != "lose" and illegal.any():
+            if self._illegal == "raise":
+                episodes.batch.step(actions, active=illegal)  # raises, with the rule
+            warnings.warn(_FORFEIT, stacklevel=4)
         return illegal
 
-    def _show(self, out: BatchArrays) -> tuple[Array, Info]:
-        self._masks: NDArray[np.bool_] = out.masks | (self._ended | (out.to_move == OVER))[:, None]
+    def _show(self, episodes: Episodes, out: BatchArrays) -> tuple[Array, Info]:
+        if self.render_mode == "human":
+            self._frames(episodes)
         everywhere = np.ones(self.num_envs, np.bool_)
-        return out.observations.copy(), {
-            "action_mask": self._masks.copy(),
-            "_action_mask": everywhere,
-            "seat": self._seats.copy(),
-            "_seat": everywhere,
-        }
+        masks, seats = episodes.masks.astype(np.int8), episodes.seats.copy()
+        return out.observations, _info_where(everywhere, action_mask=masks, seat=seats)
+
+    def _frames(self, episodes: Episodes) -> tuple[Frame, ...]:
+        return tuple(render(view, self.render_mode) for view in episodes.views())
+
+
+def _shared(name: str) -> Any:
+    """An attribute of an `Env` that is really its vector's."""
+    return property(
+        lambda env: getattr(env._one, name), lambda env, value: setattr(env._one, name, value)
+    )
 
 
 class Env(gymnasium.Env[Array, Any]):
-    """One game, with the arguments of `VectorEnv`. Its mask is of int8, which `sample` takes."""
+    """One game, with the arguments of `VectorEnv`."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    metadata = _METADATA
+    _np_random = _shared("_np_random")
+    _np_random_seed = _shared("_np_random_seed")
 
     def __init__(
         self, source: str | Game | State, opponents: str | Sequence[str] = "random", **settings: Any
@@ -240,15 +290,19 @@ class Env(gymnasium.Env[Array, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, Info]:
-        """Begins the next episode. After a seed, the k-th is game number k of that seed."""
-        observations, info = self._one.reset(seed=seed)
-        super().reset(seed=None if seed is None else int(seed))
-        return observations[0], _first(info)
+        """Begins the next episode, at `options["state"]` if there is one."""
+        episodes, (seen, info) = self._one._reset(seed, options)
+        result = seen[0], _first(info)
+        self._one._episodes = episodes
+        return result
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, Info]:
         """Takes an action, and plays on to the agent's next decision."""
-        seen, rewards, terminated, truncated, info = self._one.step(np.reshape(action, -1))
-        return seen[0], float(rewards[0]), bool(terminated[0]), bool(truncated[0]), _first(info)
+        actions = np.reshape(action, -1)
+        episodes, (seen, rewards, terminated, truncated, info) = self._one._step(actions)
+        result = seen[0], float(rewards[0]), bool(terminated[0]), bool(truncated[0]), _first(info)
+        self._one._episodes = episodes
+        return result
 
     def action_masks(self) -> Array:
         """True for the legal actions. MaskablePPO looks for this."""
@@ -257,16 +311,58 @@ class Env(gymnasium.Env[Array, Any]):
 
     def render(self) -> Any:
         """The game as the agent sees it."""
-        pictures = self._one.render()
-        return pictures and pictures[0]
+        frames = self._one.render()
+        return frames and frames[0]
+
+    def __copy__(self) -> "Env":
+        return copy.deepcopy(self)
+
+
+def _info_where(present: NDArray[np.bool_], **values: Any) -> Info:
+    """Beside each key, Gymnasium's vectors say which games have it."""
+    return values | {f"_{key}": present.copy() for key in values}
+
+
+def _final_info(episodes: Episodes, out: BatchArrays, forfeits: NDArray[np.bool_]) -> Info:
+    ended = episodes.ended
+    last = np.full(len(ended), None, object)
+    for slot in np.flatnonzero(ended):
+        last[slot] = out.observations[slot].copy()
+    final = _info_where(
+        ended,
+        action_mask=(episodes.masks & ended[:, None]).astype(np.int8),
+        seat=episodes.seats * ended,
+        illegal_action=forfeits.copy(),
+    )
+    return _info_where(ended, final_obs=last, final_info=final)
 
 
 def _first(info: Info) -> Info:
     return {
-        key: values[0].astype(np.int8) if key == "action_mask" else values[0].item()
+        key: values[0] if key == "action_mask" else values[0].item()
         for key, values in info.items()
         if not key.startswith("_")
     }
+
+
+def _draw_seed(generator: np.random.Generator) -> int:
+    return int(generator.integers(2**64, dtype=np.uint64))
+
+
+def _seed_of(given: Any) -> int:
+    """A long seed, such as an unseeded environment's `np_random_seed`, gives that one's deals."""
+    seed = operator.index(given)
+    if seed < 0:
+        raise BadArgumentError(f"the seed must be from 0, not {seed}")
+    return seed if seed < 2**64 else _draw_seed(seeding.np_random(seed)[0])
+
+
+def _lower_limit(turn_limit: int, max_episode_steps: int | None) -> int:
+    if max_episode_steps is None or max_episode_steps == -1:  # as gymnasium.make takes it
+        return turn_limit
+    if max_episode_steps < 1:
+        raise BadArgumentError(f"max_episode_steps must be from 1, not {max_episode_steps}")
+    return min(turn_limit or max_episode_steps, max_episode_steps)
 
 
 def _seating(players: int, seat: int, opponents: str | Sequence[str]) -> list[str]:

@@ -1,9 +1,10 @@
 """Every game as a PettingZoo environment. Needs the extra `tablerules[pettingzoo]`."""
 
-import io
+import copy
+import functools
 import secrets
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Callable, Mapping
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 from gymnasium import spaces
@@ -15,11 +16,16 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from tablerules._errors import BadArgumentError
 from tablerules._games import OptionValue, check_seed, load, observation_bounds, start_of
 from tablerules._native import CHANCE, SPECTATOR, Game, Rng, State
+from tablerules._rendering import RENDER_MODES, Frame, check_render_mode, render
 
 __all__ = ["Env", "ParallelEnv", "env", "parallel_env"]
 
 Observation = dict[str, NDArray[Any]]
 Infos = dict[str, dict[str, Any]]
+
+_Env = TypeVar("_Env", bound="_Table")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
 def env(
@@ -28,11 +34,14 @@ def env(
     *,
     render_mode: str | None = None,
     relative: bool = False,
+    max_cycles: int | None = None,
     **options: OptionValue,
 ) -> AECEnv:
     """An environment for a game by name, such as `env("turn-the-tide", players=3)`."""
     game = load(name, **options)
-    return OrderEnforcingWrapper(Env(game, render_mode=render_mode, relative=relative))
+    return OrderEnforcingWrapper(
+        Env(game, render_mode=render_mode, relative=relative, max_cycles=max_cycles)
+    )
 
 
 def parallel_env(
@@ -41,37 +50,56 @@ def parallel_env(
     *,
     render_mode: str | None = None,
     relative: bool = False,
+    max_cycles: int | None = None,
     **options: OptionValue,
 ) -> "ParallelEnv":
     """The same with the parallel API, in which a round of sealed bids is one step."""
-    return ParallelEnv(load(name, **options), render_mode=render_mode, relative=relative)
+    return ParallelEnv(
+        load(name, **options), render_mode=render_mode, relative=relative, max_cycles=max_cycles
+    )
 
 
-def _pixels(svg: str) -> NDArray[np.uint8]:
-    # Imported here, so that those who never render need neither.
-    import resvg_py
-    from PIL import Image
+def _whole_or_undone(
+    method: Callable[Concatenate[_Env, _Arguments], _Result],
+) -> Callable[Concatenate[_Env, _Arguments], _Result]:
+    """For a method that replaces attributes, and changes none in place."""
 
-    png = resvg_py.svg_to_bytes(svg_string=svg, background="black")
-    return np.array(Image.open(io.BytesIO(png)).convert("RGB"))
+    @functools.wraps(method)
+    def guarded(env: _Env, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+        before = vars(env).copy()
+        try:
+            return method(env, *args, **kwargs)
+        except BaseException:
+            env.__dict__ = before
+            raise
+
+    return guarded
 
 
 class _Table:
     """What the two APIs share."""
 
-    _RENDER_MODES: ClassVar = ("ansi", "human", "rgb_array")
+    max_cycles: int | None = None
+    last_seed: int | None = None
+    _actions = 0  # in this episode; in the parallel API, steps
 
     def __init__(
-        self, source: Game | State, *, render_mode: str | None = None, relative: bool = False
+        self,
+        source: Game | State,
+        *,
+        render_mode: str | None = None,
+        relative: bool = False,
+        max_cycles: int | None = None,
     ) -> None:
-        if render_mode is not None and render_mode not in self._RENDER_MODES:
-            modes = "'ansi', 'human' or 'rgb_array'"
-            raise BadArgumentError(f"render_mode must be {modes}, not {render_mode!r}")
+        check_render_mode(render_mode)
+        if max_cycles is not None and max_cycles < 1:
+            raise BadArgumentError(f"max_cycles must be from 1, not {max_cycles}")
+        self.max_cycles = max_cycles
         self.position = self._start = start_of(source)
         game = self._start.game
         self.metadata = {
             "name": f"{game.name.replace('-', '_')}_v{game.describe()['rules']}",
-            "render_modes": list(self._RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "render_fps": 2,
             "is_parallelizable": False,
         }
@@ -99,34 +127,43 @@ class _Table:
         """For a central critic: every seat's observation in turn, numbered as at the table."""
         return np.concatenate([self.position.observe(seat) for seat in self._seats.values()])
 
-    def render(self) -> str | NDArray[np.uint8] | None:
+    def render(self) -> Frame:
         """What a spectator sees: text for "ansi", printed for "human", pixels for "rgb_array"."""
-        if self.render_mode == "rgb_array":
-            return _pixels(self.position.view(SPECTATOR).svg())
-        picture = str(self.position.view(SPECTATOR))
-        if self.render_mode != "human":
-            return picture
-        print(picture)
-        return None
+        return render(self.position.view(SPECTATOR), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _begin(self, seed: int | None) -> None:
+    def __copy__(self: _Env) -> _Env:
+        return copy.deepcopy(self)
+
+    def _begin(self, seed: int | None, options: dict[str, Any] | None) -> None:
+        start = start_of((options or {}).get("state", self._start))
+        if start.game != self._start.game:
+            raise BadArgumentError("the starting state is of another game or options")
         if seed is not None:
             check_seed(seed)
             self._seed, self._episodes = seed, 0
-        # Drawn now and not kept, or else every copy of an unseeded environment would share it.
-        seed = secrets.randbits(64) if self._seed is None else self._seed
-        self._chance = Rng.stream(seed, self._episodes, CHANCE)
+        if self._seed is None:  # drawn for each episode, or else every copy would share it
+            self.last_seed, self._episodes = secrets.randbits(64), 0
+        else:
+            self.last_seed = self._seed
+        self._chance = Rng.stream(self.last_seed, self._episodes, CHANCE)
         self._episodes += 1
+        self._actions = 0
         self.agents = list(self.possible_agents)
-        self._arrive_at(self._start)
+        self._arrive_at(start)
 
     def _arrive_at(self, position: State) -> None:
+        self._chance = copy.copy(self._chance)
         self.position = position.play_to_decision(self._chance)
         if self.render_mode == "human":
             self.render()
+
+    def _is_cut_off(self, actions_a_cycle: int) -> bool:
+        if self.max_cycles is None or self.position.is_over:
+            return False
+        return self._actions >= self.max_cycles * actions_a_cycle
 
     def _observation(self, seat: int, actions: list[int]) -> Observation:
         mask = np.zeros(self._ids, np.int8)
@@ -143,15 +180,19 @@ class Env(_Table, AECEnv):
     """Agents "player_0" onwards take turns, and the environment draws chance.
 
     Rewards are the game's returns. An illegal action raises IllegalMoveError and changes nothing.
-    After `reset(seed=s)`, the k-th episode draws chance as game number k of that seed does.
+    After `reset(seed=s)`, the k-th episode draws chance as game number k of that seed does. With
+    `max_cycles`, it is truncated after that many actions times the number of players.
 
     Attributes:
         position: The whole state, secrets included.
+        last_seed: The seed of this episode. Until one is given, each episode draws a fresh one,
+            and `reset(seed=last_seed)` deals it again.
     """
 
+    @_whole_or_undone
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Begins the next episode. `options` is ignored: a game's options are fixed."""
-        self._begin(seed)
+        """Begins the next episode. It starts at `options["state"]`, if there is one."""
+        self._begin(seed, options)
         self.agent_selection = self.agents[0]
         self._skip_agent_selection = None
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -173,9 +214,14 @@ class Env(_Table, AECEnv):
         elif action is None:
             raise BadArgumentError(f"{agent} must act, so None is not an action")
         else:
-            self._arrive_at(self.position.apply(action))
-            self._cumulative_rewards[agent] = 0.0
-            self._report()
+            self._play(agent, action)
+
+    @_whole_or_undone
+    def _play(self, agent: str, action: int) -> None:
+        self._arrive_at(self.position.apply(action))
+        self._actions += 1
+        self._cumulative_rewards = self._cumulative_rewards | {agent: 0.0}
+        self._report()
 
     def observe(self, agent: str) -> Observation:
         """What the agent knows. Only the selected agent's mask has legal actions."""
@@ -189,27 +235,34 @@ class Env(_Table, AECEnv):
             self.terminations = dict.fromkeys(self.agents, True)
         else:
             self.agent_selection = self.possible_agents[self.position.to_move]
+        if self._is_cut_off(len(self.possible_agents)):
+            self.truncations = dict.fromkeys(self.agents, True)
 
 
 class ParallelEnv(_Table, _ParallelBase):
     """As `Env`, but all the seats that the game waits for act in one step.
 
-    Any other agent has an empty mask, and its action is ignored and may be left out.
+    Any other agent has an empty mask, and its action is ignored and may be left out. A cycle is
+    one step.
     """
 
+    @_whole_or_undone
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], Infos]:
-        """Begins the next episode. `options` is ignored: a game's options are fixed."""
-        self._begin(seed)
+        """Begins the next episode. It starts at `options["state"]`, if there is one."""
+        self._begin(seed, options)
         return self._observations(), {agent: {} for agent in self.agents}
 
+    @_whole_or_undone
     def step(
         self, actions: Mapping[str, int]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """Plays the waiting agents' actions. If one is illegal, none is played."""
         if strangers := actions.keys() - self._seats.keys():
             raise BadArgumentError(f"there is no agent {strangers.pop()!r}")
+        if not self.agents:
+            return {}, {}, {}, {}, {}
         position = self.position
         for seat in self.position.waiting_for:
             agent = self.possible_agents[seat]
@@ -217,11 +270,12 @@ class ParallelEnv(_Table, _ParallelBase):
                 raise BadArgumentError(f"{agent} must act, and was given no action")
             position = position.apply(actions[agent], seat)
         self._arrive_at(position)
+        self._actions += 1
 
         observations, rewards, agents = self._observations(), self._rewards(), self.agents
         terminations = dict.fromkeys(agents, self.position.is_over)
-        truncations = dict.fromkeys(agents, False)
-        if self.position.is_over:
+        truncations = dict.fromkeys(agents, self._is_cut_off(1))
+        if self.position.is_over or self._is_cut_off(1):
             self.agents = []
         return observations, rewards, terminations, truncations, {agent: {} for agent in agents}
 
