@@ -118,16 +118,20 @@ void test_edited_state(AnyState state, Layouts& layouts, Trial& trial) {
   state.picture();
   const AnyState loaded = state;
   std::vector<int> taken;
-  try {
+  const auto play_on = [&] {
     while (state.to_move() != Player::over && (trial.games_end() || taken.size() < 25)) {
       const int moves = state.queries().legal(state.bytes(), whoever, {});
       demand(moves > 0, "the mover is offered nothing");
       demand(moves <= state.game().facts().max_moves, "the mover is offered more than max_moves");
       demand(taken.size() < 1'000'000, "random play does not end");
-      taken.push_back(state.random_action(rng).value_or(-1));
-      demand(state.advance(taken.back()), "an offered move is refused");
+      const int action = state.random_action(rng).value_or(-1);
+      demand(state.advance(action), "an offered move is refused");
+      taken.push_back(action);
       if (taken.size() <= 25 || state.to_move() == Player::over) demand_reload(state, fields);
     }
+  };
+  try {
+    shown_by([] { return std::nullopt; }, play_on);
   } catch (const Breach& breach) {
     Record record(loaded);
     for (const int action : taken) record.append(action);

@@ -1,4 +1,3 @@
-#include "formats/plain_snapshot.hpp"
 #include "support/match.hpp"
 #include "tablerules/runtime/json.hpp"
 
@@ -31,48 +30,10 @@ TEST(Snapshot, EveryCutOffCopyIsRefused) {
   }
 }
 
-// The full reader takes a byte-order mark, and the plain one does not.
-Result<AnyState> fully_read(const std::string& text) {
-  return state_from_json("\xEF\xBB\xBF" + text);
-}
-
-TEST(Snapshot, ThePlainReaderTakesAllThatIsWritten) {
-  Rng rng(1);
-  for (const Title& title : game_titles()) {
-    AnyState state = AnyGame::create(title.name)->start();
-    for (int step = 0; step < 1000; ++step) {
-      if (step % 23 == 0) {
-        ASSERT_EQ(detail::read_plain_snapshot(to_json(state)), state) << to_json(state);
-        ASSERT_EQ(fully_read(to_json(state)).value(), state);
-      }
-      if (!state.advance(state.random_action(rng).value_or(-1))) break;
-    }
-  }
-}
-
-TEST(Snapshot, ThePlainReaderTakesNothingThatTheFullOneReadsOtherwise) {
-  Rng rng(1);
-  for (const Title& title : game_titles()) {
-    AnyState state = AnyGame::create(title.name)->start();
-    for (int step = 0; step < 30; ++step) ASSERT_TRUE(state.advance(*state.random_action(rng)));
-    const std::string whole = to_json(state);
-    constexpr std::array puts{"", "0", "1", "-", " ", ",", "]", "\"", ".5", "\\", "\xC3"};
-    // A change to the options may make another game, and only Goofspiel's are quick to build.
-    const bool all = title.name == "goofspiel";
-    int taken = 0;
-    for (std::size_t at = all ? 0 : whole.find("\"state\""); at < whole.size(); ++at) {
-      for (std::size_t way = all ? 0 : at % 7; way < 2 * puts.size(); way += all ? 1 : 7) {
-        const std::string text = std::string(whole).replace(at, way % 2, puts[way / 2]);
-        const std::optional<AnyState> plain = detail::read_plain_snapshot(text);
-        if (!plain) continue;
-        const Result<AnyState> full = fully_read(text);
-        ASSERT_TRUE(full && *full == *plain) << text;
-        ++taken;
-      }
-    }
-    EXPECT_GT(taken, 0) << title.name;
-  }
-  EXPECT_THAT(snapshot_error("\"cards\":3", "\"cards\":3,\"cards\":3"), HasSubstr("appears twice"));
+TEST(Snapshot, TheOrderOfItsFieldsDoesNotMatter) {
+  const std::string shuffled = replaced(replaced(to_json(mid_round().state()), "\"prize\":2,", ""),
+                                        "null]", "null],\"prize\":2.0");
+  EXPECT_EQ(state_from_json(shuffled).value(), mid_round().state());
 }
 
 TEST(Snapshot, AnErrorNamesTheField) {

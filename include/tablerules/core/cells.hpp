@@ -156,7 +156,10 @@ class CellReader {
     if constexpr (IsScalar<T>) {
       field = static_cast<T>(*in_++);
     } else if constexpr (IsMaybe<T>) {
-      if (const int cell = *in_++; cell >= 0) field = static_cast<typename T::maybe_type>(cell);
+      using Value = typename T::maybe_type;
+      // A cell's bounds run up from -1, so they may have a gap below the least value.
+      const int cell = *in_++;
+      if (cell >= (std::max)(values_of<Value>(rules_).min, 0)) field = static_cast<Value>(cell);
     } else if constexpr (IsBag<T>) {
       using Element = typename T::element_type;
       const Range values = values_of<Element>(rules_);

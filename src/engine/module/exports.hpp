@@ -52,7 +52,7 @@ template <class G>
 const Exports* exports(const char* release) {
   static constexpr auto functions = serve_all(Functions{});
   static const Exports all{release,
-                           Functions::size,
+                           edition,
                            functions.data(),
                            static_cast<const CatalogEntry*>(&entry_of<G>),
                            [](void* keeper) { delete static_cast<Keeper*>(keeper); },

@@ -31,7 +31,7 @@ std::span<const detail::CatalogEntry* const> games_of(const GameList* list) {
 std::optional<Error> other_release(const detail::wire::Exports& module) {
   const std::string_view full = TABLERULES_VERSION;
   const std::string ours(full.substr(0, full.rfind('.')));
-  if (module.release == ours && module.function_count == detail::wire::Functions::size) return {};
+  if (module.release == ours && module.edition == detail::wire::edition) return {};
   const std::string theirs = detail::printable(module.release, 20);
   return Error{Cause::bad_argument, "the module was built for " +
                                         (theirs == ours ? "another version of " : std::string()) +

@@ -52,6 +52,9 @@ using Functions = FunctionList<
 
 enum class Outcome : std::int32_t { returned, out_of_memory, threw };
 
+// Tells the seam's forms apart within one release. The thousands rise when what crosses changes.
+inline constexpr std::int32_t edition = 1000 + Functions::size;
+
 extern "C" {
 
 // Takes a function's result, or the message of its exception. The bytes last only for the call.
@@ -62,7 +65,7 @@ using Served = void (*)(void* object, const void* arguments, Reply reply, void* 
 // The first two fields stay as they are in every release, and the rest may change with either.
 struct Exports {
   const char* release;  // major and minor, such as "1.0"
-  std::int32_t function_count;
+  std::int32_t edition;
   const Served* functions;  // in the order of the list
   const void* game;         // a CatalogEntry
   void (*let_go)(void* keeper);

@@ -79,6 +79,7 @@ struct Shown {
   Player player;
   Card card;
   static constexpr Form form{"shown", "player {player} shows {card}"};
+  static constexpr bool forgotten = true;
 };
 struct Took {
   Player player;
