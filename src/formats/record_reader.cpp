@@ -46,7 +46,7 @@ std::optional<Error> read_action(Record& record, const RecordLines& lines) {
 
 // After a power cut, a file may end in zeros where the last write should be. They are a torn line.
 std::optional<std::string> with_zeros_marked(std::string_view text) {
-  if (!text.starts_with("format: 2") || !text.ends_with('\0')) return std::nullopt;
+  if (!text.ends_with('\0') || text.find("journal:") == std::string_view::npos) return std::nullopt;
   return std::string(text.substr(0, text.find_last_not_of('\0') + 1)) + "...";
 }
 

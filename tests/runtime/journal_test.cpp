@@ -143,6 +143,7 @@ TEST(Journal, ACutAtAnyByteIsRefusedOrIsAnEarlierJournal) {
     EXPECT_EQ(Record::recover(cut).value().journal(), whole_lines);
     // After a power cut, a disk may give zeros for what never reached it.
     EXPECT_EQ(Record::recover(cut + std::string(9, '\0')).value().journal(), whole_lines);
+    EXPECT_EQ(Record::recover("# ours\n" + cut + std::string(9, '\0'))->journal(), whole_lines);
   }
 }
 
