@@ -53,6 +53,9 @@ tablerules_add_floor(learn)
 tablerules_add_floor(simulate)
 tablerules_for_each_game(engine/describer.cpp.in sources ${tablerules_own_games})
 tablerules_add_part(describers COLD ${sources})
+if(MINGW)  # its assembler has room for 10 MB of the names of sections
+  set_target_properties(tablerules_describers PROPERTIES UNITY_BUILD OFF)
+endif()
 
 target_compile_definitions(tablerules_engine PRIVATE TABLERULES_VERSION="${PROJECT_VERSION}")
 # <windows.h> has macros for common words, so a unity build keeps it apart.
