@@ -24,6 +24,10 @@ function(tablerules_optimise_by_default target)
     separate_arguments(flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
     target_compile_options(${target} BEFORE PRIVATE "$<$<CONFIG:>:${flags}>")
   endif()
+  # With no function inlined, MinGW takes minutes to link, and a large game may not assemble at all.
+  if(MINGW AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O[^0]")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Debug,None>:-Og>)
+  endif()
 endfunction()
 
 # `linkage` is MODULE, STATIC or OBJECT.
