@@ -4,8 +4,8 @@ option(TABLERULES_HEADERS_ONLY "Only tablerules::headers, and tablerules::text i
 option(TABLERULES_TOOL "Build the tablerules command" ${PROJECT_IS_TOP_LEVEL})
 option(TABLERULES_PYTHON "Build the Python package, into <build>/python" OFF)
 option(TABLERULES_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
-option(TABLERULES_WERROR "Treat warnings as errors" OFF)
-option(TABLERULES_ASSERTIONS "Check what the rules rely on, and abort if it fails; slow" OFF)
+option(TABLERULES_WERROR "Turn warnings on, as errors" OFF)
+option(TABLERULES_ASSERTIONS "Check capacities, and each step of a game; slow" OFF)
 option(TABLERULES_FUZZ "Build the libFuzzer targets; needs clang and TABLERULES_SANITIZE" OFF)
 set(TABLERULES_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(TABLERULES_THIRD_PARTY "" CACHE PATH "A release's third_party folder, if not the one in this tree")
@@ -36,13 +36,12 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 if(MSVC)
   add_compile_options(/utf-8 /permissive-)
-  set(warnings /W4)
-else()
-  set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${TABLERULES_WERROR}>:-Werror>)
 endif()
-# In a subproject they would also fall on the parent's own copies of Boost and fmt.
-if(PROJECT_IS_TOP_LEVEL OR TABLERULES_WERROR)
-  add_compile_options(${warnings})
+# Warnings are for contributors, and take a tenth of the time to compile.
+if(TABLERULES_WERROR AND MSVC)
+  add_compile_options(/W4)
+elseif(TABLERULES_WERROR)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 endif()
 
 # The C ABI catches exceptions, which Emscripten leaves out unless it is asked. Its stack is 64 KB,

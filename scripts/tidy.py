@@ -28,7 +28,8 @@ def groups() -> list[dict[str, str]]:
         per_game = re.search(r"/(rules|suite|cases)_\w+\.cpp$", file)
         key = str(LINT / f"{per_game[1]}.cpp") if per_game and file.startswith(str(BUILD)) else file
         members.setdefault(key, []).append(file)
-        entries[key] = entry | {"file": key, "command": entry["command"].replace(file, key)}
+        command = re.sub(r" --param=\S+", "", entry["command"].replace(file, key))  # g++'s alone
+        entries[key] = entry | {"file": key, "command": command}
     for key, files in members.items():
         if key not in files:
             Path(key).write_text("".join(f'#include "{file}"\n' for file in files))

@@ -42,7 +42,7 @@ class CheckedList : public UncheckedList<T, Capacity> {
 
   void push_back(T value) { emplace_back(std::move(value)); }
   T& emplace_back(auto&&... parts) {
-    make_room(this->size() + 1);
+    make_room_for(1);
     return Base::emplace_back(std::forward<decltype(parts)>(parts)...);
   }
   void pop_back() {
@@ -70,7 +70,7 @@ class CheckedList : public UncheckedList<T, Capacity> {
   }
 
   auto emplace(Place before, auto&&... parts) {
-    make_room(this->size() + 1);
+    make_room_for(1);
     return Base::emplace(before, std::forward<decltype(parts)>(parts)...);
   }
   auto insert(Place before, T value) { return emplace(before, std::move(value)); }
@@ -78,14 +78,13 @@ class CheckedList : public UncheckedList<T, Capacity> {
     return insert(before, values.begin(), values.end());
   }
   auto insert(Place before, std::size_t copies, const T& value) {
-    make_room(copies);  // so that the sum cannot wrap
-    make_room(this->size() + copies);
+    make_room_for(copies);
     return Base::insert(before, copies, value);
   }
   template <std::input_iterator Iterator>
   auto insert(Place before, Iterator first, Iterator last) {
     const CheckedList added(first, last);
-    make_room(this->size() + added.size());
+    make_room_for(added.size());
     return Base::insert(before, added.begin(), added.end());
   }
 
@@ -97,6 +96,9 @@ class CheckedList : public UncheckedList<T, Capacity> {
 
  private:
   static void make_room(std::size_t length) { assert_room("a List", length, Capacity); }
+  void make_room_for(std::size_t more) const {
+    if (more > Capacity || this->size() > Capacity - more) past_capacity("a List", Capacity);
+  }
 
   std::size_t held(std::size_t index) const {
     TABLERULES_ASSERT(index < this->size(), "a List has no such element");
