@@ -37,20 +37,22 @@ internal sealed class OwnBots(State start, ulong seed, string bots, bool rotate,
             {
                 record.Append(action);
             }
-            catch (TableRulesException error) when (mover != Seat.Chance && places[place] == "own")
+            catch (TableRulesException error) when (mover != Seat.Chance && IsOwn(places[place]))
             {
                 string where = $"seat {mover} of game {number} of {start.Game.Name} (seed {seed})";
-                throw new TableRulesException(error.Status, $"the bot own, in {where}: {error.Message}", error.Code);
+                throw new TableRulesException(error.Status, $"the bot {places[place]}, in {where}: {error.Message}", error.Code);
             }
         }
         foreach (Rng stream in streams) stream.Dispose();
         return record;
     }
 
+    private static bool IsOwn(string bot) => bot == "own" || bot.StartsWith("own=", StringComparison.Ordinal);
+
     private int Choose(Record record, State state, string bot, Rng rng)
     {
         using View view = state.View(state.ToMove);
-        if (bot == "own") return own(view, rng);
+        if (IsOwn(bot)) return own(view, rng);
         using Recall? recall = bot == "random" ? null : record.Recall(state.ToMove);
         using Search search = recall is null ? new(view, bot, rng) : new(view, bot, rng, recall);
         search.Run();

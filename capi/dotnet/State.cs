@@ -49,7 +49,8 @@ public sealed class State : Position, IEquatable<State>
 
     /// <summary>
     /// Plays numbered games on this thread, with <paramref name="own"/> giving the action of each seat
-    /// that <paramref name="bots"/> names "own".
+    /// that <paramref name="bots"/> names "own". Name it "own=NAME", and its totals will not add to
+    /// those of a bot with another name.
     /// </summary>
     public Totals SimulateWith(
         Func<View, Rng, int> own, ulong games, ulong seed, string bots, ulong first = 0, bool rotate = false) =>

@@ -160,6 +160,32 @@ test("ranges of games add up", () => {
   assert.equal(bidding.simulate(4, plan).add(rest).toJson(), bidding.simulate(10, plan).toJson());
 });
 
+test("unlike totals do not add up", () => {
+  const [lowest, highest] = [
+    function lowest(view) {
+      return view.legalActions()[0];
+    },
+    function highest(view) {
+      return view.legalActions().at(-1);
+    },
+  ];
+  const plan = { seed: 1, bots: [lowest] };
+  const totals = bidding.simulate(2, plan);
+  assert.equal(
+    totals.add(bidding.simulate(2, { ...plan, seed: 2 })).report(goofspiel, plan).games,
+    4,
+  );
+  for (const other of [
+    bidding.simulate(2, plan, 1),
+    bidding.simulate(2, { seed: 1 }, 2),
+    bidding.simulate(2, { seed: 1, bots: [highest] }, 2),
+    goofspiel.start().simulate(2, plan, 2),
+  ]) {
+    refused(() => totals.add(Totals.fromJson(other.toJson())), "bad-argument");
+  }
+  refused(() => totals.report(goofspiel, { seed: 1 }), "bad-argument");
+});
+
 test("a batch steps, ends and restarts its games", () => {
   const batch = new Batch(goofspiel.start(), {
     games: 3,
@@ -207,7 +233,7 @@ test("what a call returned never changes, even when the memory grows", () => {
 });
 
 test("an own bot's bad action names the bot and the game", () => {
-  const message = /^the bot own:1 \(stubborn\), in seat 1 of game 4 of goofspiel \(seed 7\): ./;
+  const message = /^the bot own:1=stubborn, in seat 1 of game 4 of goofspiel \(seed 7\): ./;
   for (const [action, status] of [
     ["bid 1", "illegal-move"],
     ["dance", "bad-notation"],

@@ -39,7 +39,7 @@ export function recordWithOwnBots<N extends string>(
       state.apply(action);
     } catch (error) {
       if (!(error instanceof TableRulesError)) throw error;
-      const who = `the bot ${botNames(plan)[place]}${bot.name && ` (${bot.name})`}`;
+      const who = `the bot ${botNames(plan)[place]}`;
       const where = `seat ${seat} of game ${number} of ${start.game.name} (seed ${plan.seed})`;
       throw new TableRulesError(error.status, `${who}, in ${where}: ${error.message}`, error.code);
     }

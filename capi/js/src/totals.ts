@@ -37,11 +37,17 @@ export function hasOwnBots(plan: Plan): boolean {
   return [plan.bots].flat().some((bot) => typeof bot === "function");
 }
 
-/** @internal Each different function is an "own:N". */
+/**
+ * @internal Each different function is an "own:N". Totals keep its name too, so that those of different
+ * functions do not add up.
+ */
 export function botNames(plan: Plan): string[] {
   const bots = [plan.bots ?? []].flat();
   const own = [...new Set(bots.filter((bot) => typeof bot === "function"))];
-  return bots.map((bot) => (typeof bot === "function" ? `own:${own.indexOf(bot) + 1}` : bot));
+  return bots.map((bot) => {
+    if (typeof bot !== "function") return bot;
+    return `own:${own.indexOf(bot) + 1}${bot.name && `=${bot.name.replaceAll(",", " ")}`}`;
+  });
 }
 
 /** @internal Lends `use` the bots' names and a tbr_run. */

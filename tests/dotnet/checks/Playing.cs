@@ -34,8 +34,8 @@ internal static class Playing
             return search.Best;
         }
         Equal(
-            start.Simulate(2, 7, "mcts:5,random,easy", first: 1, rotate: true).ToJson(),
-            start.SimulateWith(Likeliest, 2, 7, "own,random,easy", first: 1, rotate: true).ToJson());
+            start.Simulate(2, 7, "mcts:5,random,easy", first: 1, rotate: true).Digest,
+            start.SimulateWith(Likeliest, 2, 7, "own,random,easy", first: 1, rotate: true).Digest);
     }
 
     public static void AnOwnBotsBadActionNamesTheBotAndTheGame()
@@ -45,6 +45,17 @@ internal static class Playing
         void Play(int action) => start.SimulateWith((_, _) => action, 1, 7, "own,random", first: 3, rotate: true);
         Equal("already-bid", Fails(Status.IllegalMove, Who, () => Play(0)).Code);
         Fails(Status.IllegalMove, Who, () => Play(9999));
+    }
+
+    public static void UnlikeTotalsDoNotAddUp()
+    {
+        State start = new Game("goofspiel").Start();
+        Totals Play(string bots, ulong first) => start.SimulateWith((view, _) => view.LegalActions()[0], 2, 7, bots, first);
+        using Totals totals = Play("own=lowest,random", first: 0);
+        Equal(Play("own,random", 0).Add(Play("own,random", 2)).Digest, totals.Add(Play("own=lowest,random", 2)).Digest);
+        Fails(Status.BadArgument, "", () => totals.Add(Play("own=lowest,random", first: 1)));
+        Fails(Status.BadArgument, "", () => totals.Add(Play("own=other,random", first: 2)));
+        Fails(Status.BadArgument, "", () => totals.Report(start.Game, 7, "easy,random"));
     }
 
     public static void AnUnseededBatchTakesAFreshSeedAndTellsIt()
