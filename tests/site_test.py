@@ -123,8 +123,9 @@ def test_it_finds_members_and_nothing_private(found, language, shown, hidden):
     assert set(hidden.split()) & found[language] == set()
 
 
-def test_no_page_shows_a_private_namespace(site):
+def test_no_page_shows_a_private_type(site):
     assert not re.findall(r".{20}(?:detail::|::detail\b)", text_of(site, "reference/cpp/*.html"))
+    assert "Handle" not in text_of(site, "reference/javascript/all_symbols.html")
     assert "tablerules._" not in text_of(site, "reference/python/**/*.html").replace(".__", "")
 
 

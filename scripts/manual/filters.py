@@ -23,6 +23,8 @@ def csharp(source: str) -> str:
 
 
 def typescript(source: str) -> str:
+    """The constructor that follows overloads is only their body."""
+    source = re.sub(r"(?m)^  constructor.*;\n(?=  constructor)", r"\g<0>/** @ignore */", source)
     return source.replace("@internal", "@ignore")
 
 

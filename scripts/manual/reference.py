@@ -35,6 +35,7 @@ def write_references(site: Path, scratch: Path) -> None:
 
 def doxygen(language: str, sources: Path, site: Path, *settings: str) -> None:
     lines = [(HERE / "Doxyfile").read_text(encoding="utf-8"), *settings]
+    lines += [f'HTML_EXTRA_STYLESHEET += "{HERE / "reference.css"}"']
     lines += [
         f'PROJECT_NAME = "tablerules for {language}"',
         f'HTML_OUTPUT = "{site / sources.name}"',
