@@ -15,7 +15,8 @@ export function tool(words, input = "") {
 export function halfway(game) {
   const record = game.start().simulateRecord(0, { seed: 3 });
   const steps = record.steps();
-  record.truncate(steps.findIndex(({ seat }, at) => seat >= 0 && at > steps.length / 2));
+  const middle = Math.min(steps.length / 2, 1000); // a sampler may give up on a longer recall
+  record.truncate(steps.findIndex(({ seat }, at) => seat >= 0 && at > middle));
   return record;
 }
 
