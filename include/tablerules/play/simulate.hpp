@@ -134,7 +134,7 @@ class Simulation {
     }
     // A view lists the same moves as its state, so the random bot can do without one.
     Move move{};
-    offer(game_.rules(), *state, seat, [&](const auto& menu) {
+    offer_menu(game_.rules(), *state, seat, [&](const auto& menu) {
       if (decides) totals_.choices += static_cast<std::uint64_t>(menu.size());
       move = pick<Move>(menu, rng);
     });
