@@ -45,9 +45,9 @@ configure_file(engine/catalog.cpp.in catalog.cpp @ONLY)
 tablerules_for_each_game(engine/rules.cpp.in sources ${tablerules_own_games})
 tablerules_add_part(rules ${sources})
 set_target_properties(tablerules_rules PROPERTIES UNITY_BUILD OFF)  # to build side by side
-# g++ allows inlining in proportion to a file's size, which leaves too little for a small game.
-target_compile_options(tablerules_rules PRIVATE
-  $<$<CXX_COMPILER_ID:GNU>:--param=large-unit-insns=50000>)
+# g++ inlines in proportion to a file's size, and this one is too small for its step to be inlined.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/rules_goofspiel.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=large-unit-insns=50000>)
 
 tablerules_add_floor(base)
 tablerules_add_floor(engine ${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp)
