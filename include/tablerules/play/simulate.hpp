@@ -115,7 +115,7 @@ class Simulation {
       }
     }
     const std::uint64_t later_numbers = ~number;
-    const std::uint64_t last = number + std::min(totals_.games - 1, later_numbers);
+    const std::uint64_t last = number + (std::min)(totals_.games - 1, later_numbers);
     return {{std::move(conditions)}, {GameRange{plan_.seed, number, last}}};
   }
 

@@ -34,6 +34,7 @@ struct BidRevealed {
   Player player;
   Card card;
   static constexpr Form form{"bid-revealed", "player {player} shows {card}", "player card"};
+  static constexpr bool forgotten = true;  // no view keeps the cards of a round's last trick
 };
 struct TideTaken {
   Player player;

@@ -97,7 +97,7 @@ struct Origin {
       std::uint64_t& last = ranges.back().last;
       if (range.first <= last) repeat({range.seed, range.first, range.first});
       if (range.first <= last || range.first == last + 1) {
-        last = std::max(last, range.last);
+        last = (std::max)(last, range.last);
         return;
       }
     }
