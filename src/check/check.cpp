@@ -79,15 +79,15 @@ std::optional<GameCheck::Promise> GameCheck::next() const {
 }
 
 Verdict GameCheck::test_next() {
-  auto& [trial, done, is_safe] = *work_;
+  checks::Trial& trial = work_->trial;
   if (!next()) return {};
-  const checks::Test& test = checks::tests[done++];
-  if (!is_safe || (test.role == checks::Role::plays_out && !trial.games_end())) return {};
+  const checks::Test& test = checks::tests[work_->done++];
+  if (!work_->is_safe || (test.role == checks::Role::plays_out && !trial.games_end())) return {};
   try {
     checks::shown_by([] { return std::nullopt; }, [&] { test.run(trial); });
     return {.tested = true};
   } catch (Breach& breach) {
-    is_safe = trial.is_played() && test.role != checks::Role::basic;
+    work_->is_safe = trial.is_played() && test.role != checks::Role::basic;
     if (breach.record) breach.record = checks::abridged(*breach.record);
     return {.tested = true, .breach = std::move(breach)};
   }

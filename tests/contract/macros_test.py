@@ -34,8 +34,6 @@ def test_every_header_compiles():
     headers = sorted(path.relative_to(ROOT / "include") for path in ROOT.glob("include/**/*.hpp"))
     user = ROOT / "tests/contract/under_macros.hpp"
     source = "".join(f"#include <{name}>\n" for name in STANDARD.split()) + MACROS
-    source += "".join(
-        f'#include "{name}"\n' for name in [*headers, "tablerules.h", user]
-    )
+    source += "".join(f'#include "{name}"\n' for name in [*headers, "tablerules.h", user])
     said = diagnostics(source, f"-I{ROOT}/capi")
     assert not said, said
