@@ -80,7 +80,8 @@ TEST(Totals, ASumIsTheSameInAnyOrderAndGrouping) {
   Rng rng(1);
   for (int round = 0; round < 40; ++round) {
     std::array<std::size_t, 4> parts{};
-    for (std::size_t& part : parts) part = random_below(rng, pool.size());
+    for (std::size_t& part : parts)
+      part = static_cast<std::size_t>(random_below(rng, to_int(pool.size())));
     std::sort(parts.begin(), parts.end());
     Totals in_turn;
     for (const std::size_t part : parts) in_turn += pool[part];
