@@ -3,7 +3,6 @@
 // No test can know what the rules mean to hide. But a game says so three times, in its events, its
 // views and its sampler, and each is held against the others.
 #include <algorithm>
-#include <functional>
 #include <set>
 
 #include "check/promises.hpp"
@@ -30,26 +29,24 @@ struct Taken {
   int action;
 };
 
-// Two steps that leave a viewer knowing the same must have told it the same, but for what the game
-// shows and then forgets. Gives the difference, if there is one.
+// Two steps that leave a viewer knowing the same must have told it the same. It knows its view, its
+// recall, and for the moment what the game shows and then forgets. Gives the difference, if any.
 std::optional<std::string> told_apart(Taken ours, Taken theirs, Player viewer) {
   const AnyGame& game = ours.state.game();
   const Vocabulary& events = game.lexicon().events();
-  const auto told_if = [&](Taken step, auto keeps) {
-    Rows rows = told(step.state, step.action, viewer);
-    std::erase_if(rows, std::not_fn(keeps));
+  const auto known = [&](Rows rows) {
+    std::erase_if(rows, [&](const Row& event) {
+      return !game.engine().recalls(event) && !events.kind_of(event).forgotten;
+    });
     return rows;
   };
-  const auto recalled = [&](const Row& event) { return game.engine().recalls(event); };
-  const auto lasting = [&](const Row& event) { return !events.kind_of(event).forgotten; };
-  if (after(ours.state, ours.action).view(viewer) !=
-          after(theirs.state, theirs.action).view(viewer) ||
-      told_if(ours, recalled) != told_if(theirs, recalled)) {
+  const Rows one = told(ours.state, ours.action, viewer);
+  const Rows other = told(theirs.state, theirs.action, viewer);
+  if (one == other || known(one) != known(other) ||
+      after(ours.state, ours.action).view(viewer) !=
+          after(theirs.state, theirs.action).view(viewer)) {
     return std::nullopt;
   }
-  const Rows one = told_if(ours, lasting);
-  const Rows other = told_if(theirs, lasting);
-  if (one == other) return std::nullopt;
 
   const auto [first, second] = std::mismatch(one.begin(), one.end(), other.begin(), other.end());
   const auto text = [&](auto event, const Rows& of) {

@@ -32,6 +32,7 @@ TEST(Check, AShortGameWithFewOptionsIsPlayedOften) {
 
 TEST(Check, AMarkedEventMayShowWhatNoViewKeeps) {
   EXPECT_THAT(breaches("flash"), testing::IsEmpty());
+  EXPECT_THAT(breaches("flash-and-its-sum"), testing::IsEmpty()) << "nor what follows from it";
 }
 
 TEST(Check, AGameThatIsTooLongIsStillHeldToItsOtherPromises) {
@@ -54,7 +55,7 @@ TEST(Check, EachPlantedFlawIsCaught) {
       {"open-deal", "events: .* has the same view, but is told .* the event \"dealt\""},
       {"told-sum", "events: .* looks the same, .* the event \"stands\""},
       {"told-to-mover", "events: .* looks the same, .* the event \"stands\""},
-      {"flash-and-sum", "events: .* looks the same, .* the event \"stands\""},
+      {"flash-and-told-to-mover", "events: .* looks the same, .* the event \"stands\""},
       {"open-view", "views: .* the same events, but has another view"},
       {"late-leak", "views: .* the same events, but has another view"},
       {"fixed-sampler", "samples: .* always deal the field"},

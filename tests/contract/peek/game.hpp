@@ -153,9 +153,9 @@ void advance(const Rules& rules, Position& p, Player seat, Rules::Move move, aut
   p.calls[seat] = move.as<Calls>().call;
   p.to_call.erase(seat);
   if (!rules.has("silent-step")) sink(Called{seat, {*p.calls[seat], {seat}}});
-  if (rules.has("flash") || rules.has("flash-and-sum")) sink(Flashed{*p.cards[seat]});
+  if (rules.options.flaw.starts_with("flash")) sink(Flashed{*p.cards[seat]});
   if (rules.options.flaw.ends_with("-sum")) sink(Stands{{*p.cards[seat], all_seats(2)}});
-  if (rules.has("told-to-mover")) sink(Stands{{*p.cards[left_of(seat, 2)], {seat}}});
+  if (rules.options.flaw.ends_with("-to-mover")) sink(Stands{{*p.cards[left_of(seat, 2)], {seat}}});
   if (rules.has("endless-sum") && p.to_call.empty()) {
     p.calls = {};
     p.to_call = all_seats(2);
