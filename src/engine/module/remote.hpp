@@ -56,7 +56,7 @@ class Handle {
       const Exports* module;
       std::exception_ptr thrown{};
     } caller{read, module_};
-    const Reply reply = [](void* context, Outcome outcome, const void* bytes) {
+    const Reply reply = [](void* context, std::int32_t outcome, const void* bytes) {
       Caller& waiting = *static_cast<Caller*>(context);
       try {
         if (outcome != Outcome::returned) rethrow(*waiting.module, outcome, bytes);
@@ -70,7 +70,8 @@ class Handle {
     if (caller.thrown) std::rethrow_exception(caller.thrown);
   }
 
-  [[noreturn]] static void rethrow(const Exports& module, Outcome outcome, const void* message) {
+  [[noreturn]] static void rethrow(const Exports& module, std::int32_t outcome,
+                                   const void* message) {
     if (outcome == Outcome::out_of_memory) throw std::bad_alloc();
     throw BrokenGame("the game " + printable({module.name, module.name_size}) +
                      " has a bug: " + printable(static_cast<const char*>(message)));

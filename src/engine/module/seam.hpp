@@ -50,7 +50,8 @@ using Functions = FunctionList<
     &SearchEngine::run, &SearchEngine::best, &SearchEngine::stats>;
 // clang-format on
 
-enum class Outcome : std::int32_t { returned, out_of_memory, threw };
+// It crosses as its number, since a linked module has a namespace of its own.
+enum Outcome : std::int32_t { returned, out_of_memory, threw };
 
 // Tells the seam's forms apart within one release. The thousands rise when what crosses changes.
 inline constexpr std::int32_t edition = 1000 + Functions::size;
@@ -58,7 +59,7 @@ inline constexpr std::int32_t edition = 1000 + Functions::size;
 extern "C" {
 
 // Takes a function's result, or the message of its exception. The bytes last only for the call.
-using Reply = void (*)(void* caller, Outcome outcome, const void* bytes);
+using Reply = void (*)(void* caller, std::int32_t outcome, const void* bytes);
 
 using Served = void (*)(void* object, const void* arguments, Reply reply, void* caller);
 

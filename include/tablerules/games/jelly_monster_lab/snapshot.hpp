@@ -42,13 +42,17 @@ void describe(const Rules& rules, Sight& s, auto& field) {
 inline void complete(const Rules& rules, Position& p) {
   const auto size = [](const auto& cards) { return static_cast<std::uint8_t>(cards.size()); };
   Pile rest = rules.deck.all();
+  // A card too many is for `fault` to name.
+  const auto take = [&](const Pile& cards) {
+    if (rest.contains(cards)) rest -= cards;
+  };
   for (const Lab lab : all_labs) {
-    rest -= p.labs[lab];
+    take(p.labs[lab]);
     p.lab_sizes[lab] = size(p.labs[lab]);
   }
   for (const Player player : rules.everyone) {
-    rest -= p.hands[player];
-    rest -= Pile(rules.deck.cards(p.achieved[player]));
+    take(p.hands[player]);
+    take(Pile(rules.deck.cards(p.achieved[player])));
     p.hand_sizes[player] = size(p.hands[player]);
     p.achieved_sizes[player] = size(p.achieved[player]);
   }
