@@ -29,4 +29,14 @@ using Bag = BagOf<T, 64, max_copies, 32>;
 using Pile = Bag<Card>;  // the cards in a lab or a hand
 using PartBag = Bag<Part>;
 
+namespace detail {
+
+// False, with nothing taken, if the heap lacks any of them.
+inline bool take_from(Pile& heap, const Pile& cards) {
+  const bool enough = heap.contains(cards);
+  if (enough) heap -= cards;
+  return enough;
+}
+
+}  // namespace detail
 }  // namespace tablerules::jelly_monster_lab

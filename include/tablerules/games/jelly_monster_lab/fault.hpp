@@ -7,20 +7,17 @@ namespace tablerules::jelly_monster_lab::detail {
 
 inline Fault fault_in_cards(const Rules& rules, const Position& p) {
   Pile rest = rules.deck.all();
-  const auto take = [&rest](const Pile& pile) {
-    const bool enough = rest.contains(pile);
-    rest -= pile;
-    return enough;
-  };
   for (const Lab lab : all_labs) {
-    if (!take(p.labs[lab])) return "the labs hold more copies of a card than the game has";
+    if (!take_from(rest, p.labs[lab]))
+      return "the labs hold more copies of a card than the game has";
     if (!p.labs[lab].contains(p.unseen[lab])) return "a lab's unseen cards must be in that lab";
     if (!p.unseen[lab].empty() && !p.trails[lab]) return "a lab with no trail has unseen cards";
   }
   for (const Player player : rules.everyone) {
     if (p.hand_sizes[player] > hand_limit) return "a hand holds more than five cards";
-    if (!take(p.hands[player])) return "a hand holds a card whose every copy is elsewhere";
-    if (!take(Pile(rules.deck.cards(p.achieved[player])))) {
+    if (!take_from(rest, p.hands[player]))
+      return "a hand holds a card whose every copy is elsewhere";
+    if (!take_from(rest, Pile(rules.deck.cards(p.achieved[player])))) {
       return "an achieved experiment is also elsewhere";
     }
   }

@@ -41,18 +41,14 @@ void describe(const Rules& rules, Sight& s, auto& field) {
 // An experiment that a snapshot does not place is in the center, and such a part is undealt.
 inline void complete(const Rules& rules, Position& p) {
   const auto size = [](const auto& cards) { return static_cast<std::uint8_t>(cards.size()); };
-  Pile rest = rules.deck.all();
-  // A card too many is for `fault` to name.
-  const auto take = [&](const Pile& cards) {
-    if (rest.contains(cards)) rest -= cards;
-  };
+  Pile rest = rules.deck.all();  // a card too many is for `fault` to name
   for (const Lab lab : all_labs) {
-    take(p.labs[lab]);
+    take_from(rest, p.labs[lab]);
     p.lab_sizes[lab] = size(p.labs[lab]);
   }
   for (const Player player : rules.everyone) {
-    take(p.hands[player]);
-    take(Pile(rules.deck.cards(p.achieved[player])));
+    take_from(rest, p.hands[player]);
+    take_from(rest, Pile(rules.deck.cards(p.achieved[player])));
     p.hand_sizes[player] = size(p.hands[player]);
     p.achieved_sizes[player] = size(p.achieved[player]);
   }
