@@ -150,7 +150,7 @@ PlayerSet winners(const Game<Rules>& game, const typename Game<Rules>::View& vie
 
 // What the viewer's move would do, up to the first thing that chance or a secret decides.
 template <class Rules>
-Result<Preview<typename Rules::Event>, typename Rules::Refusal> preview(
+Result<Preview<typename Rules::Event>, typename Game<Rules>::Refusal> preview(
     const Game<Rules>& game, const typename Game<Rules>::View& view, typename Rules::Move move) {
   if (const auto refusal = (game.check)(view, move)) return *refusal;
   const Rules& rules = game.rules();
