@@ -7,6 +7,8 @@
 #include <new>
 #include <type_traits>
 
+#include <boost/core/no_exceptions_support.hpp>
+
 #include "engine/adapter/describer.hpp"
 #include "engine/adapter/encoder_of.hpp"
 #include "engine/adapter/stepper_of.hpp"
@@ -120,6 +122,9 @@ class SearchOf final : public SearchEngine {
            const Recall<Rules>& recall)
       : game_(game), search_(game, view, bot, rng, recall) {}
 
+  void limit_memory([[maybe_unused]] std::size_t bytes) override {
+    if constexpr (requires { search_.limit_memory(bytes); }) search_.limit_memory(bytes);
+  }
   int run(int slice) override {
     search_.run(slice);
     return search_.iterations_left();
@@ -272,14 +277,15 @@ class Adapter<Game<Rules>> final : public Engine {
 
   // A position from outside may trip an assertion on its way to `fault`, by no bug of the game's.
   static Fault keep(Bytes& bytes, auto load) {
-    try {
+    Fault found;
+    BOOST_TRY {
       const auto loaded = load();
       if (!loaded) return loaded.error();
       box(*loaded, bytes);
-      return {};
-    } catch (const FailedAssertion&) {
-      return "the rules cannot make sense of it";
     }
+    BOOST_CATCH(const FailedAssertion&) { found = "the rules cannot make sense of it"; }
+    BOOST_CATCH_END
+    return found;
   }
 
   G game_;

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <new>
 
+#include <boost/config.hpp>
+
 #include "engine/adapter/marking.hpp"
 #include "engine/adapter/run_writer.hpp"
 #include "tablerules/play/playout.hpp"
@@ -21,7 +23,7 @@ bool is_id(const G& game, int id) {
 // Gives what `change` gives. If an outside game throws halfway through it, `state` is put back.
 template <class State>
 auto all_or_nothing([[maybe_unused]] State& state, auto change) {
-#ifdef TABLERULES_MODULE
+#if defined(TABLERULES_MODULE) && !defined(BOOST_NO_EXCEPTIONS)
   const State before = state;
   try {
     return change();

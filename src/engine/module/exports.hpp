@@ -5,6 +5,8 @@
 #include <exception>
 #include <new>
 
+#include <boost/config.hpp>
+
 #include "engine/adapter/adapter.hpp"
 #include "engine/adapter/describer_of.hpp"
 #include "engine/module/seam.hpp"
@@ -30,10 +32,16 @@ void answer(void* object, [[maybe_unused]] Reader in, Writer& out,
 template <auto Function>
 void serve(void* object, const void* arguments, Reply reply, void* caller) noexcept {
   using Types = typename Signature<decltype(Function)>::Arguments;
-  try {
+  const auto attempt = [&] {
     Writer out;
     answer<Function>(object, Reader(arguments), out, static_cast<Types*>(nullptr));
     reply(caller, Outcome::returned, out.data());
+  };
+#ifdef BOOST_NO_EXCEPTIONS
+  attempt();
+#else
+  try {
+    attempt();
   } catch (const std::bad_alloc&) {
     reply(caller, Outcome::out_of_memory, nullptr);
   } catch (const std::exception& error) {
@@ -41,6 +49,7 @@ void serve(void* object, const void* arguments, Reply reply, void* caller) noexc
   } catch (...) {
     reply(caller, Outcome::threw, "it gave no message");
   }
+#endif
 }
 
 template <auto... Each>

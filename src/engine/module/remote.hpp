@@ -6,6 +6,8 @@
 #include <new>
 #include <variant>
 
+#include <boost/core/no_exceptions_support.hpp>
+
 #include "engine/module/seam.hpp"
 
 namespace tablerules::detail::wire {
@@ -58,13 +60,13 @@ class Handle {
     } caller{read, module_};
     const Reply reply = [](void* context, std::int32_t outcome, const void* bytes) {
       Caller& waiting = *static_cast<Caller*>(context);
-      try {
+      BOOST_TRY {
         if (outcome != Outcome::returned) rethrow(*waiting.module, outcome, bytes);
         Reader in(bytes, waiting.module);
         waiting.read(in);
-      } catch (...) {
-        waiting.thrown = std::current_exception();
       }
+      BOOST_CATCH(...) { waiting.thrown = std::current_exception(); }
+      BOOST_CATCH_END
     };
     module_->functions[function](object_, arguments.data(), reply, &caller);
     if (caller.thrown) std::rethrow_exception(caller.thrown);
@@ -72,9 +74,16 @@ class Handle {
 
   [[noreturn]] static void rethrow(const Exports& module, std::int32_t outcome,
                                    const void* message) {
+    const auto bug = [&] {
+      return "the game " + printable({module.name, module.name_size}) +
+             " has a bug: " + printable(static_cast<const char*>(message));
+    };
+#ifdef BOOST_NO_EXCEPTIONS
+    give_up(outcome == Outcome::out_of_memory ? "out of memory" : bug());
+#else
     if (outcome == Outcome::out_of_memory) throw std::bad_alloc();
-    throw BrokenGame("the game " + printable({module.name, module.name_size}) +
-                     " has a bug: " + printable(static_cast<const char*>(message)));
+    throw BrokenGame(bug());
+#endif
   }
 
   const Exports* module_;
@@ -129,6 +138,7 @@ template <>
 class Remote<SearchEngine> final : public Proxy<SearchEngine> {
  public:
   using Proxy::Proxy;
+  void limit_memory(std::size_t bytes) override { call<&SearchEngine::limit_memory>(bytes); }
   int run(int slice) override { return call<&SearchEngine::run>(slice); }
   std::optional<int> best() const override { return call<&SearchEngine::best>(); }
   std::vector<MoveStats<int>> stats() const override { return call<&SearchEngine::stats>(); }

@@ -47,14 +47,14 @@ using Functions = FunctionList<
     &Stepper::accept, &Stepper::play, &Stepper::look, &Stepper::observe, &Stepper::mark_legal,
 
     draw_with<Rng>, draw_with<SecureRng>,
-    &SearchEngine::run, &SearchEngine::best, &SearchEngine::stats>;
+    &SearchEngine::limit_memory, &SearchEngine::run, &SearchEngine::best, &SearchEngine::stats>;
 // clang-format on
 
 // It crosses as its number, since a linked module has a namespace of its own.
 enum Outcome : std::int32_t { returned, out_of_memory, threw };
 
 // Tells the seam's forms apart within one release. The thousands rise when what crosses changes.
-inline constexpr std::int32_t edition = 1000 + Functions::size;
+inline constexpr std::int32_t edition = 2000 + Functions::size;
 
 extern "C" {
 

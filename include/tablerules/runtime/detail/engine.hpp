@@ -91,7 +91,8 @@ class SamplerEngine : public Interface {
 
 class SearchEngine : public Interface {
  public:
-  virtual int run(int slice) = 0;  // gives the iterations left
+  virtual void limit_memory(std::size_t bytes) = 0;  // before the first run
+  virtual int run(int slice) = 0;                    // gives the iterations left
   virtual std::optional<int> best() const = 0;
   virtual std::vector<MoveStats<int>> stats() const = 0;
 };
