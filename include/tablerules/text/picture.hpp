@@ -19,7 +19,11 @@ namespace tablerules {
 // With every secret.
 template <class Rules>
 std::string picture(const Game<Rules>& game, const typename Game<Rules>::State& state) {
-  return draw(game.rules(), *state);
+  if constexpr (requires { draw(game.rules(), *state); }) {
+    return draw(game.rules(), *state);
+  } else {
+    return draw(game.rules(), *state, Player::referee);
+  }
 }
 
 template <class Rules>
