@@ -1,5 +1,7 @@
 #include "tablerules/runtime/any_state.hpp"
 
+#include "tablerules/core/detail/legality.hpp"
+
 namespace tablerules {
 namespace {
 
@@ -42,10 +44,12 @@ Error AnyPosition::explain(const Row& refusal, int action) const {
   std::string message = lexicon.refusals().text(refusal);
 
   // The common refusals know nothing of the game, so say what it does want.
+  const bool is_common =
+      refusal.kind < Refusals<>::All::size || code == refusals::NotOffered::form.code;
   if (code == refusals::NoSuchMove::form.code) {
     message += ": " + std::to_string(action) + " is not an action id from 0 to " +
                std::to_string(lexicon.action_ids() - 1);
-  } else if (refusal.kind < Refusals<>::All::size && to_move() != Player::over) {
+  } else if (is_common && to_move() != Player::over) {
     message += " (" + whose_step(*this) + ')';
   }
   return Error{Cause::illegal_move, message, std::string(code)};

@@ -64,7 +64,7 @@ Result<Encoding> Encoding::create(const AnyGame& game) {
 
   const detail::FeatureLayout own_layout = own.layout();
   if (own_layout.has_defaults)
-    plan->defaults = detail::FieldFeatures(game.engine().description().view_shape);
+    plan->defaults = detail::FieldFeatures(observed_part(game.engine().description().view_shape));
   plan->layout = plan->defaults.layout();
   for (FeatureField field : own_layout.fields) {
     field.offset += plan->defaults.size();

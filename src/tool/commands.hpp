@@ -24,6 +24,11 @@ struct Teach {
 };
 void run(const Teach& command);
 
+struct Words {
+  Source source;
+};
+void run(const Words& command);
+
 struct Replay {
   std::string file;
   bool trace = false;

@@ -139,7 +139,22 @@ REFUSED = {
     ],
     "write Prompt ask(": [{"ask": ""}],
     "write offer(": [{"offer": "void offer(const Rules&, Position&, Player, auto&&) {}"}],
-    "write std::optional<Refusal> refuse(": [{"refuse": f"bool refuse({AT}, Player, Move);"}],
+    "write std::optional<Refusal> refuse(": [
+        {"refuse": f"bool refuse({AT}, Player, Move);"},
+        {"refuse": "std::optional<Refusal> refuse(const Rules&, Position&, Player, Move);"},
+        {"refuse": f"std::optional<Refusal> refuse({AT}, Move);"},
+        {"refuse": "std::optional<Refusal> refuse(const Position&, Player, Move);"},
+        SECRETS | {"refuse": f"std::optional<Refusal> refuse({AT}, Player, Move);"},
+    ],
+    "write bool ever_legal(": ["bool ever_legal(Move);", "bool ever_legal(Rules&, Move);"],
+    "write void lift_limits(": [
+        "void lift_limits(const Rules&, Position);",
+        "void lift_limits(Position&);",
+    ],
+    "write both Result<Position> read_position(": [
+        f"std::string write_position({AT});",
+        "Result<Position> read_position(const Rules&, std::string_view);",
+    ],
     "write describe(": [
         {"describe": ""},
         {"describe": "void describe(const Rules&, Position, auto&) {}"},
@@ -194,6 +209,8 @@ REFUSED = {
 # Release 1.0 took all of these, and played them rightly.
 ACCEPTED = [
     "",
+    {"refuse": ""},
+    SECRETS | {"refuse": "std::optional<Refusal> refuse(Card);"},
     SECRETS,
     SECRETS | {"sampler": sampler(engine="Rng&")},
     "PlayerSet victors(const Rules&, Position);",

@@ -31,6 +31,17 @@ namespace tablerules {
 
 using Cell = std::int16_t;
 
+// In `describe`, for a field that snapshots and views need and a learner does not, such as the
+// history behind a rule of repetition. Observations and features leave it out.
+template <class Field, class T>
+void unobserved(Field& field, const char* name, T& value, Range bounds = {0, 1}) {
+  if constexpr (requires { field.unobserved(name, value, bounds); }) {
+    field.unobserved(name, value, bounds);
+  } else {
+    field(name, value, bounds);
+  }
+}
+
 namespace detail {
 
 template <class T>
@@ -84,6 +95,16 @@ class CellWriter {
     write(field);
   }
 
+  void unobserved(const char* /*name*/, const auto& field, Range /*bounds*/) {
+    if (!observing_) write(field);
+  }
+
+  // As `write`, without the fields that are unobserved.
+  void observe(const auto& fields) {
+    observing_ = true;
+    write(fields);
+  }
+
   template <class T>
   void write(const T& field) {
     if constexpr (std::is_same_v<T, Player>) {
@@ -135,6 +156,7 @@ class CellWriter {
   const Rules& rules_;
   Cell* out_;
   int origin_;
+  bool observing_ = false;
 };
 
 // Fills a blank value from cells that are within their bounds.

@@ -5,13 +5,17 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "tablerules/core/detail/action_ids.hpp"
 #include "tablerules/core/detail/capacity.hpp"
 #include "tablerules/core/detail/contract.hpp"
+#include "tablerules/core/detail/legality.hpp"
 #include "tablerules/core/detail/misfit.hpp"
+#include "tablerules/core/detail/position_text.hpp"
 #include "tablerules/core/facts.hpp"
 #include "tablerules/core/recall.hpp"
 #include "tablerules/core/rules.hpp"
@@ -64,7 +68,7 @@ inline void take_step(const Rules& rules, typename Rules::Position& position, Pl
     advance(rules, position, seat, move, sink);
   }
   if constexpr (assertions) {
-    const Fault found = fault(rules, position);
+    const Fault found = find_fault(rules, position);
     TABLERULES_ASSERT(found.empty(), found);
   }
 }
@@ -87,7 +91,8 @@ inline void offer_menu(const Rules& rules, const auto& at, Player seat, auto&& u
 // A game under one set of options. It is immutable, so threads may share it.
 //
 // Where a seat is given, it may be Player::chance. Without one, the mover is the lowest waiting
-// seat, or on a view its viewer. Nothing allocates but `create` and `observation_layout`.
+// seat, or on a view its viewer. Only `create`, `observation_layout` and a position's text
+// allocate.
 template <class Rules>
 class Game {
   using Position = typename Rules::Position;
@@ -99,7 +104,7 @@ class Game {
   using View = tablerules::View<Sight>;
   using Move = typename Rules::Move;
   using Event = typename Rules::Event;
-  using Refusal = typename Rules::Refusal;
+  using Refusal = detail::RefusalOf<Rules>;
   using Prompt = typename Rules::Prompt;
   using Sampler = typename detail::Knowledge<Rules>::Sampler;
   using Recall = tablerules::Recall<Rules>;
@@ -129,6 +134,16 @@ class Game {
   const Facts& facts() const { return facts_; }
   int players() const { return rules_.options.players; }
   State start() const { return seal(opening(rules_)); }
+
+  // A position in the game's own short form, such as FEN. Both fail if the game has none.
+  Result<State> parse_position(std::string_view text) const {
+    const Result<Position> position = detail::position_from_text(rules_, text);
+    if (!position) return position.error();
+    return seal(*position);
+  }
+  Result<std::string> position_text(const State& state) const {
+    return detail::text_of_position(rules_, *state);
+  }
 
   // Whether a state or a view was made under these options. `check` and `apply` ask; the rest
   // trust.
@@ -230,7 +245,7 @@ class Game {
 
   template <class Sink = NoEvents>
   Result<State, Refusal> apply(const State& state, Player seat, Move move, Sink&& sink = {}) const {
-    if (const auto refusal = judge(state, seat, move)) return *refusal;
+    if (const auto refused = judge(state, seat, move)) return *refused;
     return apply_unchecked(state, seat, move, sink);
   }
   template <class Sink = NoEvents>
@@ -285,6 +300,20 @@ class Game {
     } else {
       return detail::highest_scorers(scores(state));
     }
+  }
+
+  // Whether the game is over only because of a limit on its length.
+  bool cut_short(const State& state) const {
+    return to_move(state) == Player::over && to_move(without_limits(state)) != Player::over;
+  }
+
+  // The same position in a game that no such limit ends. It is for counting moves: play from it may
+  // never end, and its snapshot has the limits again.
+  State without_limits(State state) const {
+    if constexpr (requires { lift_limits(rules_, state.contents_); }) {
+      lift_limits(rules_, state.contents_);
+    }
+    return state;
   }
 
   // What each seat plays for: 0 until the end, and then its payoff. Unless the game declares one,
@@ -346,7 +375,7 @@ class Game {
     const int seat = (std::max)(to_int(view.viewer()), -1);
     out[0] = static_cast<Cell>(seat);
     const int origin = frame == Frame::relative ? (std::max)(seat, 0) : 0;
-    detail::CellWriter(rules_, out.data() + 1, origin).write(*view);
+    detail::CellWriter(rules_, out.data() + 1, origin).observe(*view);
     return true;
   }
 
@@ -359,6 +388,9 @@ class Game {
 
   static Result<Game> within_limits(Rules rules) {
     if (auto error = detail::LimitFinder(rules).find()) return *error;
+    if constexpr (requires { Rules::Sampler::misdeclared(rules); }) {
+      if (auto error = Rules::Sampler::misdeclared(rules)) return *error;
+    }
     return Game(std::move(rules));
   }
 
@@ -392,7 +424,7 @@ class Game {
   View seal(const Sight& sight, Player viewer) const { return {sight, options_, viewer}; }
 
   detail::Shape sight_shape() const {
-    return detail::ShapeBuilder(rules_).template shape_of<Sight>();
+    return detail::observed_part(detail::ShapeBuilder(rules_).template shape_of<Sight>());
   }
 
   bool seated(Player player) const { return is_seat(player) && to_int(player) < players(); }
@@ -426,11 +458,15 @@ class Game {
     return move;
   }
 
+  std::optional<Refusal> refusal(const auto& at, Player seat, Move move) const {
+    return detail::refusal_of(rules_, *at, seat, move);
+  }
+
   std::optional<Refusal> judge(const auto& at, Player seat, Move move) const {
     if (!owns(at)) return refusals::OtherGame{};
     if (!ids_.contains(move)) return refusals::NoSuchMove{};
     if (may_make(at, seat, move)) [[likely]]
-      return refuse(rules_, *at, seat, move);
+      return refusal(at, seat, move);
     const Player next = to_move(at);
     if (next == Player::over) return refusals::GameOver{};
     if (seat != Player::chance && !seated(seat)) return refusals::NoSuchSeat{};
@@ -440,7 +476,7 @@ class Game {
   }
 
   Rules rules_;
-  detail::ActionIds<Move> ids_;
+  detail::ActionIds<Rules> ids_;
   std::uint64_t options_;
   Facts facts_;
 };

@@ -11,8 +11,14 @@
 // A wide one may also list itself in blocks, as detail/listing.hpp describes.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
 #include "tablerules/core/detail/listing.hpp"
+#include "tablerules/core/form.hpp"
 #include "tablerules/core/random.hpp"
+#include "tablerules/core/values.hpp"
 
 namespace tablerules {
 namespace detail {
@@ -137,12 +143,75 @@ struct DrawnFrom {
   }
 };
 
+// Rises with a move's id. `move` is a game's Move, or a struct of one kind.
+template <class T>
+constexpr std::uint32_t id_order(const T& move) {
+  std::uint32_t rank = 0;
+  const auto append = [&](auto part) { rank = rank << 8 | static_cast<std::uint8_t>(part); };
+  if constexpr (requires { T::max_arity; }) {
+    append(move.kind());
+    for (int index = 0; index < T::max_arity; ++index) append(move.argument(index));
+  } else {
+    for_each_field(move, append);
+  }
+  return rank;
+}
+
+// Different moves, kept in rising id order.
+template <class T, std::size_t Capacity>
+class SortedMoves {
+ public:
+  void add(T move) {
+    const std::uint32_t rank = detail::id_order(move);
+    // From the end, since rules mostly add their moves in order.
+    const auto lower = std::find_if(moves_.rbegin(), moves_.rend(), [&](const T& other) {
+      return detail::id_order(other) <= rank;
+    });
+    if (lower != moves_.rend() && detail::id_order(*lower) == rank) {
+      repeated_ = true;
+      return;
+    }
+    TABLERULES_ASSERT(moves_.size() < Capacity, "a menu has more moves than max_moves");
+    moves_.insert(lower.base(), move);
+  }
+
+  bool empty() const { return moves_.empty(); }
+  int size() const { return static_cast<int>(moves_.size()); }
+  template <class Move>
+  Move nth(int n) const {
+    const Move move = moves_[static_cast<std::size_t>(n)];
+    // To count it once would change the odds in silence.
+    TABLERULES_ASSERT(!repeated_ || !move.is_chance(),
+                      "a move of chance is offered twice; drawn_from a bag gives it a weight");
+    return move;
+  }
+  void for_each(auto&& use) const {
+    for (const T move : moves_) use(move, 1);
+  }
+
+ private:
+  List<T, Capacity> moves_;
+  bool repeated_ = false;
+};
+
 }  // namespace detail
 
-// make(value) for each value of a Set, a span or an array.
+// A menu to which the rules add(move), of any kinds and in any order. A player's move that is added
+// twice counts once.
+template <class Rules>
+using MoveSet = detail::SortedMoves<typename Rules::Move, Rules::max_moves>;
+
+// make(value) for each value of a Set, or of a span or an array in rising order. A List may be in
+// any order, and is taken as a MoveSet takes its moves.
 template <class Values, class Maker>
-constexpr detail::Each<Values, Maker> each(const Values& values, Maker make) {
-  return {values, make};
+constexpr auto each(const Values& values, Maker make) {
+  if constexpr (requires { Values::static_capacity; }) {
+    detail::SortedMoves<decltype(make(values.front())), Values::static_capacity> moves;
+    for (const auto& value : values) moves.add(make(value));
+    return moves;
+  } else {
+    return detail::Each<Values, Maker>{values, make};
+  }
 }
 
 // Kind{value} for each value.

@@ -65,15 +65,20 @@ struct AnyVisitor {
   void operator()(const char* /*name*/, auto& /*field*/, Range /*bounds*/ = {}) const {}
 };
 
-// What a game answers about a position and, if it has secrets, about a sight. For the last two,
-// `seat` may move now, and `move` is one of the game's and of that mover's sort.
+// What a game answers about a position and, if it has secrets, about a sight. In `offer`, `seat`
+// may move now.
 template <class R, class At>
 concept AnswersOn = requires(const R& rules, const At& at, At& fields, Player seat,
-                             typename R::Move move, AnyVisitor use) {
+                             AnyVisitor use) {
   { mover(rules, at) } -> std::same_as<Player>;  // the lowest waiting seat, chance or over
   { ask(rules, at) } -> std::same_as<typename R::Prompt>;
   describe(rules, fields, use);  // see cells.hpp; each enum also has a `domain`, see domain.hpp
   offer(rules, at, seat, use);   // calls use(menu) once; see menu.hpp
+};
+
+// `seat` may move now, and `move` is one of the game's and of that mover's sort.
+template <class R, class At = typename R::Position>
+concept Refuses = requires(const R& rules, const At& at, Player seat, typename R::Move move) {
   { refuse(rules, at, seat, move) } -> std::same_as<std::optional<typename R::Refusal>>;
 };
 
@@ -123,6 +128,18 @@ concept GameRules = requires(const R& rules, const typename R::Position& positio
 //   PayoffScale payoff_scale(rules)               where seats play for their scores, or
 //   int payoff(rules, position, seat)             for this, if it is there too
 //   void complete(rules, Position& or Sight&)     to work out fields that snapshots leave out
+//   bool ever_legal(rules, Move)                  where only some moves need an action id
+//
+//   std::optional<Rules::Refusal> refuse(rules, position or sight, seat, Move)
+//     names the rule that forbids a move, and must agree with `offer`
+//
+//   Result<Position> read_position(rules, std::string_view)
+//   std::string write_position(rules, position)
+//     a short form, such as FEN. What is read goes on to `complete` and `fault`.
+//
+//   void lift_limits(rules, Position&)
+//     marks the endings that are only a limit on a game's length: from here on there are none, and
+//     a game that one has ended goes on. Perft counts from there.
 //
 // and those of core/tuning.hpp, for the search bot.
 

@@ -31,6 +31,24 @@ struct Shape {
   std::vector<Shape> parts{};  // a map's value, or a group's fields
   int cells = 1;
   bool pile = false;  // a map of maybes that is written as a list of those it has
+  bool observed = true;
+};
+
+// Without the fields that are unobserved.
+inline Shape observed_part(Shape shape) {
+  if (shape.parts.empty()) return shape;
+  shape.cells = 0;
+  for (Shape& part : std::exchange(shape.parts, {})) {
+    if (part.observed)
+      shape.cells += shape.parts.emplace_back(observed_part(std::move(part))).cells;
+  }
+  if (shape.kind == Shape::Kind::map) shape.cells *= shape.domain.size();
+  return shape;
+}
+
+template <class T>
+concept IsPile = requires {
+  typename T::piled_type;
 };
 
 template <class Rules>
@@ -43,6 +61,11 @@ class ShapeBuilder {
     group_.parts.push_back(shape_of<T>(bounds));
     group_.parts.back().name = name;
     group_.cells += group_.parts.back().cells;
+  }
+
+  void unobserved(const char* name, const auto& field, Range bounds) {
+    (*this)(name, field, bounds);
+    group_.parts.back().observed = false;
   }
 
   template <class T>
@@ -65,22 +88,19 @@ class ShapeBuilder {
       using Key = typename T::key_type;
       const Domain keys = domain_of<Key>(rules_);
       const Shape value = shape_of<std::remove_cvref_t<decltype(T{}[Key{}])>>(bounds);
-      return {Kind::map, {}, keys, {}, {value}, keys.size() * value.cells,
-              requires {typename T::piled_type;
+      return {Kind::map, {}, keys, {}, {value}, keys.size() * value.cells, IsPile<T>};
+    } else {
+      ShapeBuilder fields(rules_);
+      T blank{};
+      describe(rules_, blank, fields);
+      return std::move(fields.group_);
     }
-  };
-} else {
-  ShapeBuilder fields(rules_);
-  T blank{};
-  describe(rules_, blank, fields);
-  return std::move(fields.group_);
-}
-}  // namespace detail
+  }
 
-private:
-const Rules& rules_;
-Shape group_{.cells = 0};
-};  // namespace tablerules
+ private:
+  const Rules& rules_;
+  Shape group_{.cells = 0};
+};
 
 // Names the dense arrays in a shape: "hands" is one, but a map of structs gives "labs.a.trail".
 inline void list_fields(const Shape& shape, const std::string& path,

@@ -41,7 +41,7 @@ struct Unseal {
   }
   // `check` without the reason, for a state and a move that are known to be this game's.
   static bool allows(const auto& game, const auto& state, Player seat, auto move) {
-    return game.may_make(state, seat, move) && !refuse(game.rules_, *state, seat, move);
+    return game.may_make(state, seat, move) && !game.refusal(state, seat, move);
   }
 };
 

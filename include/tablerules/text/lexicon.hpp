@@ -23,7 +23,7 @@ class Lexicon {
     const Rules& rules = game.rules();
     actions_ = Vocabulary::of<typename Rules::Move::All>(rules);
     events_ = Vocabulary::of<typename Rules::Event::All>(rules);
-    refusals_ = Vocabulary::of<typename Rules::Refusal::All>(rules);
+    refusals_ = Vocabulary::of<typename Game<Rules>::Refusal::All>(rules);
     prompts_ = Vocabulary::of<typename Rules::Prompt::All>(rules);
     for (int id = 0; id < game.facts().player_ids + game.facts().chance_ids; ++id) {
       add_action(game.move_unchecked(id).row());
@@ -92,7 +92,7 @@ class Lexicon {
     const bool plain_number = !words.empty() &&
                               complaint.find("whole number") != std::string::npos &&
                               parse_number(words.back());
-    if (complaint.empty()) complaint = usage(words);
+    if (complaint.empty()) complaint = usage(words, likely);
     return Error{Cause::bad_notation,
                  quote(typed) + " is not an action: " + complaint +
                      (plain_number ? "" : detail::suggestion(typed, candidates))};
@@ -131,25 +131,47 @@ class Lexicon {
       }
       row.arguments[argument] = static_cast<std::int16_t>(*value);
     }
-    return action_id(row);
+    const std::optional<int> id = action_id(row);
+    if (!id) complaint = "it is never legal";
+    return id;
   }
 
-  // The forms that begin with the first word, or else every first word.
-  std::string usage(const std::vector<std::string_view>& words) const {
+  // An action of that kind, and a likely one if there is any.
+  std::optional<int> example_of(const KindInfo& kind, std::span<const int> likely) const {
+    const auto fits = [&](int id) { return &actions_.kind_of(action_row(id)) == &kind; };
+    for (const int id : likely) {
+      if (fits(id)) return id;
+    }
+    for (int id = 0; id < action_ids(); ++id) {
+      if (fits(id)) return id;
+    }
+    return std::nullopt;
+  }
+
+  // The forms that begin with the first word. Or else every first word, and an example of each
+  // form that has none.
+  std::string usage(const std::vector<std::string_view>& words, std::span<const int> likely) const {
     std::string forms;
+    std::string examples;
     std::vector<std::string_view> verbs;
     for (const KindInfo& kind : actions_.kinds()) {
       const std::string_view verb = split(kind.wording).front();
+      if (verb.find('{') != std::string_view::npos) {
+        if (const auto id = example_of(kind, likely))
+          examples += (examples.empty() ? "actions look like " : " or ") + action_text(*id);
+        continue;
+      }
       if (std::find(verbs.begin(), verbs.end(), verb) == verbs.end()) verbs.push_back(verb);
       if (words.empty() || words.front() != detail::tidy(verb)) continue;
       forms += (forms.empty() ? "write " : " or ") + std::string(kind.wording);
     }
     if (!forms.empty()) return forms;
+    const char* const lead = examples.empty() ? "actions begin with " : ", or begin with ";
     for (const std::string_view verb : verbs) {
-      forms += forms.empty() ? "actions begin with " : verb == verbs.back() ? " or " : ", ";
+      forms += forms.empty() ? lead : verb == verbs.back() ? " or " : ", ";
       forms += verb;
     }
-    return forms;
+    return examples + forms;
   }
 
   Vocabulary actions_;

@@ -27,7 +27,7 @@ class Notation {
   std::string text(const typename Rules::Event& event) const {
     return lexicon_.events().text(event.row());
   }
-  std::string text(const typename Rules::Refusal& refusal) const {
+  std::string text(const typename Game<Rules>::Refusal& refusal) const {
     return lexicon_.refusals().text(refusal.row());
   }
   std::string text(const typename Rules::Prompt& prompt) const {

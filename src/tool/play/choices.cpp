@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "tool/system/terminal.hpp"
 
 namespace tablerules::tool {
 namespace {
 
-using Words = std::span<const std::string_view>;
+using WordSpan = std::span<const std::string_view>;
 
 // Every head goes with every tail.
 struct ChoiceGroup {
@@ -25,10 +26,14 @@ std::pair<std::string, std::string> split_last_word(const std::string& text) {
 
 std::vector<ChoiceGroup> group_choices(const Lexicon& lexicon, const std::vector<int>& actions) {
   std::vector<ChoiceGroup> lines;
+  int last_kind = -1;
   for (const int action : actions) {
+    const int kind = lexicon.action_row(action).kind;
+    const bool same_kind = std::exchange(last_kind, kind) == kind;
     const auto [start, tail] = split_last_word(lexicon.action_text(action));
     const auto [stem, head] = split_last_word(std::string(start, 0, start.size() - 1));
-    if (lines.empty() || head.empty() || lines.back().stem != stem || lines.back().heads != head) {
+    if (lines.empty() || (head.empty() && !same_kind) || lines.back().stem != stem ||
+        lines.back().heads != head) {
       lines.push_back({stem, head, {}});
     }
     lines.back().tails.push_back(tail);
@@ -47,25 +52,26 @@ std::vector<ChoiceGroup> group_choices(const Lexicon& lexicon, const std::vector
   return groups;
 }
 
-// A number is never cut short: 1 does not stand for 17.
+// A number is never cut short: 1 does not stand for 17, though e2 does for e2e4.
 bool stands_for(std::string_view typed, std::string_view word) {
-  const bool ends_in_digit = typed.back() >= '0' && typed.back() <= '9';
-  return ends_in_digit ? word == typed : word.starts_with(typed);
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  if (!word.starts_with(typed)) return false;
+  return word == typed || !is_digit(typed.back()) || !is_digit(word[typed.size()]);
 }
 
-bool begins_with(Words words, Words typed) {
+bool begins_with(WordSpan words, WordSpan typed) {
   return typed.size() <= words.size() &&
          std::equal(typed.begin(), typed.end(), words.begin(), stands_for);
 }
 
 // Those whose words begin, from the `skip`th on, as typed. A whole match shuts out the rest.
-std::vector<int> abbreviated(const AnyView& view, Words typed, std::size_t skip) {
+std::vector<int> abbreviated(const AnyView& view, WordSpan typed, std::size_t skip) {
   std::vector<int> whole;
   std::vector<int> partial;
   for (const int action : view.legal_actions()) {
-    const std::string text = view.game().lexicon().action_text(action);
+    const std::string text = detail::tidy(view.game().lexicon().action_text(action));
     const std::vector<std::string_view> all = split(text);
-    const Words words = Words(all).subspan(skip);
+    const WordSpan words = WordSpan(all).subspan(skip);
     if (std::equal(typed.begin(), typed.end(), words.begin(), words.end())) whole.push_back(action);
     if (begins_with(words, typed)) partial.push_back(action);
   }
@@ -108,12 +114,16 @@ std::string summarise_choices(const Lexicon& lexicon, const std::vector<int>& ac
       return lexicon.action_row(action).kind != row.kind;
     });
     const std::string lines = list_choices(lexicon, {first, last});
+    const std::string_view form = lexicon.actions().kind_of(row).wording;
+    const std::string example = lexicon.action_text(*first);
+    const std::string ways = std::to_string(last - first) + " ways";
     if (std::count(lines.begin(), lines.end(), '\n') <= most_lines / 2) {
       text += lines;
+    } else if (split(form).front().find('{') != std::string_view::npos) {
+      text += wrap_text("  ", ways + " such as " + example + "; type how one begins to list some");
     } else {
-      const std::string start = detail::tidy(split_last_word(lexicon.action_text(*first)).first);
-      text += wrap_text("  ", std::string(lexicon.actions().kind_of(row).wording) + ": " +
-                                  std::to_string(last - first) + " ways; type " + quote(start) +
+      text += wrap_text("  ", std::string(form) + ": " + ways + "; type " +
+                                  quote(detail::tidy(split_last_word(example).first)) +
                                   " or the like to list some");
     }
     first = last;
@@ -152,7 +162,7 @@ Result<std::vector<int>> match_series(AnyState state, Player seat, const std::st
   std::vector<int> series;
   if (words.size() < 3 || !takes_one_word(lexicon, words.front())) return series;
   bool sure = true;
-  for (const std::string_view word : Words(words).subspan(1)) {
+  for (const std::string_view word : WordSpan(words).subspan(1)) {
     if (!sure || state.to_move() != seat) {
       return Error{Cause::illegal_move, "take these one at a time, since " +
                                             quote(lexicon.action_text(series.back())) +

@@ -11,6 +11,7 @@
 
 #include "tablerules/core/cells.hpp"
 #include "tablerules/core/rules.hpp"
+#include "tablerules/core/state.hpp"
 
 namespace tablerules::detail {
 
@@ -67,7 +68,7 @@ class LimitFinder {
     error_ = find_narrow_option(rules_.options);
     forms<typename Rules::Move::All>("the move ", Range{0, 255});
     forms<typename Rules::Event::All>("the event ");
-    forms<typename Rules::Refusal::All>("the refusal ");
+    forms<typename Game<Rules>::Refusal::All>("the refusal ");
     forms<typename Rules::Prompt::All>("the prompt ");
     if constexpr (HasPayoffs<Rules>) {
       subject_ = "the payoff";

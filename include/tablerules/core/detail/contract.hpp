@@ -9,9 +9,12 @@
 #pragma once
 
 #include <concepts>
+#include <string>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
+#include "tablerules/core/detail/legality.hpp"
 #include "tablerules/core/rules.hpp"
 
 namespace tablerules::detail {
@@ -33,15 +36,20 @@ TABLERULES_HOOK(before_bids);
 TABLERULES_HOOK(complete);
 TABLERULES_HOOK(create);
 TABLERULES_HOOK(evaluate);
+TABLERULES_HOOK(ever_legal);
+TABLERULES_HOOK(lift_limits);
 TABLERULES_HOOK(move_appeal);
 TABLERULES_HOOK(payoff);
 TABLERULES_HOOK(payoff_scale);
+TABLERULES_HOOK(read_position);
+TABLERULES_HOOK(refuse);
 TABLERULES_HOOK(rollout_move);
 TABLERULES_HOOK(search_key);
 TABLERULES_HOOK(search_tuning);
 TABLERULES_HOOK(sight);
 TABLERULES_HOOK(victors);
 TABLERULES_HOOK(waiting);
+TABLERULES_HOOK(write_position);
 
 template <class T>
 using Changeable = std::remove_cvref_t<T>&;
@@ -86,6 +94,16 @@ concept CompletesInPlace = !requires(const R& rules) {
 }
 &&(std::is_invocable_v<complete_hook, const R&, At&> || !Gives<complete_hook, void, R&, At&>);
 
+template <class R, class At, class Move = typename R::Move,
+          class Answer = std::optional<typename DeclaredRefusals<R>::Type>>
+concept TriesToRefuse = Miswritten<refuse_hook, R, Answer, const At&, Player, Move> ||
+    Misplaced<refuse_hook, R, Answer, const At&, Player, Move> ||
+    Gives<refuse_hook, Answer, R&, At&, Move> || Gives<refuse_hook, Answer, R&, At&, Move, Player>;
+
+template <class R>
+concept LiftsInPlace = RightOrAbsent<lift_limits_hook, R, void, typename R::Position&> &&
+    !Gives<lift_limits_hook, void, const R&, typename R::Position>;
+
 template <class R, class At>
 constexpr auto require_answers() {
   using Seen = const At&;
@@ -102,12 +120,10 @@ constexpr auto require_answers() {
   static_assert(
       requires(const R& rules, Seen at, AnyVisitor use) { offer(rules, at, Player{}, use); },
       "write offer(const Rules&, const Position&, Player, auto&& use), and for a Sight too");
-  static_assert(
-      requires(const R& rules, Seen at, typename R::Move move) {
-        { refuse(rules, at, Player{}, move) } -> std::same_as<std::optional<typename R::Refusal>>;
-      },
-      "write std::optional<Refusal> refuse(const Rules&, const Position&, Player, Move), and for a "
-      "Sight too");
+  static_assert(Refuses<R> ? Refuses<R, At> : !TriesToRefuse<R, At>,
+                "write std::optional<Refusal> refuse(const Rules&, const Position&, Player, "
+                "Move), and for a "
+                "Sight too");
   // Only a parameter that is a copy, or const, takes both a temporary and empty braces.
   static_assert(
       requires(const R& rules, At& at, Uncopyable<AnyVisitor>& field) {
@@ -117,7 +133,8 @@ constexpr auto require_answers() {
             describe(rules, At{}, field);
             describe(rules, {}, field);
           },
-      "write describe(const Rules&, Position&, auto& field), and for a Sight too if there is one");
+      "write describe(const Rules&, Position&, auto& field), and for a Sight too if there is "
+      "one");
   static_assert(CompletesInPlace<R, At>,
                 "write void complete(const Rules&, Position&), and for a Sight too if it needs it");
 }
@@ -229,6 +246,14 @@ constexpr auto require_optional_hooks() {
                 "write PayoffScale payoff_scale(const Rules&)");
   static_assert(!HasPayoffs<R> || RightOrAbsent<payoff_hook, R, int, Seen, Player>,
                 "write int payoff(const Rules&, const Position&, Player)");
+  static_assert(RightOrAbsent<ever_legal_hook, R, bool, typename R::Move>,
+                "write bool ever_legal(const Rules&, Move)");
+  static_assert(LiftsInPlace<R>, "write void lift_limits(const Rules&, Position&)");
+  using Read = Result<typename R::Position>;
+  static_assert(Gives<read_position_hook, Read, const R&, std::string_view> ==
+                    Gives<write_position_hook, std::string, const R&, Seen>,
+                "write both Result<Position> read_position(const Rules&, std::string_view) and "
+                "std::string write_position(const Rules&, const Position&)");
 }
 
 template <class Kind>
@@ -258,8 +283,9 @@ constexpr auto require_forms(Kinds<Moves...> /*moves*/, Kinds<Others...> /*other
 
 template <class R>
 constexpr auto require_contract() {
-  require_forms(typename R::Move::All{},
-                R::Event::All::then(R::Prompt::All::then(typename R::Refusal::All{})));
+  require_forms(
+      typename R::Move::All{},
+      R::Event::All::then(R::Prompt::All::then(typename DeclaredRefusals<R>::Type::All{})));
   require_answers<R, typename R::Position>();
   require_course<R>();
   require_secrets<R>();

@@ -24,7 +24,7 @@ Result<typename Game<Rules>::State, Fault> load_state(const Game<Rules>& game, c
   const Rules& rules = game.rules();
   const auto position = read_cells<Rules, typename Rules::Position>(rules, cells);
   if (!position) return position.error();
-  if (const Fault found = fault(rules, *position); !found.empty()) return found;
+  if (const Fault found = find_fault(rules, *position); !found.empty()) return found;
   return Unseal::state(game, *position);
 }
 
