@@ -151,6 +151,9 @@ class Game {
 
   // Action ids
 
+  // Whether only the moves that are ever legal have one.
+  static constexpr bool skips_ids = detail::SkipsIds<Rules>;
+
   int id(Move move) const { return ids_.contains(move) ? ids_.id(move) : -1; }
   int id_unchecked(Move move) const {
     TABLERULES_ASSERT(ids_.contains(move), "a move has an argument outside its domain");
