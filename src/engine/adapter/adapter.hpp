@@ -166,7 +166,7 @@ class Adapter<Game<Rules>> final : public Engine {
   void start(Bytes& state) const override { box(game_.start(), state); }
 
   Fault audit(const Bytes& state) const override {
-    return fault(game_.rules(), *unbox<State>(state));
+    return find_fault(game_.rules(), *unbox<State>(state));
   }
   Fault load_state(const Cell* cells, Bytes& state) const override {
     return keep(state, [&] { return detail::load_state(game_, cells); });
@@ -174,6 +174,18 @@ class Adapter<Game<Rules>> final : public Engine {
   Fault load_view(const Cell* cells, Player viewer, Bytes& view) const override {
     return keep(view,
                 [&] { return detail::load_view(game_, cells, viewer, description().state_shape); });
+  }
+  std::optional<Error> parse_position(std::string_view text, Bytes& state) const override {
+    const auto read = game_.parse_position(text);
+    if (!read) return read.error();
+    box(*read, state);
+    return std::nullopt;
+  }
+  Result<std::string> position_text(const Bytes& state) const override {
+    return game_.position_text(unbox<State>(state));
+  }
+  void lift_limits(Bytes& state) const override {
+    box(game_.without_limits(unbox<State>(state)), state);
   }
 
   std::optional<int> nth(const Bytes& bytes, Player seat, int n) const override {

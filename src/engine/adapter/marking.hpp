@@ -43,7 +43,8 @@ concept SetOfMoves = requires(Values values) {
 
 // Where a move is one value from a Set, the mask is that Set's bits.
 template <class G, class Kind, SetOfMoves<Kind> Values>
-void mark_ids(const G& game, const Each<Values, Make<Kind>>& menu, std::uint8_t* zeros) {
+requires(!G::skips_ids) void mark_ids(const G& game, const Each<Values, Make<Kind>>& menu,
+                                      std::uint8_t* zeros) {
   using Value = typename Values::element_type;
   const Range values = values_of<Value>(game.rules());
   write_bits(std::uint64_t{menu.values.bits()} >> values.min, values.size(),

@@ -106,6 +106,7 @@ class RunWriter {
   void operator()(const char* /*name*/, const T& field, Range /*bounds*/ = {}) {
     write(field);
   }
+  void unobserved(const char* /*name*/, const auto& /*field*/, Range /*bounds*/) {}
 
   template <class T>
   void write(const T& field) {

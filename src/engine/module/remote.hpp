@@ -207,6 +207,9 @@ class Remote<Engine> final : public Proxy<Engine> {
   Fault audit(const Bytes& state) const override { return call<&Engine::audit>(state); }
   Fault load_state(const Cell* cells, Bytes& state) const override { return call<&Engine::load_state>(cells, state); }
   Fault load_view(const Cell* cells, Player viewer, Bytes& view) const override { return call<&Engine::load_view>(cells, viewer, view); }
+  std::optional<Error> parse_position(std::string_view text, Bytes& state) const override { return call<&Engine::parse_position>(text, state); }
+  Result<std::string> position_text(const Bytes& state) const override { return call<&Engine::position_text>(state); }
+  void lift_limits(Bytes& state) const override { call<&Engine::lift_limits>(state); }
   std::optional<int> nth(const Bytes& state, Player seat, int n) const override { return call<&Engine::nth>(state, seat, n); }
   std::vector<int> weights(const Bytes& state, Player seat) const override { return call<&Engine::weights>(state, seat); }
   bool try_advance(Bytes& state, Player seat, int id) const override { return call<&Engine::try_advance>(state, seat, id); }

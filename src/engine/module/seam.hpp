@@ -29,6 +29,7 @@ using Functions = FunctionList<
 
     &Engine::description, &Engine::states, &Engine::views, &Engine::presenter, &Engine::encoder,
     &Engine::stepper, &Engine::start, &Engine::audit, &Engine::load_state, &Engine::load_view,
+    &Engine::parse_position, &Engine::position_text, &Engine::lift_limits,
     &Engine::nth, &Engine::weights, &Engine::try_advance, &Engine::events,
     &Engine::advance_to_decision, &Engine::advance_to_end,
     &Engine::scores, &Engine::winners, &Engine::returns,

@@ -38,7 +38,7 @@ T& unbox(Bytes& bytes) {
 
 template <class T>
 void box(const T& value, Bytes& bytes) {
-  static_assert(sizeof(T) <= sizeof(Bytes), "a state or a view may take up to 512 bytes");
+  static_assert(sizeof(T) <= sizeof(Bytes), "a position or a sight may take up to 496 bytes");
   static_assert(std::has_unique_object_representations_v<T>);
   new (bytes.data.data()) T(value);
 }
@@ -117,6 +117,9 @@ class Engine : public Interface {
   virtual Fault audit(const Bytes& state) const = 0;  // for tests: the game's own invariants
   virtual Fault load_state(const Cell* cells, Bytes& state) const = 0;
   virtual Fault load_view(const Cell* cells, Player viewer, Bytes& view) const = 0;
+  virtual std::optional<Error> parse_position(std::string_view text, Bytes& state) const = 0;
+  virtual Result<std::string> position_text(const Bytes& state) const = 0;
+  virtual void lift_limits(Bytes& state) const = 0;
 
   virtual std::optional<int> nth(const Bytes& state, Player seat, int n) const = 0;
   virtual std::vector<int> weights(const Bytes& state, Player seat) const = 0;
