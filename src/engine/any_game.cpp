@@ -201,6 +201,15 @@ AnyState AnyGame::start() const {
   return state;
 }
 
+Result<AnyState> AnyGame::parse_position(std::string_view text) const {
+  if (text.size() > limits::line_bytes) {
+    return Error{Cause::over_limit, "the position is longer than the limit of 1 MiB"};
+  }
+  AnyState state(detail::Blank{}, *this);
+  if (auto error = engine_->parse_position(detail::trim(text), state.bytes())) return *error;
+  return state;
+}
+
 bool operator==(const AnyGame& a, const AnyGame& b) {
   if (a.engine_ == b.engine_) return true;
   return a.title().name == b.title().name &&

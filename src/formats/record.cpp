@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/journal.hpp"
+#include "formats/record_lines.hpp"
 #include "tablerules/runtime/json.hpp"
 #include "tablerules/runtime/limits.hpp"
 
@@ -30,6 +31,17 @@ void write_option(std::string& text, const Option& option) {
     line.append(line.empty() ? "" : " ").append(word);
   }
   write_line(text, option.name, line);
+}
+
+// In the game's short form if that loses nothing and is read back as it stands; else as a snapshot.
+std::string position_line(const AnyState& state) {
+  const Result<std::string> text = state.position_text();
+  if (!text || !detail::is_one_line(*text)) return to_json(state);
+  const std::string line = "position: " + *text;
+  const std::optional<Setting> setting = detail::RecordLines(line).setting();
+  if (!setting || setting->value.starts_with('{')) return to_json(state);
+  const Result<AnyState> read = state.game().parse_position(setting->value);
+  return read && *read == state ? *text : to_json(state);
 }
 
 // With room reserved first, running out of memory changes nothing.
@@ -239,7 +251,7 @@ Result<std::string> Record::text() const {
   const AnyGame& game = start_.game();
   std::string text = header(format_version);
   for (const Note& note : notes_) write_line(text, note.key, note.value);
-  if (start_ != game.start()) write_line(text, "position", to_json(start_));
+  if (start_ != game.start()) write_line(text, "position", position_line(start_));
   if (!actions_.empty()) text += '\n';
   for (const int action : actions_) text.append(game.lexicon().action_text(action)) += '\n';
   return text;
@@ -247,7 +259,7 @@ Result<std::string> Record::text() const {
 
 std::string Record::journal() const {
   std::string text = header(detail::journal_format);
-  if (start_ != start_.game().start()) write_line(text, "position", to_json(start_));
+  if (start_ != start_.game().start()) write_line(text, "position", position_line(start_));
   write_line(text, detail::journal_key, "");
   for (const Note& note : std::span(notes_).first(opening_notes_)) {
     write_line(text, note.key, note.value);

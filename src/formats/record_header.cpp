@@ -222,7 +222,7 @@ std::optional<Error> check_spelling(const Header& header) {
 }
 
 // The snapshot has every option, so the header need not repeat them, but it may not disagree.
-Result<AnyState> read_position(const Header& header, const Setting& name, const Setting& position) {
+Result<AnyState> read_snapshot(const Header& header, const Setting& name, const Setting& position) {
   Result<AnyState> state = state_from_json(position.value);
   if (!state) return at_line(position.line, state.error());
   const std::string_view ours = state->game().title().name;
@@ -259,8 +259,15 @@ Result<AnyState> read_start(const Header& header, const RecordLines& first) {
     return bad_record(first.done() ? 0 : first.number(),
                       "a record needs a header line such as \"game: goofspiel\"" + found);
   }
-  if (header.position) return read_position(header, *header.game, *header.position);
+  const std::optional<Setting>& position = header.position;
+  if (position && position->value.starts_with('{'))
+    return read_snapshot(header, *header.game, *position);
   const Result<AnyGame> game = AnyGame::create(header.game->value, header.options);
+  if (game && position) {
+    Result<AnyState> state = game->parse_position(position->value);
+    if (state) return state;
+    return at_line(position->line, {Cause::bad_snapshot, state.error().message});
+  }
   if (game) return game->start();
   if (game.error().cause == Cause::unknown_game) return at_line(header.game->line, game.error());
   return check_spelling(header).value_or(game.error());

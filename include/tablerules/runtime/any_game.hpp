@@ -54,6 +54,9 @@ class AnyGame {
   bool is_seat(Player player) const { return Range{0, players() - 1}.contains(to_int(player)); }
 
   AnyState start() const;
+  // A position in the game's own short form, such as FEN. Letter case counts. In a game that has
+  // none, the error's code is "no-position-text".
+  Result<AnyState> parse_position(std::string_view text) const;
 
   // The same game under the same options.
   friend bool operator==(const AnyGame& a, const AnyGame& b);

@@ -145,6 +145,21 @@ class AnyState : public detail::AnyPosition {
   PlayerSet winners() const { return engine().winners(bytes()); }
   Returns returns() const { return engine().returns(bytes()); }
 
+  // Whether the game is over only because of a limit on its length.
+  bool cut_short() const {
+    return to_move() == Player::over && without_limits().to_move() != Player::over;
+  }
+  // The same position in a game that no such limit ends. It is for counting moves: play from it may
+  // never end, and its snapshot has the limits again.
+  AnyState without_limits() const {
+    AnyState lifted = *this;
+    engine().lift_limits(lifted.bytes());
+    return lifted;
+  }
+
+  // As AnyGame::parse_position reads it. It may hold less than a snapshot: FEN has no history.
+  Result<std::string> position_text() const { return engine().position_text(bytes()); }
+
   // One SVG document, with every secret.
   std::string svg() const { return engine().presenter().svg_of_state(bytes()); }
 
