@@ -114,9 +114,11 @@ std::unique_ptr<Laps<NetworkAdvice>> RootSearch::begin() {
   latest_.deciders = PlayerSet{viewer_};
   latest_.opinions[viewer_] = root_opinion;
   const SearchTuning tuning{.exploration = static_cast<int>(std::lround(128 * plan_.exploration))};
-  return std::make_unique<Laps<NetworkAdvice>>(
+  auto laps = std::make_unique<Laps<NetworkAdvice>>(
       NetworkAdvice(game_, tuning, opinions_, latest_), viewer_, sampler_.get(), plan_.iterations,
       Rng(rng_).fork(), Temper{.noise = static_cast<int>(std::lround(100 * plan_.noise))});
+  laps->limit_memory(max_search_memory);  // bytes_for has allowed for the whole tree
+  return laps;
 }
 
 // Halving leaves the last two candidates with the same visits, and among bids all have them, so the

@@ -1,4 +1,5 @@
-add_executable(limits_test limits_test.cpp memory.cpp out_of_memory_test.cpp)
+add_executable(limits_test limits_test.cpp memory.cpp out_of_memory_test.cpp
+  search_memory_test.cpp)
 target_link_libraries(limits_test PRIVATE c_calls tablerules::headers GTest::gmock_main)
 tablerules_unoptimised(limits_test)
 tablerules_unity(limits_test)

@@ -9,6 +9,7 @@
 #include "tablerules/play/bot.hpp"
 #include "tablerules/play/detail/advice.hpp"
 #include "tablerules/play/detail/laps.hpp"
+#include "tablerules/play/detail/time_slice.hpp"
 
 namespace tablerules {
 
@@ -36,9 +37,19 @@ class Search {
 
   int iterations_left() const { return laps_ ? laps_->iterations_left() : 0; }
 
+  // Before it first thinks: the most that it may take, in place of default_search_memory.
+  void limit_memory(std::size_t bytes) {
+    if (laps_) laps_->limit_memory(bytes);
+  }
+
   // Thinks for up to `slice` more iterations. How the work is sliced never changes the answer.
   void run(int slice = max_iterations) {
     if (laps_) laps_->run(slice);
+  }
+
+  // Thinks for as many iterations as fit in `budget`, and for one at least.
+  void run_for(Milliseconds budget) {
+    detail::repeat_within(budget, [&] { return run(1), iterations_left() > 0; });
   }
 
   // The move that it would make now, or none if the viewer may not act.

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "tablerules/core/recall.hpp"
+#include "tablerules/play/detail/time_slice.hpp"
 #include "tablerules/runtime/any_recall.hpp"
 
 namespace tablerules {
@@ -64,7 +66,8 @@ namespace detail {
 inline std::vector<Row> recalled(const AnyView& view, const AnyRecall* recall) {
   if (recall == nullptr || recall->game() != view.game() || recall->viewer() != view.viewer())
     return {};
-  return {recall->events().begin(), recall->events().end()};
+  const std::span<const Row> latest = fresh_in_mind(recall->events(), longest_memory);
+  return {latest.begin(), latest.end()};
 }
 
 }  // namespace detail
@@ -77,44 +80,81 @@ class AnySearch {
         recall_(detail::recalled(view, recall)),
         bot_(bot),
         rng_(rng),
-        search_(begin()) {
-    run(0);
+        search_(begin()),
+        iterations_(search_->run(0)),
+        left_(iterations_),
+        best_(search_->best()) {}
+
+  // Before it first thinks: the most that it may take, in place of default_search_memory.
+  std::optional<Error> limit_memory(std::int64_t bytes) {
+    if (std::cmp_less(bytes, min_search_memory) || std::cmp_greater(bytes, max_search_memory)) {
+      return Error{
+          std::cmp_less(bytes, min_search_memory) ? Cause::bad_argument : Cause::over_limit,
+          "a search's memory must be from 256 KiB to 1 GiB, not " + std::to_string(bytes) +
+              " bytes"};
+    }
+    if (left_ < iterations_)
+      return Error{Cause::bad_argument, "the search has begun, so its memory is set"};
+    memory_ = static_cast<std::size_t>(bytes);
+    if (search_) search_->limit_memory(memory_);
+    return std::nullopt;
   }
 
-  // Thinks for up to `slice` more iterations, and gives the number left. If memory runs out, the
-  // half-grown tree is dropped, and the next call grows it again as far as it had got.
+  // Thinks for up to `slice` more iterations, and gives the number left.
   int run(int slice = max_iterations) {
-    std::unique_ptr<detail::SearchEngine> search = std::move(search_);
-    if (!search) {
-      search = begin();
-      search->run(search->run(0) - left_);
-    }
-    const int left = search->run(slice);
-    const std::optional<int> best = search->best();
-    stats_ = search->stats();
-    best_ = best;
-    left_ = left;
-    search_ = std::move(search);
-    return left_;
+    return think([&](detail::SearchEngine& search) { return search.run(slice); });
   }
+
+  // The same, for as many iterations as fit in `budget`, and for one at least.
+  int run_for(Milliseconds budget) {
+    return think([&](detail::SearchEngine& search) {
+      int left = 0;
+      detail::repeat_within(budget, [&] { return (left = search.run(1)) > 0; });
+      return left;
+    });
+  }
+
   std::optional<int> best() const { return best_; }
 
   // The moves that it has tried or might choose, the likeliest first.
-  const std::vector<MoveStats<int>>& stats() const { return stats_; }
+  const std::vector<MoveStats<int>>& stats() const {
+    if (stats_at_ != left_) stats_ = search_ ? search_->stats() : regrown()->stats();
+    stats_at_ = left_;
+    return stats_;
+  }
 
  private:
   std::unique_ptr<detail::SearchEngine> begin() const {
     return view_.game().engine().search(view_.bytes(), bot_, rng_, recall_);
   }
 
+  std::unique_ptr<detail::SearchEngine> regrown() const {
+    std::unique_ptr<detail::SearchEngine> search = begin();
+    search->limit_memory(memory_);
+    search->run(iterations_ - left_);
+    return search;
+  }
+
+  // If the system's memory runs out, the half-grown tree is dropped, and grown again when needed.
+  int think(const auto& work) {
+    std::unique_ptr<detail::SearchEngine> search = search_ ? std::move(search_) : regrown();
+    const int left = work(*search);
+    best_ = search->best();
+    search_ = std::move(search);
+    return left_ = left;
+  }
+
   AnyView view_;
   std::vector<Row> recall_;
   Bot bot_;
   Rng rng_;
+  std::size_t memory_ = default_search_memory;
   std::unique_ptr<detail::SearchEngine> search_;
-  int left_ = 0;
+  int iterations_;
+  int left_;
   std::optional<int> best_;
-  std::vector<MoveStats<int>> stats_;
+  mutable std::vector<MoveStats<int>> stats_;  // made only when they are asked for
+  mutable int stats_at_ = -1;
 };
 
 // Takes one draw from the bot's own stream, and then decides as `simulate` does.

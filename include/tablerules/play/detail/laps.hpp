@@ -49,20 +49,23 @@ class Laps {
   int iterations_left() const { return left_; }
   bool is_bidding() const { return bidding_; }
 
+  void limit_memory(std::size_t bytes) { tree_.limit_memory(bytes); }
+
   // It stops early where it must wait for the advisor, and the next call goes on from there.
   void run(int slice) {
     while (slice > 0 && left_ > 0 && iterate()) --slice;
   }
 
   Move best() const {
-    std::vector<int> odds = chances();
-    return moves_[fall_on(odds, sum_of(odds), draw_)].move;
+    Numbers odds = chances();
+    return moves_[fall_on({odds.data(), odds.size()}, sum_of(odds), draw_)].move;
   }
 
   std::vector<MoveStats<Move>> stats() const {
-    const std::vector<int> odds = chances();
+    const Numbers odds = chances();
     const auto sum = static_cast<double>(sum_of(odds));
     std::vector<MoveStats<Move>> list;
+    list.reserve(moves_.size());
     for (std::size_t at = 0; at < moves_.size(); ++at) {
       const Candidate& each = moves_[at];
       if (each.visits == 0 && odds[at] == 0) continue;
@@ -89,6 +92,7 @@ class Laps {
 
  private:
   using State = typename Advisor::State;
+  using Numbers = typename Advisor::Numbers;
 
   static constexpr int absurd =
       14 * 256;  // so far behind that the policy gives it one in a million
@@ -101,6 +105,7 @@ class Laps {
     std::int64_t score = 0;        // as of the last whole lap
     std::int64_t played = 0;       // among bids: its probabilities so far, the later weighing more
     int probability = 0;           // among bids: in this lap
+    std::size_t place = 0;         // before the last ranking
     std::optional<Proof> proof{};  // with secrets: the same end in every world so far
   };
 
@@ -111,6 +116,7 @@ class Laps {
     const int carelessness = bidding_ ? temper.carelessness.bidding : temper.carelessness.alone;
     const auto rated = advice_.appeals(world_, viewer_, rng_);
     const int highest = *std::max_element(rated.numbers.begin(), rated.numbers.end());
+    moves_.reserve(rated.moves.size());
     for (std::size_t at = 0; at < rated.moves.size(); ++at) {
       int appeal = rated.numbers[at];
       if (carelessness > 0) {
@@ -204,25 +210,21 @@ class Laps {
   }
 
   // Those in play were scored over the same laps; those dropped keep their order behind them.
-  auto standing(std::size_t at) const {
-    const bool playing = at < in_play_;
-    return std::tuple(verdict(moves_[at]), playing,
-                      playing ? moves_[at].score : -static_cast<std::int64_t>(at));
+  auto standing(const Candidate& each, std::size_t place) const {
+    const bool playing = place < in_play_;
+    return std::tuple(verdict(each), playing, playing ? each.score : 0,
+                      -static_cast<std::int64_t>(place));
   }
 
   void rank() {
-    std::vector<std::size_t> order(moves_.size());
-    std::iota(order.begin(), order.end(), std::size_t{0});
-    std::stable_sort(order.begin(), order.end(),
-                     [&](std::size_t a, std::size_t b) { return standing(a) > standing(b); });
-    std::vector<Candidate> ranked;
-    ranked.reserve(order.size());
-    for (const std::size_t at : order) ranked.push_back(moves_[at]);
-    moves_ = std::move(ranked);
+    for (std::size_t at = 0; at < moves_.size(); ++at) moves_[at].place = at;
+    std::sort(moves_.begin(), moves_.end(), [&](const Candidate& a, const Candidate& b) {
+      return standing(a, a.place) > standing(b, b.place);
+    });
   }
 
   void mix_bids() {
-    typename Advisor::Numbers odds;
+    Numbers odds;
     std::int64_t most = 0;
     for (const Candidate& each : moves_) most = (std::max)(most, each.total);
     for (const Candidate& each : moves_) {
@@ -239,8 +241,8 @@ class Laps {
   }
 
   // The odds of choosing each move.
-  std::vector<int> chances() const {
-    std::vector<int> odds(moves_.size());
+  Numbers chances() const {
+    Numbers odds(moves_.size());
     if (bidding_) {
       const std::int64_t weights = std::int64_t{laps_ + 1} * (laps_ + 2) / 2;
       for (std::size_t at = 0; at < odds.size(); ++at)
@@ -252,14 +254,14 @@ class Laps {
     } else {
       std::size_t best = 0;
       for (std::size_t at = 1; at < odds.size(); ++at) {
-        if (standing(at) > standing(best)) best = at;
+        if (standing(moves_[at], at) > standing(moves_[best], best)) best = at;
       }
       odds[best] = 1;
     }
     return odds;
   }
 
-  static std::int64_t sum_of(const std::vector<int>& odds) {
+  static std::int64_t sum_of(const Numbers& odds) {
     return std::accumulate(odds.begin(), odds.end(), std::int64_t{0});
   }
 

@@ -4,6 +4,9 @@
 // no nodes, and transpositions meet. One who decides alone follows PUCT. Those who bid at once each
 // follow a mixed strategy by Exp3, since any fixed choice could be answered.
 //
+// When its memory is spent the tree stops growing, and goes on learning about the nodes that it
+// has.
+//
 // An advisor gives it the game, the policy and the values: the game's own Advice, or a learner's
 // network. An iteration waits at a decision until the advisor `knows` it.
 #pragma once
@@ -17,6 +20,7 @@
 
 #include "tablerules/core/game.hpp"
 #include "tablerules/core/tuning.hpp"
+#include "tablerules/play/bot.hpp"
 #include "tablerules/play/detail/arena.hpp"
 #include "tablerules/play/detail/odds.hpp"
 #include "tablerules/play/detail/seating.hpp"
@@ -57,61 +61,68 @@ class Tree {
   Tree(const Advisor& advice, Player searcher, int iterations)
       : advice_(advice),
         searcher_(searcher),
-        buckets_(std::bit_ceil(static_cast<std::size_t>(advice.buckets_for(iterations)))),
+        iterations_(iterations),
         state_(advice.game().start()) {}
+
+  // It has no effect after the first iteration.
+  void limit_memory(std::size_t bytes) {
+    memory_ = std::clamp(bytes, min_search_memory, max_search_memory);
+  }
 
   // One iteration: makes the searcher's move, plays on, and learns from it. If rivals bid with it,
   // `weight` says how much more often than now the searcher would really make this move.
   // It gives nothing while it waits for the advisor, and must then be called again alike.
   std::optional<Outcome> try_move(const State& world, Move move, const Streams& luck, int weight) {
     if (!under_way_ && !set_out(world, move, luck, weight)) return std::nullopt;
-    const std::optional<std::uint32_t> reached = descend(state_, luck_);
+    const std::optional<Ref<Proof>> reached = descend(state_, luck_);
     under_way_ = !reached;
     if (!reached) return std::nullopt;
 
-    std::uint32_t proof = *reached;
-    if (proof == 0) advice_.roll_out(state_, luck_);
+    Ref<Proof> proof = *reached;
+    if (!proof) advice_.roll_out(state_, luck_);
     PerPlayer<int> worth;
     PlayerSet judged{searcher_};
     for (const Choice& choice : path_) judged.insert(choice.seat);
     for (const Player seat : judged) {
-      worth[seat] = proof != 0 ? proofs_[proof].worth[seat] : advice_.worth(state_, seat);
+      worth[seat] = proof ? arena_[proof].worth[seat] : advice_.worth(state_, seat);
     }
     for (auto choice = path_.rbegin(); choice != path_.rend(); ++choice) {
       learn(*choice, worth[choice->seat]);
-      proof = choice->sure && !advice_.has_secrets() ? prove(*choice, proof) : 0;
+      proof = choice->sure && !advice_.has_secrets() ? prove(*choice, proof) : Ref<Proof>{};
     }
-    return Outcome{worth[searcher_], sure_ && proof != 0 ? &proofs_[proof] : nullptr};
+    return Outcome{worth[searcher_], sure_ && proof ? &arena_[proof] : nullptr};
   }
 
   // The decisions in the tree that have had a choice made at them.
   int branches() const {
     int count = 0;
-    for (std::uint32_t at = 1; at <= nodes_.size(); ++at) count += nodes_[at].visits > 0 ? 1 : 0;
+    for (Ref<Node> at : buckets_) {
+      for (; at; at = arena_[at].next) count += arena_[at].visits > 0 ? 1 : 0;
+    }
     return count;
   }
 
  private:
+  struct Edge {
+    Move move{};
+    int prior = 0;  // a probability; for a bid, an appeal
+    Ref<Edge> next{};
+    Ref<Proof> proof{};
+    int visits = 0;
+    int mean = 0;
+    std::int64_t total = 0;  // for a bid, its gain over the node's mean, had it always been made
+  };
+
   struct Node {
     std::uint64_t key = 0;
     std::int64_t total = 0;
-    std::uint32_t next = 0;  // in its bucket
-    std::uint32_t edges = 0;
-    std::uint32_t proof = 0;
+    Ref<Node> next{};  // in its bucket
+    Ref<Edge> edges{};
+    Ref<Proof> proof{};
     int visits = 0;
     int iteration = 0;         // the last that came by
     int tried = 0;             // moves
     int next_prior = certain;  // of the best move not yet tried, or 0 if there is none
-  };
-
-  struct Edge {
-    Move move{};
-    int prior = 0;  // a probability; for a bid, an appeal
-    std::uint32_t next = 0;
-    std::uint32_t proof = 0;
-    int visits = 0;
-    int mean = 0;
-    std::int64_t total = 0;  // for a bid, its gain over the node's mean, had it always been made
   };
 
   struct Choice {
@@ -125,10 +136,22 @@ class Tree {
   const auto& game() const { return advice_.game(); }
   const SearchTuning& tuning() const { return advice_.tuning(); }
 
+  // Shares out the memory. An iteration adds a node and an edge, or a few of each.
+  void plant() {
+    constexpr std::size_t usual_growth = 256;
+    const std::size_t room = memory_ - beside_the_tree;
+    const auto wanted = static_cast<std::size_t>(advice_.buckets_for(iterations_));
+    buckets_.resize(std::bit_ceil((std::min)(wanted, room / usual_growth)));
+    arena_ = Arena(static_cast<std::size_t>(iterations_) * usual_growth,
+                   room - buckets_.size() * sizeof(Ref<Node>));
+    ending_ = arena_.add(Proof{});
+    path_.reserve(static_cast<std::size_t>((std::min)(iterations_ - 1, 64)));
+  }
+
   bool set_out(const State& world, Move move, const Streams& luck, int weight) {
     const PlayerSet rivals = game().waiting_for(world) - PlayerSet{searcher_};
     if (!advice_.knows(world, rivals)) return false;
-    ++iteration_;
+    if (iteration_++ == 0) plant();
     state_ = world;
     luck_ = luck;
     depth_ = 0;
@@ -141,9 +164,9 @@ class Tree {
     return true;
   }
 
-  // Plays on until the tree has no more to say, and gives the proof that it came to, or 0. Where it
-  // must wait, it has done nothing at that decision yet.
-  std::optional<std::uint32_t> descend(State& state, Streams& luck) {
+  // Plays on until the tree has no more to say, and gives the proof that it came to, if any. Where
+  // it must wait, it has done nothing at that decision yet.
+  std::optional<Ref<Proof>> descend(State& state, Streams& luck) {
     for (; depth_ < max_depth; ++depth_) {
       if (advance_to_decision(game(), state, luck.chance) > 0) doubt();
       const PlayerSet seats = game().waiting_for(state);
@@ -157,7 +180,7 @@ class Tree {
         doubt();
         make_bids(state, seats, choose_bids(state, seats, luck, 256));
       } else if (Node* node = visit(state, seat)) {
-        if (node->proof != 0) return node->proof;
+        if (node->proof) return node->proof;
         Edge& edge = select(*node, state, seat, luck.seats[seat]);
         path_.push_back({node, &edge, seat});
         game().advance_unchecked(state, seat, edge.move);
@@ -167,7 +190,7 @@ class Tree {
       }
       if (has_left_tree()) break;
     }
-    return 0;
+    return Ref<Proof>{};
   }
 
   // With secrets, a rival is in a new place whenever it is dealt a new hand. It then plays by the
@@ -178,31 +201,34 @@ class Tree {
 
   void doubt() { (path_.empty() ? sure_ : path_.back().sure) = false; }
 
-  // The node of a decision that an earlier iteration met. One that is new, or that this iteration
-  // has come round to again, ends that seat's descent.
+  // The node of a decision that an earlier iteration met. One that is new, that this iteration has
+  // come round to again, or that has no room for a first move, ends that seat's descent.
   Node* visit(const State& state, Player seat) {
     if (strangers_.contains(seat)) return nullptr;
     const std::uint64_t key = advice_.key(state, seat);
-    std::uint32_t& bucket = buckets_[static_cast<std::size_t>(key & (buckets_.size() - 1))];
-    std::uint32_t at = bucket;
-    while (at != 0 && nodes_[at].key != key) at = nodes_[at].next;
-    if (at != 0 && std::exchange(nodes_[at].iteration, iteration_) != iteration_) {
-      return &nodes_[at];
+    Ref<Node>& bucket = buckets_[static_cast<std::size_t>(key & (buckets_.size() - 1))];
+    Ref<Node> at = bucket;
+    while (at && arena_[at].key != key) at = arena_[at].next;
+    if (at) {
+      Node& node = arena_[at];
+      const bool is_fresh = std::exchange(node.iteration, iteration_) != iteration_;
+      if (is_fresh && (node.edges || arena_.has_room<Edge>())) return &node;
+    } else if (arena_.has_room<Node>()) {
+      bucket = arena_.add(Node{.key = key, .next = bucket, .iteration = iteration_});
     }
-    if (at == 0) bucket = nodes_.add({.key = key, .next = bucket, .iteration = iteration_});
     strangers_.insert(seat);
     return nullptr;
   }
 
   template <class Use>
   void for_each_edge(const Node& node, Use use) {
-    for (std::uint32_t at = node.edges; at != 0; at = edges_[at].next) use(edges_[at]);
+    for (Ref<Edge> at = node.edges; at; at = arena_[at].next) use(arena_[at]);
   }
 
   Edge& add_edge(Node& node, Move move, int prior) {
-    node.edges = edges_.add({.move = move, .prior = prior, .next = node.edges});
+    node.edges = arena_.add(Edge{.move = move, .prior = prior, .next = node.edges});
     ++node.tried;
-    return edges_[node.edges];
+    return arena_[node.edges];
   }
 
   static int mean(const Node& node) {
@@ -214,8 +240,8 @@ class Tree {
     Edge* best = nullptr;
     std::int64_t best_value = -1;
     for_each_edge(node, [&](Edge& edge) {
-      const std::int64_t value = edge.proof != 0
-                                     ? proofs_[edge.proof].worth[seat]
+      const std::int64_t value = edge.proof
+                                     ? arena_[edge.proof].worth[seat]
                                      : edge.mean + (reach * edge.prior >> 8) / (edge.visits + 1);
       if (value < best_value) return;
       best = &edge;
@@ -224,7 +250,8 @@ class Tree {
     // A move not yet tried is taken to be as good as those that were.
     const bool patient = std::int64_t{tuning().patience} * node.tried * node.tried > node.visits;
     const bool tempting = mean(node) + (reach * node.next_prior >> 8) > best_value && !patient;
-    const bool widens = best == nullptr || (node.next_prior > 0 && (tempting || best->proof != 0));
+    const bool widens = best == nullptr || (node.next_prior > 0 && (tempting || best->proof) &&
+                                            arena_.has_room<Edge>());
     return widens ? widen(node, state, seat, rng) : *best;
   }
 
@@ -272,8 +299,9 @@ class Tree {
   }
 
   Move draw_bid(Node& node, const State& state, Player seat, Rng& rng, int weight) {
-    if (node.edges == 0) {
+    if (!node.edges) {
       const auto rated = advice_.appeals(state, seat, rng);
+      if (!arena_.has_room<Edge>(rated.moves.size())) return advice_.policy_move(state, seat, rng);
       for (std::size_t at = 0; at < rated.moves.size(); ++at) {
         add_edge(node, rated.moves[at], rated.numbers[at]);
       }
@@ -290,11 +318,11 @@ class Tree {
     sum += std::int64_t{spread} * node.tried;
 
     const std::size_t index = fall_on(all, sum, rng());
-    std::uint32_t at = node.edges;
-    for (std::size_t step = 0; step < index; ++step) at = edges_[at].next;
+    Ref<Edge> at = node.edges;
+    for (std::size_t step = 0; step < index; ++step) at = arena_[at].next;
     const auto scaled = static_cast<int>((std::min)(weight * sum / odds[index], max_weight));
-    path_.push_back({&node, &edges_[at], seat, false, scaled + 1});
-    return edges_[at].move;
+    path_.push_back({&node, &arena_[at], seat, false, scaled + 1});
+    return arena_[at].move;
   }
 
   static void learn(const Choice& choice, int worth) {
@@ -312,42 +340,44 @@ class Tree {
   }
 
   // Only an end that nothing uncertain stands before can prove anything.
-  std::uint32_t end_proof(const State& end) {
-    if (!(path_.empty() ? sure_ : path_.back().sure && !advice_.has_secrets())) return 0;
-    if (!path_.empty() && path_.back().edge->proof != 0) return path_.back().edge->proof;
-    Proof proof;
+  Ref<Proof> end_proof(const State& end) {
+    if (!(path_.empty() ? sure_ : path_.back().sure && !advice_.has_secrets())) return {};
+    if (!path_.empty() && path_.back().edge->proof) return path_.back().edge->proof;
+    Proof& proof = arena_[ending_];
     for (const Player seat : all_seats(game().players()))
       proof.worth[seat] = advice_.worth(end, seat);
-    return proofs_.add(proof);
+    return path_.empty() ? ending_ : arena_.add(proof);
   }
 
   // Given the proof of the move chosen, gives that of the decision: it has one if the move cannot
   // be bettered, or if every move has one.
-  std::uint32_t prove(const Choice& choice, std::uint32_t proof) {
-    if (proof == 0) return 0;
+  Ref<Proof> prove(const Choice& choice, Ref<Proof> proof) {
+    if (!proof) return {};
     Node& node = *choice.node;
     choice.edge->proof = proof;
+    const Proof* best = &arena_[proof];
     bool all = node.next_prior == 0;
     for_each_edge(node, [&](const Edge& edge) {
-      all = all && edge.proof != 0;
-      if (edge.proof == 0) return;
-      if (merit(proofs_[edge.proof], choice.seat) > merit(proofs_[proof], choice.seat)) {
-        proof = edge.proof;
+      all = all && edge.proof;
+      if (edge.proof && merit(arena_[edge.proof], choice.seat) > merit(*best, choice.seat)) {
+        best = &arena_[edge.proof];
       }
     });
-    if (!all && proofs_[proof].worth[choice.seat] < certain) return 0;
-    return node.proof = proofs_.add({proofs_[proof].worth, proofs_[proof].distance + 1});
+    if (!all && best->worth[choice.seat] < certain) return {};
+    return node.proof = arena_.add(Proof{best->worth, best->distance + 1});
   }
 
   static constexpr int max_depth = 1000;  // forced moves alone could go round for ever
   static constexpr std::int64_t max_weight = 1 << 24;
+  static constexpr std::size_t beside_the_tree = min_search_memory / 2;  // the root, and the path
 
   Advisor advice_;
   Player searcher_;
-  std::vector<std::uint32_t> buckets_;
-  Arena<Node> nodes_;
-  Arena<Edge> edges_;
-  Arena<Proof> proofs_;
+  int iterations_;
+  std::size_t memory_ = default_search_memory;
+  std::vector<Ref<Node>> buckets_;
+  Arena arena_;
+  Ref<Proof> ending_;  // the last that was reached, so that the root's own need no room
 
   // The iteration under way.
   int iteration_ = 0;
