@@ -39,7 +39,10 @@ if(tablerules_fmt)
 endif()
 
 if(NOT TABLERULES_HEADERS_ONLY)
-  find_package(Threads REQUIRED)
+  if(NOT TABLERULES_LEAN)
+    find_package(Threads REQUIRED)
+    set(tablerules_system_libraries Threads::Threads ${CMAKE_DL_LIBS})
+  endif()
   # Some package managers give a parent only the compiled fmt, which our libraries must then link.
   if(tablerules_fmt STREQUAL "fmt::fmt")
     set(tablerules_compiled_fmt $<BUILD_INTERFACE:fmt::fmt>)
@@ -51,6 +54,9 @@ if(NOT TABLERULES_HEADERS_ONLY)
   if(TABLERULES_PYTHON)
     add_subdirectory(capi/python)
   endif()
+  if(TABLERULES_GODOT)
+    add_subdirectory(capi/godot)
+  endif()
 endif()
 
 if(TABLERULES_INSTALL)
@@ -58,7 +64,8 @@ if(TABLERULES_INSTALL)
 endif()
 
 # A release's archives hold no tests.
-if(PROJECT_IS_TOP_LEVEL AND NOT TABLERULES_HEADERS_ONLY AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+if(PROJECT_IS_TOP_LEVEL AND NOT TABLERULES_HEADERS_ONLY AND NOT TABLERULES_LEAN
+    AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
   option(BUILD_TESTING "Build the tests, examples and benchmarks" ON)
   if(BUILD_TESTING)
     enable_testing()

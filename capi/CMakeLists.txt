@@ -38,7 +38,7 @@ foreach(name c c_static)
   target_include_directories(tablerules_${name} PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_link_libraries(tablerules_${name} PRIVATE
-    Threads::Threads ${CMAKE_DL_LIBS} ${tablerules_compiled_fmt})
+    ${tablerules_system_libraries} ${tablerules_compiled_fmt})
   set_target_properties(tablerules_${name} PROPERTIES OUTPUT_NAME tablerules
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endforeach()

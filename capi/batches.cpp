@@ -15,20 +15,18 @@ struct tbr_batch {
 
 namespace {
 
-// The caller's struct may end before last_masks.
-tbr_batch_extras extras_in(const tbr_batch_extras* given) {
-  constexpr std::size_t shortest = offsetof(tbr_batch_extras, last_masks);
-  tbr_batch_extras extras{};
-  if (given == nullptr) return extras;
-  if (given->size != shortest) return sized(*given, "extras");
-  std::memcpy(&extras, given, shortest);
-  return extras;
-}
-
-BatchArrays arrays_in(const Batch& batch, const tbr_batch_arrays* arrays,
-                      const tbr_batch_extras* extras) {
-  const tbr_batch_arrays& first = sized(TBR_NEED(arrays), "arrays");
-  const tbr_batch_extras more = extras_in(extras);
+Result<BatchArrays> arrays_in(const Batch& batch, const tbr_batch_arrays& first,
+                              const tbr_batch_extras* extras) {
+  tbr_batch_extras more{};
+  if (extras != nullptr) {
+    const std::size_t size = std::min<std::size_t>(extras->size, sizeof more);
+    // The caller's struct may end before last_masks.
+    if (size != sizeof more && size != offsetof(tbr_batch_extras, last_masks)) {
+      return bad_argument("extras", "needs its size field set to its sizeof");
+    }
+    std::memcpy(&more, extras, size);
+  }
+  ArrayReader read;
   const BatchArrays out{TBR_ARRAY(first, observations),
                         TBR_ARRAY(first, masks),
                         TBR_ARRAY(first, to_move),
@@ -45,19 +43,19 @@ BatchArrays arrays_in(const Batch& batch, const tbr_batch_arrays* arrays,
                         TBR_ARRAY(more, actors),
                         TBR_ARRAY(more, actor_rewards),
                         TBR_ARRAY(more, last_masks)};
+  if (read.failure) return *read.failure;
   if (!batch.encoding() && (more.features != nullptr || more.last_features != nullptr)) {
-    fail_argument("features", "need a batch that was made with TBR_BATCH_FEATURES");
+    return bad_argument("features", "need a batch that was made with TBR_BATCH_FEATURES");
   }
-  if (const auto error = batch.check(out)) fail({Cause{TBR_SHORT_BUFFER}, error->message});
+  if (const Failure failure = batch.check(out))
+    return Error{Cause{TBR_SHORT_BUFFER}, failure->message};
   return out;
 }
 
-int slot_in(const Batch& batch, int slot) {
-  if (slot < 0 || slot >= batch.plan().games) {
-    fail({Cause::bad_argument, "slot must be from 0 to " + std::to_string(batch.plan().games - 1) +
-                                   ", not " + std::to_string(slot)});
-  }
-  return slot;
+Failure no_slot(const Batch& batch, int slot) {
+  if (slot >= 0 && slot < batch.plan().games) return std::nullopt;
+  return bad_argument("slot", "must be from 0 to " + std::to_string(batch.plan().games - 1) +
+                                  ", not " + std::to_string(slot));
 }
 
 int threads_in(int threads) { return threads == 0 ? 1 : threads; }
@@ -72,71 +70,76 @@ tbr_status tbr_batch_new(const tbr_state* start, const char* seats, int32_t seat
 tbr_status tbr_batch_new_with(const tbr_state* start, const char* seats, int32_t seats_length,
                               const tbr_batch_plan* plan, int32_t flags, tbr_batch** batch,
                               tbr_error* error) {
-  return give_handle(batch, error, [&] {
-    const tbr_batch_plan& given = sized(TBR_NEED(plan), "plan");
-    if ((flags & ~(TBR_BATCH_FEATURES | TBR_BATCH_NO_AUTORESET | TBR_BATCH_STOPPED)) != 0) {
-      fail_argument("flags", "must be a sum of the TBR_BATCH_ constants");
-    }
-    const auto create = (flags & TBR_BATCH_STOPPED) != 0 ? Batch::create_stopped : Batch::create;
-    return must(create(TBR_OPEN(start),
-                       {.games = given.games,
-                        .seed = given.seed,
-                        .seats = must(parse_seating(text_in(seats, seats_length, "seats"))),
-                        .rotate = given.rotate != 0,
-                        .turn_limit = given.turn_limit,
-                        .frame = frame_in(given.frame),
-                        .features = (flags & TBR_BATCH_FEATURES) != 0,
-                        .autoreset = (flags & TBR_BATCH_NO_AUTORESET) == 0},
-                       threads_in(given.threads)));
-  });
+  constexpr int every_flag = TBR_BATCH_FEATURES | TBR_BATCH_NO_AUTORESET | TBR_BATCH_STOPPED;
+  return TBR_CALL(start)
+      .text(TBR_TEXT(seats))
+      .sized(plan, "plan")
+      .that((flags & ~every_flag) == 0, "flags", "must be a sum of the TBR_BATCH_ constants")
+      .frame(plan != nullptr && plan->size >= sizeof *plan ? plan->frame : 0)
+      .give_handle(batch, [&]() -> Result<Batch> {
+        TBR_LET(seating, parse_seating(TBR_TEXT(seats)));
+        const auto create =
+            (flags & TBR_BATCH_STOPPED) != 0 ? Batch::create_stopped : Batch::create;
+        return create(start->value,
+                      {.games = plan->games,
+                       .seed = plan->seed,
+                       .seats = seating,
+                       .rotate = plan->rotate != 0,
+                       .turn_limit = plan->turn_limit,
+                       .frame = frame_of(plan->frame),
+                       .features = (flags & TBR_BATCH_FEATURES) != 0,
+                       .autoreset = (flags & TBR_BATCH_NO_AUTORESET) == 0},
+                      threads_in(plan->threads));
+      });
 }
 
 tbr_status tbr_batch_clone(const tbr_batch* batch, tbr_batch** clone, tbr_error* error) {
-  return give_handle(clone, error, [&] { return TBR_OPEN(batch); });
+  return TBR_CALL(batch).give_handle(clone, [&] { return batch->value; });
 }
 
 void tbr_batch_free(tbr_batch* batch) { delete batch; }
 
 tbr_status tbr_batch_save(const tbr_batch* batch, char* out, int32_t capacity, int32_t* length,
                           tbr_error* error) {
-  return give_text(out, capacity, length, error, [&] { return TBR_OPEN(batch).save(); });
+  return TBR_CALL(batch).give_text(out, capacity, length, [&] { return batch->value.save(); });
 }
 
 tbr_status tbr_batch_restore(const char* text, int32_t text_length, int32_t threads,
                              tbr_batch** batch, tbr_error* error) {
-  return give_handle(batch, error, [&] {
-    return must(Batch::restore(file_in(text, text_length, "text"), threads_in(threads)));
+  return Call(error).file(TBR_TEXT(text)).give_handle(batch, [&] {
+    return Batch::restore(TBR_TEXT(text), threads_in(threads));
   });
 }
 
 tbr_status tbr_batch_describe(const tbr_batch* batch, char* out, int32_t capacity, int32_t* length,
                               tbr_error* error) {
-  return give_text(out, capacity, length, error, [&] { return to_json(TBR_OPEN(batch).plan()); });
+  return TBR_CALL(batch).give_text(out, capacity, length,
+                                   [&] { return to_json(batch->value.plan()); });
 }
 
 tbr_status tbr_batch_games(const tbr_batch* batch, int32_t* games, tbr_error* error) {
-  return give(games, error, [&] { return TBR_OPEN(batch).plan().games; });
+  return TBR_CALL(batch).give(games, [&] { return batch->value.plan().games; });
 }
 
 tbr_status tbr_batch_state(const tbr_batch* batch, int32_t slot, tbr_state** state,
                            tbr_error* error) {
-  return give_handle(state, error, [&] {
-    const Batch& open = TBR_OPEN(batch);
-    return open.state(slot_in(open, slot));
+  return TBR_CALL(batch).give_handle(state, [&]() -> Result<AnyState> {
+    if (const Failure failure = no_slot(batch->value, slot)) return *failure;
+    return batch->value.state(slot);
   });
 }
 
 tbr_status tbr_batch_game_number(const tbr_batch* batch, int32_t slot, uint64_t* number,
                                  tbr_error* error) {
-  return give(number, error, [&] {
-    const Batch& open = TBR_OPEN(batch);
-    return open.game_number(slot_in(open, slot));
+  return TBR_CALL(batch).give(number, [&]() -> Result<uint64_t> {
+    if (const Failure failure = no_slot(batch->value, slot)) return *failure;
+    return batch->value.game_number(slot);
   });
 }
 
 tbr_status tbr_batch_flags(const tbr_batch* batch, int32_t* flags, tbr_error* error) {
-  return give(flags, error, [&] {
-    const BatchPlan& plan = TBR_OPEN(batch).plan();
+  return TBR_CALL(batch).give(flags, [&] {
+    const BatchPlan& plan = batch->value.plan();
     return (plan.features ? TBR_BATCH_FEATURES : 0) | (plan.autoreset ? 0 : TBR_BATCH_NO_AUTORESET);
   });
 }
@@ -147,9 +150,9 @@ tbr_status tbr_batch_observe(tbr_batch* batch, const tbr_batch_arrays* arrays, t
 
 tbr_status tbr_batch_observe_with(tbr_batch* batch, const tbr_batch_arrays* arrays,
                                   const tbr_batch_extras* extras, tbr_error* error) {
-  return guard(error, [&] {
-    Batch& open = TBR_OPEN(batch);
-    must(open.observe(arrays_in(open, arrays, extras)));
+  return TBR_CALL(batch).sized(arrays, "arrays").run([&]() -> Failure {
+    TBR_LET(out, arrays_in(batch->value, *arrays, extras));
+    return batch->value.observe(out);
   });
 }
 
@@ -161,54 +164,67 @@ tbr_status tbr_batch_step(tbr_batch* batch, const int32_t* actions, int32_t coun
 tbr_status tbr_batch_step_with(tbr_batch* batch, const int32_t* actions, int32_t count,
                                const uint8_t* active, const tbr_batch_arrays* arrays,
                                const tbr_batch_extras* extras, tbr_error* error) {
-  return guard(error, [&] {
-    Batch& open = TBR_OPEN(batch);
-    const std::span<const int> given = array_in(actions, count, "actions");
-    must(open.step(given, arrays_in(open, arrays, extras),
-                   {active, active != nullptr ? given.size() : 0}));
-  });
+  return TBR_CALL(batch)
+      .array(actions, count, "actions")
+      .sized(arrays, "arrays")
+      .run([&]() -> Failure {
+        TBR_LET(out, arrays_in(batch->value, *arrays, extras));
+        return batch->value.step(span_of(actions, count), out,
+                                 span_of(active, active != nullptr ? count : 0));
+      });
 }
 
 tbr_status tbr_batch_reset(tbr_batch* batch, const int32_t* chosen, int32_t count,
                            tbr_error* error) {
-  return guard(error, [&] { must(TBR_OPEN(batch).reset(array_in(chosen, count, "chosen"))); });
+  return TBR_CALL(batch).array(chosen, count, "chosen").run([&] {
+    return batch->value.reset(span_of(chosen, count));
+  });
 }
 
 tbr_status tbr_batch_reset_to(tbr_batch* batch, const int32_t* chosen, const uint64_t* seeds,
                               const uint64_t* numbers, int32_t count, const tbr_state* start,
                               tbr_error* error) {
-  return guard(error, [&] {
-    must(TBR_OPEN(batch).reset_to(
-        array_in(chosen, count, "chosen"), array_in(seeds, count, "seeds"),
-        array_in(numbers, count, "numbers"), start != nullptr ? &start->value : nullptr));
-  });
+  return TBR_CALL(batch)
+      .array(chosen, count, "chosen")
+      .array(seeds, count, "seeds")
+      .array(numbers, count, "numbers")
+      .run([&] {
+        return batch->value.reset_to(span_of(chosen, count), span_of(seeds, count),
+                                     span_of(numbers, count),
+                                     start != nullptr ? &start->value : nullptr);
+      });
 }
 
 tbr_status tbr_batch_set(tbr_batch* batch, const int32_t* chosen, const tbr_state* const* states,
                          int32_t count, tbr_error* error) {
-  return guard(error, [&] {
-    Batch& open = TBR_OPEN(batch);
-    const std::span<const tbr_state* const> handles = array_in(states, count, "states");
-    std::vector<AnyState> given;
-    given.reserve(handles.size());
-    for (const tbr_state* state : handles) given.push_back(TBR_OPEN(state));
-    must(open.set(array_in(chosen, count, "chosen"), given));
-  });
+  return TBR_CALL(batch)
+      .array(chosen, count, "chosen")
+      .array(states, count, "states")
+      .run([&]() -> Failure {
+        std::vector<AnyState> given;
+        given.reserve(static_cast<std::size_t>(count));
+        for (const tbr_state* state : span_of(states, count)) {
+          if (state == nullptr) return bad_argument("state", "is NULL");
+          given.push_back(state->value);
+        }
+        return batch->value.set(span_of(chosen, count), given);
+      });
 }
 
 tbr_status tbr_batch_copy_slots(tbr_batch* batch, const int32_t* sources, const int32_t* chosen,
                                 int32_t count, tbr_error* error) {
-  return guard(error, [&] {
-    must(TBR_OPEN(batch).copy_slots(array_in(sources, count, "sources"),
-                                    array_in(chosen, count, "chosen")));
+  return TBR_CALL(batch).array(sources, count, "sources").array(chosen, count, "chosen").run([&] {
+    return batch->value.copy_slots(span_of(sources, count), span_of(chosen, count));
   });
 }
 
 tbr_status tbr_batch_resample(tbr_batch* batch, const int32_t* chosen, int32_t count,
                               tbr_error* error) {
-  return guard(error, [&] { must(TBR_OPEN(batch).resample(array_in(chosen, count, "chosen"))); });
+  return TBR_CALL(batch).array(chosen, count, "chosen").run([&] {
+    return batch->value.resample(span_of(chosen, count));
+  });
 }
 
 tbr_status tbr_batch_cancel(tbr_batch* batch, tbr_error* error) {
-  return guard(error, [&] { TBR_OPEN(batch).cancel(); });
+  return TBR_CALL(batch).run([&] { batch->value.cancel(); });
 }

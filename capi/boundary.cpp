@@ -22,6 +22,7 @@ static_assert(to_int(Cause::bad_argument) == TBR_BAD_ARGUMENT &&
 static_assert(to_int(Player::chance) == TBR_CHANCE && to_int(Player::over) == TBR_OVER &&
               to_int(Player::spectator) == TBR_SPECTATOR &&
               to_int(Player::referee) == TBR_REFEREE && to_int(whoever) == TBR_WHOEVER);
+static_assert(to_int(Frame::by_seat) == TBR_BY_SEAT && to_int(Frame::relative) == TBR_RELATIVE);
 static_assert(hidden == TBR_HIDDEN && unbounded == TBR_UNBOUNDED && max_players == TBR_MAX_PLAYERS);
 static_assert(Row{}.arguments.size() + 1 == TBR_ROW_SIZE);
 
@@ -43,39 +44,37 @@ tbr_status fill(tbr_error* error, tbr_status status, std::string_view message,
   return status;
 }
 
+tbr_status report_made(tbr_error* error, const auto& make) {
+  return Call(error).run([&] { return Failure(make()); });
+}
+
 }  // namespace
 
-void fail(Error error) { throw std::move(error); }
-
-void fail_argument(const char* name, const char* why) {
-  fail({Cause::bad_argument, std::string(name) + ' ' + why});
+Error bad_argument(std::string_view name, std::string_view why) {
+  return {Cause::bad_argument, std::string(name).append(" ").append(why)};
 }
 
-void fail_seat(const AnyGame& game, int seat, const char* name, const char* others) {
-  fail({Cause::bad_argument, std::string(name) + " must be " + others + " or a seat from 0 to " +
-                                 std::to_string(game.players() - 1) + ", not " +
-                                 std::to_string(seat)});
-}
-
-tbr_status report(const Error& failure, tbr_error* error) noexcept {
+tbr_status report(tbr_error* error, const Error& failure) noexcept {
   return fill(error, to_int(failure.cause), failure.message, failure.code, failure.line);
 }
 
-tbr_status report_exception(tbr_error* error) noexcept {
-  try {
-    throw;
-  } catch (const Error& failure) {
-    return report(failure, error);
-  } catch (const std::bad_alloc&) {
-    return fill(error, TBR_OUT_OF_MEMORY, "out of memory");
-  } catch (const std::exception& exception) {
-    return fill(error, TBR_INTERNAL_ERROR, exception.what());
-  } catch (...) {
-    return fill(error, TBR_INTERNAL_ERROR, "an unknown exception");
-  }
+tbr_status report_argument(tbr_error* error, std::string_view name, const char* why) noexcept {
+  return report_made(error, [&] { return bad_argument(name, why); });
 }
 
-tbr_status report_short_buffer(int needed, int capacity, tbr_error* error) noexcept {
+tbr_status report_null(tbr_error* error, std::string_view names, int index) noexcept {
+  for (; index > 0; --index) names.remove_prefix(names.find(',') + 2);
+  return report_argument(error, names.substr(0, names.find(',')), "is NULL");
+}
+
+tbr_status report_seat(tbr_error* error, const char* rule, int players, int seat) noexcept {
+  return report_made(error, [&] {
+    return bad_argument(rule, "or a seat from 0 to " + std::to_string(players - 1) + ", not " +
+                                  std::to_string(seat));
+  });
+}
+
+tbr_status report_short_buffer(tbr_error* error, int needed, int capacity) noexcept {
   if (error == nullptr) return TBR_SHORT_BUFFER;
   std::array<char, 80> message{};
   std::snprintf(message.data(), message.size(), "the buffer holds %d, and %d are needed", capacity,
@@ -83,44 +82,77 @@ tbr_status report_short_buffer(int needed, int capacity, tbr_error* error) noexc
   return fill(error, TBR_SHORT_BUFFER, message.data());
 }
 
-std::string_view file_in(const char* text, int length, const char* name) {
-  if (length < TBR_NUL_TERMINATED) fail_argument(name, "has a negative length");
-  if (length == 0) return {};
-  const char* first = &need(text, name);
-  return length == TBR_NUL_TERMINATED ? first
-                                      : std::string_view(first, static_cast<std::size_t>(length));
+tbr_status report_exception(tbr_error* error) noexcept {
+#ifdef __cpp_exceptions
+  try {
+    throw;
+  } catch (const std::bad_alloc&) {
+    return fill(error, TBR_OUT_OF_MEMORY, "out of memory");
+  } catch (const std::exception& exception) {
+    return fill(error, TBR_INTERNAL_ERROR, exception.what());
+  } catch (...) {
+  }
+#endif
+  return fill(error, TBR_INTERNAL_ERROR, "an unknown exception");
 }
 
-std::string_view text_in(const char* text, int length, const char* name) {
-  const std::string_view given = file_in(text, length, name);
-  if (given.size() <= limits::line_bytes) return given;
-  fail({Cause::over_limit, std::string(name) + " is longer than the limit of 1 MiB"});
+Call& Call::file(Text given) {
+  return that(given.length >= TBR_NUL_TERMINATED, given.name, "has a negative length")
+      .that(given.data != nullptr || given.length == 0, given.name, "is NULL");
 }
 
-Row row_in(const std::int32_t* row, const Vocabulary& vocabulary) {
-  const std::span cells(&TBR_NEED(row), TBR_ROW_SIZE);
-  Row result{static_cast<Cell>(cells[0])};
-  bool fits = std::in_range<Cell>(cells[0]);
+Call& Call::text(Text given) {
+  if (file(given).ok() && std::string_view(given).size() > limits::line_bytes) {
+    status_ = report_made(error_, [&] {
+      return Error{Cause::over_limit,
+                   std::string(given.name) + " is longer than the limit of 1 MiB"};
+    });
+  }
+  return *this;
+}
+
+Result<const Vocabulary*> vocabulary_in(const AnyGame& game, int vocabulary) {
+  const Lexicon& lexicon = game.lexicon();
+  if (vocabulary == TBR_ACTIONS) return &lexicon.actions();
+  if (vocabulary == TBR_EVENTS) return &lexicon.events();
+  if (vocabulary == TBR_REFUSALS) return &lexicon.refusals();
+  if (vocabulary == TBR_PROMPTS) return &lexicon.prompts();
+  return bad_argument("vocabulary", "must be TBR_ACTIONS, TBR_EVENTS, TBR_REFUSALS or TBR_PROMPTS");
+}
+
+Result<Row> row_in(const std::int32_t* row, const Vocabulary& vocabulary) {
+  Row result{static_cast<Cell>(row[0])};
+  bool fits = std::in_range<Cell>(row[0]);
   for (std::size_t at = 0; at < result.arguments.size(); ++at) {
-    result.set(at, cells[at + 1]);
-    fits = fits && result.value(at) == cells[at + 1];
+    result.set(at, row[at + 1]);
+    fits = fits && result.value(at) == row[at + 1];
   }
-  if (!fits || !vocabulary.contains(result)) {
-    fail_argument("row", "has a kind or an argument that this vocabulary does not");
-  }
-  return result;
+  if (fits && vocabulary.contains(result)) return result;
+  return bad_argument("row", "has a kind or an argument that this vocabulary does not");
 }
 
-void row_out(const Row& from, std::int32_t* row) {
-  TBR_NEED(row) = from.kind;
+void write_row(const Row& from, std::int32_t* row) {
+  row[0] = from.kind;
   for (std::size_t at = 0; at < from.arguments.size(); ++at) row[at + 1] = from.value(at);
 }
 
-Frame frame_in(int frame) {
-  if (frame != TBR_BY_SEAT && frame != TBR_RELATIVE) {
-    fail_argument("frame", "must be TBR_BY_SEAT or TBR_RELATIVE");
+Result<int> id_of(const Lexicon& lexicon, const Row& action) {
+  if (const std::optional<int> id = lexicon.action_id(action)) return *id;
+  return bad_argument("row", "must be one of the game's actions, and end in zeros");
+}
+
+Result<std::vector<std::string>> names_in(const AnyGame& game, std::string_view text) {
+  std::vector<std::string> names;
+  for (const std::string_view name : split(text, '\n')) {
+    if (detail::printable(name) != name) {
+      return bad_argument("names", "must be UTF-8, with no control characters");
+    }
+    names.emplace_back(name);
   }
-  return frame == TBR_RELATIVE ? Frame::relative : Frame::by_seat;
+  if (names.empty() || to_int(names.size()) == game.players()) return names;
+  return bad_argument("names", "must have one line for each of the " +
+                                   std::to_string(game.players()) + " seats, not " +
+                                   std::to_string(names.size()));
 }
 
 Error no_action(const detail::AnyPosition& at) {
@@ -135,8 +167,8 @@ tbr_status check(const detail::AnyPosition& at, Player seat, int action, std::in
                  tbr_error* error) {
   const std::optional<Row> row = at.queries().check(at.bytes(), seat, action);
   if (!row) return TBR_OK;
-  if (error != nullptr) report(at.explain(*row, action), error);
-  if (refusal != nullptr) row_out(*row, refusal);
+  if (error != nullptr) report(error, at.explain(*row, action));
+  if (refusal != nullptr) write_row(*row, refusal);
   return TBR_ILLEGAL_MOVE;
 }
 

@@ -1,179 +1,277 @@
-// Crossing the C boundary. Inside `guard`, a failed check throws, so that each function reads as
-// its successful path; outside it, there are only statuses.
+// Crossing the C boundary. A function names what it needs of its arguments, and then what it gives:
+//
+//   return TBR_CALL(state).seat(state, seat).give(count, [&] { ... });
+//
+// The first check that fails is reported, and the rest is skipped. A body fails by giving an Error,
+// since the lean build has no exceptions.
 #pragma once
 
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "base/exceptions.hpp"
 #include "handles.hpp"
+
+// Checks that none of these pointers is NULL.
+#define TBR_CALL(...) ::tablerules::capi::Call(error).need(#__VA_ARGS__, __VA_ARGS__)
+
+// The arguments `name` and `name`_length.
+#define TBR_TEXT(name) \
+  ::tablerules::capi::Text { name, name##_length, #name }
+
+// An array of a caller's struct, for an ArrayReader named `read`; and for a field of that name.
+#define TBR_FIELD(from, name) (from).name, (from).name##_capacity, #name
+#define TBR_ARRAY(from, name) .name = read(TBR_FIELD(from, name))
+
+// In a body: names a Result's value, or returns its error.
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a name
+#define TBR_LET(name, result)                       \
+  auto name##_result = (result);                    \
+  if (!name##_result) return name##_result.error(); \
+  auto& name = *name##_result
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace tablerules::capi {
 
 static_assert(std::is_same_v<int, std::int32_t>, "action ids cross as they are");
 
-[[noreturn]] void fail(Error error);
-[[noreturn]] void fail_argument(const char* name, const char* why);
+using Failure = std::optional<Error>;
 
-// Turns the exception in flight into a status.
-tbr_status report_exception(tbr_error* error) noexcept;
+struct Text {
+  const char* data;
+  int length;
+  const char* name;
 
-tbr_status report(const Error& failure, tbr_error* error) noexcept;
-
-// A short buffer is how a caller asks for a size, so it is reported without an exception.
-tbr_status report_short_buffer(int needed, int capacity, tbr_error* error) noexcept;
-
-// `body` returns nothing or a status.
-template <class Body>
-tbr_status guard(tbr_error* error, Body body) noexcept {
-  try {
-    if constexpr (std::is_void_v<decltype(body())>) {
-      body();
-      return TBR_OK;
-    } else {
-      return body();
-    }
-  } catch (...) {
-    return report_exception(error);
+  // Once Call has checked it.
+  operator std::string_view() const {
+    return length == TBR_NUL_TERMINATED ? data
+                                        : std::string_view(data, static_cast<std::size_t>(length));
   }
-}
+};
 
 template <class T>
-T& need(T* pointer, const char* name) {
-  if (pointer == nullptr) [[unlikely]]
-    fail_argument(name, "is NULL");
-  return *pointer;
+std::span<T> span_of(T* data, int length) {
+  return {data, static_cast<std::size_t>(length)};
 }
 
-// A required pointer, and what a required handle holds. The error names the argument.
-#define TBR_NEED(pointer) ::tablerules::capi::need(pointer, #pointer)
-#define TBR_OPEN(handle) TBR_NEED(handle).value
+inline Player player(int checked) { return static_cast<Player>(checked); }
+inline Frame frame_of(int checked) { return static_cast<Frame>(checked); }
 
-template <class T>
-T must(Result<T> result) {
-  if (!result) fail(result.error());
-  return *std::move(result);
+inline const char* array_fault(const void* data, int length) {
+  if (length < 0) return "has a negative length";
+  return data == nullptr && length > 0 ? "is NULL, but has a length" : nullptr;
 }
 
-inline void must(const std::optional<Error>& error) {
-  if (error) fail(*error);
-}
+Error bad_argument(std::string_view name, std::string_view why);
+Error no_action(const detail::AnyPosition& at);  // for a call that needs a seat to be able to act
 
-// A file's contents, which its reader limits; and any other text, which may be as long as a line.
-std::string_view file_in(const char* text, int length, const char* name);
-std::string_view text_in(const char* text, int length, const char* name);
+// Makes spans of the arrays in a caller's struct, and keeps the first fault that it finds.
+struct ArrayReader {
+  Failure failure;
 
-Row row_in(const std::int32_t* row, const Vocabulary& vocabulary);
-Frame frame_in(int frame);
-
-// A seat at the table, or one of the `others`.
-[[noreturn]] void fail_seat(const AnyGame& game, int seat, const char* name, const char* others);
-
-inline Player seat_in(const AnyGame& game, int seat) {
-  if (seat != TBR_WHOEVER && (seat < TBR_CHANCE || seat >= game.players())) [[unlikely]] {
-    fail_seat(game, seat, "seat", "TBR_CHANCE, TBR_WHOEVER");
+  template <class T>
+  std::span<T> operator()(T* data, int length, const char* name) {
+    const char* fault = array_fault(data, length);
+    if (fault != nullptr && !failure) failure = bad_argument(name, fault);
+    return fault == nullptr ? span_of(data, length) : std::span<T>();
   }
-  return static_cast<Player>(seat);
-}
+};
 
-inline Player viewer_in(const AnyGame& game, int viewer) {
-  if (viewer != TBR_SPECTATOR && (viewer < 0 || viewer >= game.players())) [[unlikely]] {
-    fail_seat(game, viewer, "viewer", "TBR_SPECTATOR");
-  }
-  return static_cast<Player>(viewer);
-}
+// These fill `error`, and give its status.
+tbr_status report(tbr_error* error, const Error& failure) noexcept;
+tbr_status report_argument(tbr_error* error, std::string_view name, const char* why) noexcept;
+tbr_status report_null(tbr_error* error, std::string_view names, int index) noexcept;
+tbr_status report_seat(tbr_error* error, const char* rule, int players, int seat) noexcept;
+tbr_status report_short_buffer(tbr_error* error, int needed, int capacity) noexcept;
+tbr_status report_exception(tbr_error* error) noexcept;  // the one in flight
 
-// A caller's struct, which may be from a later release and so be longer. Once a struct has grown,
-// this must accept the size that it had at first.
-template <class Struct>
-Struct& sized(Struct& given, const char* name) {
-  if (given.size < sizeof(Struct)) fail_argument(name, "needs its size field set to its sizeof");
-  return given;
-}
+void write_row(const Row& from, std::int32_t* row);
 
-template <class T>
-std::span<T> array_in(T* data, int capacity, const char* name) {
-  if (capacity < 0) fail_argument(name, "has a negative length");
-  if (data == nullptr && capacity > 0) fail_argument(name, "is NULL, but has a length");
-  return {data, static_cast<std::size_t>(capacity)};
-}
+inline const AnyGame& game_of(const tbr_game* game) { return game->value; }
+inline const AnyGame& game_of(const tbr_state* state) { return state->value.game(); }
+inline const AnyGame& game_of(const tbr_cursor* cursor) { return game_of(&cursor->value); }
+inline const AnyGame& game_of(const tbr_record* record) { return record->value.start().game(); }
 
-// An array of a caller's struct, for the field of the same name.
-#define TBR_ARRAY(from, name) .name = array_in((from).name, (from).name##_capacity, #name)
-
-// The caller's array, and where to say how much of it is needed.
-template <class T>
-class Buffer {
+class [[nodiscard]] Call {
  public:
-  Buffer(T* data, int capacity, std::int32_t* count, tbr_error* error)
-      : data_(data),
-        capacity_(capacity),
-        count_(need(count, "the count or length")),
-        error_(error) {
-    if (capacity < 0) [[unlikely]]
-      fail_argument("capacity", "is negative");
-    if (data == nullptr && capacity > 0) [[unlikely]]
-      fail_argument("the buffer", "is NULL");
+  explicit Call(tbr_error* error) : error_(error) {}
+
+  // What it needs
+
+  Call& that(bool holds, const char* name, const char* why) {
+    if (!holds && ok()) [[unlikely]]
+      status_ = report_argument(error_, name, why);
+    return *this;
   }
 
-  std::span<T> span() const { return {data_, static_cast<std::size_t>(capacity_)}; }
-
-  // Says that `count` elements were written, or would have been had they fitted.
-  tbr_status filled(int count) const {
-    count_ = count;
-    return count <= capacity_ ? TBR_OK : report_short_buffer(count, capacity_, error_);
+  // `names` has one for each pointer, with commas between.
+  Call& need(const char* names, const auto*... pointers) {
+    int index = 0;
+    if (!((pointers != nullptr && ++index) && ...) && ok()) [[unlikely]]
+      status_ = report_null(error_, names, index);
+    return *this;
   }
 
-  tbr_status put(const auto& list) const {
-    if (list.size() <= span().size()) std::copy(list.begin(), list.end(), data_);
-    return filled(static_cast<int>(list.size()));
+  Call& not_negative(int number, const char* name) {
+    return that(number >= 0, name, "is negative");
   }
 
-  tbr_status put_text(std::string_view text) const {
-    count_ = static_cast<int>(text.size());
-    if (count_ >= capacity_) return report_short_buffer(count_ + 1, capacity_, error_);
-    *std::copy(text.begin(), text.end(), data_) = '\0';
-    return TBR_OK;
+  Call& array(const void* data, int length, const char* name) {
+    const char* fault = array_fault(data, length);
+    return that(fault == nullptr, name, fault);
+  }
+
+  // A file's contents, which its reader limits; and any other text, which may be as long as a line.
+  Call& file(Text given);
+  Call& text(Text given);
+
+  // A caller's struct, which may be from a later release and so be longer.
+  template <class Struct>
+  Call& sized(const Struct* given, const char* name) {
+    return need(name, given)
+        .that(ok() && given->size >= sizeof(Struct), name,
+              "needs its size field set to its sizeof");
+  }
+
+  Call& frame(int frame) {
+    return that(frame == TBR_BY_SEAT || frame == TBR_RELATIVE, "frame",
+                "must be TBR_BY_SEAT or TBR_RELATIVE");
+  }
+
+  Call& seat(const auto* handle, int seat) {
+    if (seat == TBR_WHOEVER || seat == TBR_CHANCE) return *this;
+    return seated(handle, seat, "seat must be TBR_CHANCE, TBR_WHOEVER");
+  }
+  Call& viewer(const auto* handle, int viewer) {
+    return viewer == TBR_SPECTATOR ? *this : seated(handle, viewer, "viewer must be TBR_SPECTATOR");
+  }
+  Call& viewer_or_referee(const auto* handle, int eyes) {
+    return eyes == TBR_REFEREE ? *this : viewer(handle, eyes);
+  }
+
+  // What it does, and gives. Each `make` may give a Result.
+
+  // `body` gives nothing, a status or a Failure.
+  template <class Body>
+  tbr_status run(const Body& body) noexcept {
+    if (!ok()) [[unlikely]]
+      return status_;
+    return detail::catching([&] { return status_of(body); },
+                            [&] { return report_exception(error_); });
+  }
+
+  template <class T>
+  tbr_status give(T* out, const auto& make) {
+    return need("the place for the result", out).deliver(make, [&](const auto& value) {
+      *out = static_cast<T>(value);
+    });
+  }
+
+  template <class Handle>
+  tbr_status give_handle(Handle** out, const auto& make) {
+    return need("the place for the new handle", out).deliver(make, [&](auto&& value) {
+      *out = new Handle{std::forward<decltype(value)>(value)};
+    });
+  }
+
+  tbr_status give_row(std::int32_t* row, const auto& make) {
+    return need("row", row).deliver(make, [&](const Row& value) { write_row(value, row); });
+  }
+
+  tbr_status give_text(char* out, int capacity, std::int32_t* length, const auto& make) {
+    return buffer(out, capacity, length).deliver(make, [&](std::string_view text) -> tbr_status {
+      *length = to_int(text.size());
+      if (*length >= capacity) return report_short_buffer(error_, *length + 1, capacity);
+      *std::copy(text.begin(), text.end(), out) = '\0';
+      return TBR_OK;
+    });
+  }
+
+  // `write` takes the caller's array, fills it if all fits, and gives the count either way.
+  template <class T>
+  tbr_status fill(T* out, int capacity, std::int32_t* count, const auto& write) {
+    const auto make = [&] { return write(span_of(out, capacity)); };
+    return buffer(out, capacity, count).deliver(make, [&](int size) {
+      return filled(size, capacity, count);
+    });
+  }
+
+  template <class T>
+  tbr_status give_list(T* out, int capacity, std::int32_t* count, const auto& make) {
+    return buffer(out, capacity, count).deliver(make, [&](const auto& list) {
+      if (std::ssize(list) <= capacity) std::copy(list.begin(), list.end(), out);
+      return filled(to_int(list.size()), capacity, count);
+    });
+  }
+
+  // `capacity` is in rows.
+  tbr_status give_rows(std::int32_t* out, int capacity, std::int32_t* count, const auto& make) {
+    return buffer(out, capacity, count).deliver(make, [&](std::span<const Row> rows) {
+      if (std::ssize(rows) <= capacity) {
+        for (const Row& row : rows) write_row(row, std::exchange(out, out + TBR_ROW_SIZE));
+      }
+      return filled(to_int(rows.size()), capacity, count);
+    });
   }
 
  private:
-  T* data_;
-  int capacity_;
-  std::int32_t& count_;
+  bool ok() const { return status_ == TBR_OK; }
+
+  Call& seated(const auto* handle, int seat, const char* rule) {
+    if (ok() && (seat < 0 || seat >= game_of(handle).players())) [[unlikely]]
+      status_ = report_seat(error_, rule, game_of(handle).players(), seat);
+    return *this;
+  }
+
+  Call& buffer(const void* data, int capacity, const std::int32_t* count) {
+    return need("the count or length", count)
+        .not_negative(capacity, "capacity")
+        .that(data != nullptr || capacity == 0, "the buffer", "is NULL");
+  }
+
+  tbr_status filled(int size, int capacity, std::int32_t* count) const {
+    *count = size;
+    return size <= capacity ? TBR_OK : report_short_buffer(error_, size, capacity);
+  }
+
+  tbr_status status_of(const auto& body) const {
+    if constexpr (std::is_void_v<decltype(body())>) {
+      return body(), TBR_OK;
+    } else if constexpr (std::is_same_v<decltype(body()), Failure>) {
+      const Failure failure = body();
+      return failure ? report(error_, *failure) : TBR_OK;
+    } else {
+      return body();
+    }
+  }
+
+  tbr_status deliver(const auto& make, const auto& take) {
+    return run([&] {
+      if constexpr (requires { make().error(); }) {
+        auto made = make();
+        if (!made) return report(error_, made.error());
+        return status_of([&] { return take(std::move(*made)); });
+      } else {
+        return status_of([&] { return take(make()); });
+      }
+    });
+  }
+
   tbr_error* error_;
+  tbr_status status_ = TBR_OK;
 };
 
-// The whole of a function that gives text.
-template <class MakeText>
-tbr_status give_text(char* out, int capacity, std::int32_t* length, tbr_error* error,
-                     MakeText make) {
-  return guard(error, [&] { return Buffer(out, capacity, length, error).put_text(make()); });
-}
-
-// The whole of a function that gives a new handle.
-template <class Handle, class MakeValue>
-tbr_status give_handle(Handle** out, tbr_error* error, MakeValue make) {
-  return guard(error, [&] {
-    Handle*& slot = need(out, "the place for the new handle");
-    slot = new Handle{make()};
-  });
-}
-
-// The whole of a function that gives one number.
-template <class T, class MakeValue>
-tbr_status give(T* out, tbr_error* error, MakeValue make) {
-  return guard(error, [&] {
-    T& slot = need(out, "the place for the result");
-    slot = static_cast<T>(make());
-  });
-}
-
-// For a call that needs a seat to be able to act.
-Error no_action(const detail::AnyPosition& at);
-
-void row_out(const Row& from, std::int32_t* row);
+// Arguments that only a game can check.
+Result<const Vocabulary*> vocabulary_in(const AnyGame& game, int vocabulary);
+Result<Row> row_in(const std::int32_t* row, const Vocabulary& vocabulary);
+Result<int> id_of(const Lexicon& lexicon, const Row& action);
+// A line for each seat, or no text at all.
+Result<std::vector<std::string>> names_in(const AnyGame& game, std::string_view text);
 
 // TBR_OK or TBR_ILLEGAL_MOVE, with no sentence made unless there is an `error` to take it.
 tbr_status check(const detail::AnyPosition& at, Player seat, int action, std::int32_t* refusal,

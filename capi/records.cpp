@@ -6,163 +6,164 @@ using namespace tablerules::capi;
 
 namespace {
 
-std::size_t steps_in(int steps, const char* name) {
-  if (steps < 0) fail_argument(name, "is negative");
-  return static_cast<std::size_t>(steps);
-}
+std::size_t size_of(int steps) { return static_cast<std::size_t>(steps); }
 
 }  // namespace
 
 tbr_status tbr_record_new(const tbr_state* start, tbr_record** record, tbr_error* error) {
-  return give_handle(record, error, [&] { return Record(TBR_OPEN(start)); });
+  return TBR_CALL(start).give_handle(record, [&] { return Record(start->value); });
 }
 
 tbr_status tbr_record_parse(const char* text, int32_t text_length, tbr_record** record,
                             tbr_error* error) {
-  return give_handle(record, error,
-                     [&] { return must(Record::parse(file_in(text, text_length, "text"))); });
+  return Call(error).file(TBR_TEXT(text)).give_handle(record, [&] {
+    return Record::parse(TBR_TEXT(text));
+  });
 }
 
 tbr_status tbr_record_recover(const char* text, int32_t text_length, tbr_record** record,
                               tbr_error* error) {
-  return give_handle(record, error,
-                     [&] { return must(Record::recover(file_in(text, text_length, "text"))); });
+  return Call(error).file(TBR_TEXT(text)).give_handle(record, [&] {
+    return Record::recover(TBR_TEXT(text));
+  });
 }
 
 void tbr_record_free(tbr_record* record) { delete record; }
 
 tbr_status tbr_record_append(tbr_record* record, int32_t seat, int32_t action, tbr_error* error) {
-  return guard(error, [&] {
-    Record& open = TBR_OPEN(record);
-    must(open.append(action, seat_in(open.start().game(), seat)));
+  return TBR_CALL(record).seat(record, seat).run([&] {
+    return record->value.append(action, player(seat));
   });
 }
 
 tbr_status tbr_record_text(const tbr_record* record, char* out, int32_t capacity, int32_t* length,
                            tbr_error* error) {
-  return give_text(out, capacity, length, error, [&] { return must(TBR_OPEN(record).text()); });
+  return TBR_CALL(record).give_text(out, capacity, length, [&] { return record->value.text(); });
 }
 
 tbr_status tbr_record_start(const tbr_record* record, tbr_state** state, tbr_error* error) {
-  return give_handle(state, error, [&] { return TBR_OPEN(record).start(); });
+  return TBR_CALL(record).give_handle(state, [&] { return record->value.start(); });
 }
 
 tbr_status tbr_record_end(const tbr_record* record, tbr_state** state, tbr_error* error) {
-  return give_handle(state, error, [&] { return TBR_OPEN(record).end(); });
+  return TBR_CALL(record).give_handle(state, [&] { return record->value.end(); });
 }
 
 tbr_status tbr_record_actions(const tbr_record* record, int32_t* actions, int32_t capacity,
                               int32_t* count, tbr_error* error) {
-  return guard(error, [&] {
-    return Buffer(actions, capacity, count, error).put(TBR_OPEN(record).actions());
-  });
+  return TBR_CALL(record).give_list(actions, capacity, count,
+                                    [&] { return record->value.actions(); });
 }
 
 tbr_status tbr_record_add_note(tbr_record* record, const char* key, int32_t key_length,
                                const char* value, int32_t value_length, tbr_error* error) {
-  return guard(error, [&] {
-    must(TBR_OPEN(record).add_note({std::string(text_in(key, key_length, "key")),
-                                    std::string(text_in(value, value_length, "value"))}));
+  return TBR_CALL(record).text(TBR_TEXT(key)).text(TBR_TEXT(value)).run([&] {
+    return record->value.add_note({std::string(TBR_TEXT(key)), std::string(TBR_TEXT(value))});
   });
 }
 
 tbr_status tbr_record_notes(const tbr_record* record, char* out, int32_t capacity, int32_t* length,
                             tbr_error* error) {
-  return give_text(out, capacity, length, error, [&] {
+  return TBR_CALL(record).give_text(out, capacity, length, [&] {
     std::string lines;
-    for (const Note& note : TBR_OPEN(record).notes()) lines += note.key + ": " + note.value + '\n';
+    for (const Note& note : record->value.notes()) lines += note.key + ": " + note.value + '\n';
     return lines;
   });
 }
 
 tbr_status tbr_record_ticket(const tbr_record* record, int32_t seat, int32_t* ticket,
                              tbr_error* error) {
-  return give(ticket, error, [&] {
-    const Record& open = TBR_OPEN(record);
-    return open.ticket(seat_in(open.start().game(), seat));
+  return TBR_CALL(record).seat(record, seat).give(ticket, [&] {
+    return record->value.ticket(player(seat));
   });
 }
 
 tbr_status tbr_record_append_with_ticket(tbr_record* record, int32_t seat, int32_t action,
                                          int32_t ticket, const char* note, int32_t note_length,
                                          tbr_error* error) {
-  return guard(error, [&] {
-    Record& open = TBR_OPEN(record);
-    must(open.append(action, seat_in(open.start().game(), seat), ticket,
-                     text_in(note, note_length, "note")));
+  return TBR_CALL(record).seat(record, seat).text(TBR_TEXT(note)).run([&] {
+    return record->value.append(action, player(seat), ticket, TBR_TEXT(note));
   });
 }
 
 tbr_status tbr_record_truncate(tbr_record* record, int32_t steps, tbr_error* error) {
-  return guard(error, [&] { must(TBR_OPEN(record).truncate(steps_in(steps, "steps"))); });
+  return TBR_CALL(record).not_negative(steps, "steps").run([&] {
+    return record->value.truncate(size_of(steps));
+  });
 }
 
 tbr_status tbr_record_fair_undo(const tbr_record* record, int32_t seat, int32_t* steps,
                                 tbr_error* error) {
-  return give(steps, error, [&] {
-    const Record& open = TBR_OPEN(record);
-    const auto kept = open.fair_undo(seat_in(open.start().game(), seat));
+  return TBR_CALL(record).seat(record, seat).give(steps, [&] {
+    const auto kept = record->value.fair_undo(player(seat));
     return kept ? to_int(*kept) : -1;
   });
 }
 
 tbr_status tbr_record_journal(const tbr_record* record, char* out, int32_t capacity,
                               int32_t* length, tbr_error* error) {
-  return give_text(out, capacity, length, error, [&] { return TBR_OPEN(record).journal(); });
+  return TBR_CALL(record).give_text(out, capacity, length, [&] { return record->value.journal(); });
 }
 
 tbr_status tbr_record_journal_since(const tbr_record* record, int32_t since, char* out,
                                     int32_t capacity, int32_t* length, tbr_error* error) {
-  return give_text(out, capacity, length, error,
-                   [&] { return must(TBR_OPEN(record).journal(steps_in(since, "since"))); });
+  return TBR_CALL(record).not_negative(since, "since").give_text(out, capacity, length, [&] {
+    return record->value.journal(size_of(since));
+  });
 }
 
 tbr_status tbr_record_step_count(const tbr_record* record, int32_t* steps, tbr_error* error) {
-  return give(steps, error, [&] { return TBR_OPEN(record).steps().size(); });
+  return TBR_CALL(record).give(steps, [&] { return record->value.steps().size(); });
 }
 
 tbr_status tbr_record_steps(const tbr_record* record, int32_t since, int32_t* cells,
                             int32_t capacity, int32_t* count, tbr_error* error) {
-  return guard(error, [&] {
-    const std::span steps(TBR_OPEN(record).steps());
-    if (steps_in(since, "since") > steps.size()) fail_argument("since", "is past the last step");
-    std::vector<int> list;
-    for (const Record::Step& step : steps.subspan(steps_in(since, "since"))) {
-      list.insert(list.end(), {to_int(step.seat), step.action});
-    }
-    return Buffer(cells, capacity, count, error).put(list);
-  });
+  return TBR_CALL(record)
+      .not_negative(since, "since")
+      .give_list(cells, capacity, count, [&]() -> Result<std::vector<int>> {
+        const std::span steps(record->value.steps());
+        if (size_of(since) > steps.size()) return bad_argument("since", "is past the last step");
+        std::vector<int> list;
+        for (const Record::Step& step : steps.subspan(size_of(since))) {
+          list.insert(list.end(), {to_int(step.seat), step.action});
+        }
+        return list;
+      });
 }
 
 tbr_status tbr_record_step_note(const tbr_record* record, int32_t step, char* out, int32_t capacity,
                                 int32_t* length, tbr_error* error) {
-  return give_text(out, capacity, length, error, [&] {
-    const std::vector<Record::Step>& steps = TBR_OPEN(record).steps();
-    if (steps_in(step, "step") >= steps.size()) fail_argument("step", "is past the last");
-    return steps[steps_in(step, "step")].note;
-  });
+  return TBR_CALL(record)
+      .not_negative(step, "step")
+      .give_text(out, capacity, length, [&]() -> Result<std::string> {
+        const std::vector<Record::Step>& steps = record->value.steps();
+        if (size_of(step) >= steps.size()) return bad_argument("step", "is past the last");
+        return steps[size_of(step)].note;
+      });
 }
 
 tbr_status tbr_record_state_at(const tbr_record* record, int32_t steps, tbr_state** state,
                                tbr_error* error) {
-  return give_handle(state, error,
-                     [&] { return must(TBR_OPEN(record).state_at(steps_in(steps, "steps"))); });
+  return TBR_CALL(record).not_negative(steps, "steps").give_handle(state, [&] {
+    return record->value.state_at(size_of(steps));
+  });
 }
 
 tbr_status tbr_record_events(const tbr_record* record, int32_t viewer, int32_t since,
                              int32_t* cells, int32_t capacity, int32_t* count, tbr_error* error) {
-  return guard(error, [&] {
-    const Record& open = TBR_OPEN(record);
-    const Player eyes =
-        viewer == TBR_REFEREE ? Player::referee : viewer_in(open.start().game(), viewer);
-    std::vector<int> list;
-    for (const std::vector<Row>& events : must(open.events(eyes, steps_in(since, "since")))) {
-      list.push_back(to_int(events.size()));
-      for (const Row& event : events) {
-        list.resize(list.size() + TBR_ROW_SIZE);
-        row_out(event, &list[list.size() - TBR_ROW_SIZE]);
-      }
-    }
-    return Buffer(cells, capacity, count, error).put(list);
-  });
+  return TBR_CALL(record)
+      .viewer_or_referee(record, viewer)
+      .not_negative(since, "since")
+      .give_list(cells, capacity, count, [&]() -> Result<std::vector<int>> {
+        TBR_LET(steps, record->value.events(player(viewer), size_of(since)));
+        std::vector<int> list;
+        for (const std::vector<Row>& events : steps) {
+          list.push_back(to_int(events.size()));
+          for (const Row& event : events) {
+            list.resize(list.size() + TBR_ROW_SIZE);
+            write_row(event, &list[list.size() - TBR_ROW_SIZE]);
+          }
+        }
+        return list;
+      });
 }

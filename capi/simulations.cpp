@@ -11,106 +11,120 @@ using namespace tablerules::capi;
 
 namespace {
 
-Plan plan_in(const char* bots, int bots_length, const tbr_run* run) {
-  const tbr_run& given = sized(TBR_NEED(run), "run");
-  Plan plan{.seed = given.seed, .rotate = given.rotate != 0};
+Result<Plan> plan_in(std::string_view bots, const tbr_run& run) {
+  Plan plan{.seed = run.seed, .rotate = run.rotate != 0};
   std::string unnamed;
-  for (const std::string_view bot : split(text_in(bots, bots_length, "bots"), ',')) {
+  for (const std::string_view bot : split(bots, ',')) {
     const std::size_t sign = bot.starts_with("own") ? bot.find('=') : bot.npos;
     unnamed.append(plan.names.empty() ? "" : ",").append(bot.substr(0, sign));
     plan.names.push_back(sign == bot.npos ? "" : detail::printable(bot.substr(sign + 1), 200));
   }
-  plan.bots = must(detail::parse_line_up(unnamed));
+  TBR_LET(line_up, detail::parse_line_up(unnamed));
+  plan.bots = std::move(line_up);
   return plan;
 }
 
-Totals play_run(decltype(simulate_in_detail)* play, const tbr_state* start, const char* bots,
-                int bots_length, const tbr_run* run) {
-  const Plan plan = plan_in(bots, bots_length, run);
-  return must(
-      play(TBR_OPEN(start), plan, run->first, run->count, run->threads == 0 ? 1 : run->threads));
+tbr_status play_run(decltype(simulate_in_detail)* play, const tbr_state* start, Text bots,
+                    const tbr_run* run, tbr_totals** totals, tbr_error* error) {
+  return TBR_CALL(start).text(bots).sized(run, "run").give_handle(totals, [&]() -> Result<Totals> {
+    TBR_LET(plan, plan_in(bots, *run));
+    return play(start->value, plan, run->first, run->count, run->threads == 0 ? 1 : run->threads);
+  });
 }
 
 }  // namespace
 
 tbr_status tbr_simulate(const tbr_state* start, const char* bots, int32_t bots_length,
                         const tbr_run* run, tbr_totals** totals, tbr_error* error) {
-  return give_handle(totals, error,
-                     [&] { return play_run(simulate, start, bots, bots_length, run); });
+  return play_run(simulate, start, TBR_TEXT(bots), run, totals, error);
 }
 
 tbr_status tbr_simulate_in_detail(const tbr_state* start, const char* bots, int32_t bots_length,
                                   const tbr_run* run, tbr_totals** totals, tbr_error* error) {
-  return give_handle(totals, error,
-                     [&] { return play_run(simulate_in_detail, start, bots, bots_length, run); });
+  return play_run(simulate_in_detail, start, TBR_TEXT(bots), run, totals, error);
 }
 
 tbr_status tbr_simulate_record(const tbr_state* start, const char* bots, int32_t bots_length,
                                const tbr_run* run, tbr_record** record, tbr_error* error) {
-  return give_handle(record, error, [&] {
-    const Plan plan = plan_in(bots, bots_length, run);
-    return must(simulate_one(TBR_OPEN(start), plan, run->first)).record;
-  });
+  return TBR_CALL(start)
+      .text(TBR_TEXT(bots))
+      .sized(run, "run")
+      .give_handle(record, [&]() -> Result<Record> {
+        TBR_LET(plan, plan_in(TBR_TEXT(bots), *run));
+        TBR_LET(played, simulate_one(start->value, plan, run->first));
+        return std::move(played.record);
+      });
 }
 
 tbr_status tbr_record_totals(const tbr_record* record, const char* bots, int32_t bots_length,
                              const tbr_run* run, tbr_totals** totals, tbr_error* error) {
-  return give_handle(totals, error, [&] {
-    const Plan plan = plan_in(bots, bots_length, run);
-    return must(totals_of(TBR_OPEN(record), plan, run->first));
-  });
+  return TBR_CALL(record)
+      .text(TBR_TEXT(bots))
+      .sized(run, "run")
+      .give_handle(totals, [&]() -> Result<Totals> {
+        TBR_LET(plan, plan_in(TBR_TEXT(bots), *run));
+        return totals_of(record->value, plan, run->first);
+      });
 }
 
 void tbr_totals_free(tbr_totals* totals) { delete totals; }
 
 tbr_status tbr_totals_add(const tbr_totals* totals, const tbr_totals* other, tbr_totals** sum,
                           tbr_error* error) {
-  return give_handle(sum, error, [&] {
-    Totals both = TBR_OPEN(totals);
-    both += TBR_OPEN(other);
-    must(both.conflict());
+  return TBR_CALL(totals, other).give_handle(sum, [&]() -> Result<Totals> {
+    Totals both = totals->value;
+    both += other->value;
+    if (const Failure conflict = both.conflict()) return *conflict;
     return both;
   });
 }
 
 tbr_status tbr_totals_digest(const tbr_totals* totals, uint64_t* digest, tbr_error* error) {
-  return give(digest, error, [&] { return TBR_OPEN(totals).digest; });
+  return TBR_CALL(totals).give(digest, [&] { return totals->value.digest; });
 }
 
 tbr_status tbr_totals_to_json(const tbr_totals* totals, char* out, int32_t capacity,
                               int32_t* length, tbr_error* error) {
-  return give_text(out, capacity, length, error, [&] { return to_json(TBR_OPEN(totals)); });
+  return TBR_CALL(totals).give_text(out, capacity, length, [&] { return to_json(totals->value); });
 }
 
 tbr_status tbr_totals_from_json(const char* text, int32_t text_length, tbr_totals** totals,
                                 tbr_error* error) {
-  return give_handle(totals, error,
-                     [&] { return must(totals_from_json(file_in(text, text_length, "text"))); });
+  return Call(error).file(TBR_TEXT(text)).give_handle(totals, [&] {
+    return totals_from_json(TBR_TEXT(text));
+  });
 }
 
 tbr_status tbr_totals_report(const tbr_totals* totals, const tbr_game* game, const char* bots,
                              int32_t bots_length, const tbr_run* run, char* out, int32_t capacity,
                              int32_t* length, tbr_error* error) {
-  return give_text(out, capacity, length, error, [&] {
-    const Plan plan = plan_in(bots, bots_length, run);
-    return to_json(must(make_report(TBR_OPEN(game), plan, TBR_OPEN(totals))));
-  });
+  return TBR_CALL(totals, game)
+      .text(TBR_TEXT(bots))
+      .sized(run, "run")
+      .give_text(out, capacity, length, [&]() -> Result<std::string> {
+        TBR_LET(plan, plan_in(TBR_TEXT(bots), *run));
+        TBR_LET(made, make_report(game->value, plan, totals->value));
+        return to_json(made);
+      });
 }
 
 tbr_status tbr_ratings(const tbr_match* matches, int32_t matches_count, double* ratings,
                        int32_t capacity, int32_t* count, tbr_error* error) {
-  return guard(error, [&] {
-    const Buffer out(ratings, capacity, count, error);
-    std::vector<Pairing> pairings;
-    for (const tbr_match& each : array_in(matches, matches_count, "matches")) {
-      if (each.first < 0 || each.second < 0) fail_argument("a bot's number", "is negative");
-      pairings.push_back({static_cast<std::size_t>(each.first),
-                          static_cast<std::size_t>(each.second), each.first_seats,
-                          each.second_seats, each.games, each.first_wins});
-    }
-    std::vector<double> figures;
-    for (const auto [rating, low, high] : must(elo_ratings(pairings)))
-      figures.insert(figures.end(), {rating, low, high});
-    return out.put(figures);
-  });
+  return Call(error)
+      .array(matches, matches_count, "matches")
+      .give_list(ratings, capacity, count, [&]() -> Result<std::vector<double>> {
+        std::vector<Pairing> pairings;
+        for (const tbr_match& each : span_of(matches, matches_count)) {
+          if (each.first < 0 || each.second < 0)
+            return bad_argument("a bot's number", "is negative");
+          pairings.push_back({static_cast<std::size_t>(each.first),
+                              static_cast<std::size_t>(each.second), each.first_seats,
+                              each.second_seats, each.games, each.first_wins});
+        }
+        TBR_LET(rated, elo_ratings(pairings));
+        std::vector<double> figures;
+        for (const auto [rating, low, high] : rated)
+          figures.insert(figures.end(), {rating, low, high});
+        return figures;
+      });
 }

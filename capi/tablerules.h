@@ -200,6 +200,16 @@ TBR_API tbr_status tbr_row_label(const tbr_game* game, int32_t vocabulary, const
                                  const char* names, int32_t names_length, char* out,
                                  int32_t capacity, int32_t* length, tbr_error* error);
 
+/* Messages: the game's text for the caller's own gettext. docs/translating.md has their JSON. */
+
+/* What tbr_row_label gives, as a message. It is as secret as the row. */
+TBR_API tbr_status tbr_row_message(const tbr_game* game, int32_t vocabulary, const int32_t* row,
+                                   const char* names, int32_t names_length, char* out,
+                                   int32_t capacity, int32_t* length, tbr_error* error);
+/* [public] JSON: messages for the title, summary, lesson, seats, options and components. */
+TBR_API tbr_status tbr_game_messages(const tbr_game* game, char* out, int32_t capacity,
+                                     int32_t* length, tbr_error* error);
+
 /* States. A `seat` is a player, TBR_CHANCE or TBR_WHOEVER. */
 
 /* [secret] The start of a game. */
@@ -210,6 +220,14 @@ TBR_API tbr_status tbr_state_from_json(const char* text, int32_t text_length, tb
 /* [secret] The snapshot. */
 TBR_API tbr_status tbr_state_to_json(const tbr_state* state, char* out, int32_t capacity,
                                      int32_t* length, tbr_error* error);
+/* [secret] A position in the game's own short form, such as FEN, in which letter case counts. A bad
+ * one is TBR_BAD_SNAPSHOT. In a game with no such form, both fail with the code "no-position-text".
+ */
+TBR_API tbr_status tbr_state_from_position(const tbr_game* game, const char* text,
+                                           int32_t text_length, tbr_state** state,
+                                           tbr_error* error);
+TBR_API tbr_status tbr_state_position_text(const tbr_state* state, char* out, int32_t capacity,
+                                           int32_t* length, tbr_error* error);
 TBR_API void tbr_state_free(tbr_state* state);
 /* [public] A new handle to its game. */
 TBR_API tbr_status tbr_state_game(const tbr_state* state, tbr_game** game, tbr_error* error);
@@ -322,6 +340,20 @@ TBR_API tbr_status tbr_view_preview(const tbr_view* view, int32_t action, int32_
                                     int32_t capacity, int32_t* count, int32_t* cost,
                                     int32_t* complete, tbr_error* error);
 
+/* Cells: fields and figures as flat integers, to read them without parsing JSON. */
+
+/* [public] JSON: the shapes of "fields", "open_fields", "derived" and "components". */
+TBR_API tbr_status tbr_cells_describe(const tbr_game* game, char* out, int32_t capacity,
+                                      int32_t* length, tbr_error* error);
+/* [public] The figures of every component. */
+TBR_API tbr_status tbr_cells_of_components(const tbr_game* game, int16_t* cells, int32_t capacity,
+                                           int32_t* count, tbr_error* error);
+/* These two are as secret as the view. The referee's has the shape "open_fields". */
+TBR_API tbr_status tbr_cells_of_fields(const tbr_view* view, int16_t* cells, int32_t capacity,
+                                       int32_t* count, tbr_error* error);
+TBR_API tbr_status tbr_cells_of_derived(const tbr_view* view, int16_t* cells, int32_t capacity,
+                                        int32_t* count, tbr_error* error);
+
 /* Cursors: a working copy of a state for hot loops. All [secret]. Only _new and _to_state allocate,
  * and the making of an error's sentence. */
 
@@ -399,10 +431,15 @@ TBR_API tbr_status tbr_search_with_recall(const tbr_view* view, const tbr_recall
                                           const char* bot, int32_t bot_length, tbr_rng* rng,
                                           tbr_search** search, tbr_error* error);
 TBR_API void tbr_search_free(tbr_search* search);
+/* Before it first thinks: the most that it may take, from 256 KiB to 1 GiB, in place of 8 MiB. */
+TBR_API tbr_status tbr_search_limit_memory(tbr_search* search, int64_t bytes, tbr_error* error);
 /* Thinks for up to `iterations` more. It is done when `*left` is 0. Slicing never changes the
  * answer. */
 TBR_API tbr_status tbr_search_run(tbr_search* search, int32_t iterations, int32_t* left,
                                   tbr_error* error);
+/* The same, for as many iterations as fit in that time, and for one at least. */
+TBR_API tbr_status tbr_search_run_for(tbr_search* search, double milliseconds, int32_t* left,
+                                      tbr_error* error);
 /* The best action so far. It is always legal. */
 TBR_API tbr_status tbr_search_best(const tbr_search* search, int32_t* action, tbr_error* error);
 /* A JSON array of the actions that it has tried, the likeliest first. Each has its "action", its

@@ -1,6 +1,6 @@
 # Sets `out` to the functions that tablerules.h declares, each as "name(parameters)".
 function(tablerules_c_functions out)
-  set(path ${PROJECT_SOURCE_DIR}/capi/tablerules.h)
+  set(path ${tablerules_SOURCE_DIR}/capi/tablerules.h)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} header)
   string(REGEX MATCHALL "\nTBR_API [^(]+\\([^)]*\\)" functions "${header}")

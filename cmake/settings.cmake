@@ -1,12 +1,16 @@
 # Build options, and what all of our targets share.
 
 option(TABLERULES_HEADERS_ONLY "Only tablerules::headers, and tablerules::text if fmt is there" OFF)
-option(TABLERULES_TOOL "Build the tablerules command" ${PROJECT_IS_TOP_LEVEL})
+option(TABLERULES_LEAN "The libraries without exceptions, threads or the loading of modules" OFF)
+include(CMakeDependentOption)
+cmake_dependent_option(TABLERULES_TOOL "Build the tablerules command" ${PROJECT_IS_TOP_LEVEL}
+  "NOT TABLERULES_LEAN" OFF)
 option(TABLERULES_PYTHON "Build the Python package, into <build>/python" OFF)
 option(TABLERULES_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(TABLERULES_WERROR "Turn warnings on, as errors" OFF)
 option(TABLERULES_ASSERTIONS "Check capacities, and each step of a game; slow" OFF)
 option(TABLERULES_FUZZ "Build the libFuzzer targets; needs clang and TABLERULES_SANITIZE" OFF)
+set(TABLERULES_GODOT "" CACHE FILEPATH "A Godot editor: build the addon, into <build>/godot")
 set(TABLERULES_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(TABLERULES_THIRD_PARTY "" CACHE PATH "A release's third_party folder, if not the one in this tree")
 
@@ -44,16 +48,27 @@ elseif(TABLERULES_WERROR)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 endif()
 
-# The C ABI catches exceptions, which Emscripten leaves out unless it is asked. Its stack is 64 KB,
-# which is too little for a few lists of moves.
+if(TABLERULES_LEAN AND TABLERULES_PYTHON)
+  message(FATAL_ERROR "The Python package needs exceptions: turn TABLERULES_LEAN or TABLERULES_PYTHON off")
+elseif(TABLERULES_LEAN AND MSVC)
+  add_compile_definitions(TABLERULES_LEAN _HAS_EXCEPTIONS=0)
+  add_compile_options(/EHs-c-)
+elseif(TABLERULES_LEAN)
+  add_compile_definitions(TABLERULES_LEAN)
+  add_compile_options(-fno-exceptions)
+elseif(EMSCRIPTEN AND NOT TABLERULES_HEADERS_ONLY)
+  set(tablerules_wasm_needs -fexceptions)  # which it leaves out unless it is asked
+  add_compile_options(-fexceptions)
+endif()
+
+# Emscripten's stack is 64 KB, which is too little for a few lists of moves.
 if(EMSCRIPTEN AND NOT TABLERULES_HEADERS_ONLY)
   set(TABLERULES_WASM_STACK 5242880 CACHE STRING "Bytes of stack for what links the libraries")
   set(stack STACK_SIZE)
   if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.27)
     set(stack TOTAL_STACK)
   endif()
-  set(tablerules_wasm_needs -fexceptions -s${stack}=${TABLERULES_WASM_STACK})
-  add_compile_options(-fexceptions)
+  list(APPEND tablerules_wasm_needs -s${stack}=${TABLERULES_WASM_STACK})
   add_link_options(${tablerules_wasm_needs} -sALLOW_MEMORY_GROWTH)
 endif()
 

@@ -51,6 +51,8 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/rules_goofspiel.cpp PROP
 
 tablerules_add_floor(base)
 tablerules_add_floor(engine ${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp)
+# By itself, so that adding a game compiles only the list again.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 tablerules_add_floor(formats)
 tablerules_add_floor(learn)
 tablerules_add_floor(simulate)
@@ -66,11 +68,13 @@ set_source_files_properties(base/shared_library.cpp PROPERTIES SKIP_UNITY_BUILD_
 
 set(tablerules_parts ${parts} PARENT_SCOPE)  # those that the C libraries need
 
-tablerules_add_floor(check COLD)
+if(NOT TABLERULES_LEAN)  # it catches what a faulty game throws
+  tablerules_add_floor(check COLD)
+endif()
 tablerules_objects_of(objects ${parts})
 add_library(tablerules_runtime STATIC ${objects})
 tablerules_export(tablerules_runtime runtime)
-target_link_libraries(tablerules_runtime PUBLIC tablerules::headers Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(tablerules_runtime PUBLIC tablerules::headers ${tablerules_system_libraries})
 
 if(TABLERULES_TOOL)
   add_subdirectory(tool)

@@ -1,7 +1,8 @@
 // A forked child has all of its parent's memory, but only the thread that forked.
 #pragma once
 
-#if (defined(__unix__) || defined(__APPLE__)) && !defined(__EMSCRIPTEN__)
+#if (defined(__unix__) || defined(__APPLE__)) && !defined(__EMSCRIPTEN__) && \
+    !defined(TABLERULES_LEAN)
 #include <pthread.h>
 #define TABLERULES_HAS_FORK
 #endif

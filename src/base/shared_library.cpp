@@ -7,9 +7,17 @@
 
 #include "tablerules/core/detail/escape.hpp"
 
+#if defined(TABLERULES_LEAN) || defined(__EMSCRIPTEN__)
+
+tablerules::Result<const void*> tablerules::detail::open_module(std::string_view /*path*/) {
+  return Error{Cause::bad_argument, "this build loads no modules; link the game, and register it"};
+}
+
+#else
+
 #if defined(_WIN32)
 #include <windows.h>
-#elif !defined(__EMSCRIPTEN__)
+#else
 #include <dlfcn.h>
 #endif
 #if defined(__linux__)
@@ -39,12 +47,6 @@ Result<const void*> open_library(const fs::path& path) {
   }
   FreeLibrary(library);
   return no_module("tablerules_add_game did not build it");
-}
-
-#elif defined(__EMSCRIPTEN__)
-
-Result<const void*> open_library(const fs::path& /*path*/) {
-  return Error{Cause::bad_argument, "WebAssembly loads no modules; link the game, and register it"};
 }
 
 #else
@@ -93,3 +95,5 @@ Result<const void*> open_module(std::string_view path) {
 }
 
 }  // namespace tablerules::detail
+
+#endif

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 
 #include <boost/endian/conversion.hpp>
-#include <boost/locale/encoding_utf.hpp>
+#include <boost/locale/utf.hpp>
 
 #include "tablerules/runtime/limits.hpp"
 
@@ -15,16 +16,21 @@ namespace {
 using boost::endian::order;
 
 template <order Order>
-std::optional<std::string> from_utf16(std::string_view bytes) try {
+std::optional<std::string> from_utf16(std::string_view bytes) {
+  namespace utf = boost::locale::utf;  // the rest of Boost.Locale throws
   if (bytes.size() % 2 != 0) return std::nullopt;
   std::u16string units(bytes.size() / 2, u'\0');
   const auto* next = reinterpret_cast<const unsigned char*>(bytes.data());
   for (char16_t& unit : units) {
     unit = boost::endian::endian_load<std::uint16_t, 2, Order>(std::exchange(next, next + 2));
   }
-  return boost::locale::conv::utf_to_utf<char>(units, boost::locale::conv::stop);
-} catch (const boost::locale::conv::conversion_error&) {
-  return std::nullopt;
+  std::string text;
+  for (auto unit = units.begin(); unit != units.end();) {
+    const utf::code_point point = utf::utf_traits<char16_t>::decode(unit, units.end());
+    if (!utf::is_valid_codepoint(point)) return std::nullopt;
+    utf::utf_traits<char>::encode(point, std::back_inserter(text));
+  }
+  return text;
 }
 
 std::optional<std::string> to_utf8(std::string_view bytes) {

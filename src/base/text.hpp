@@ -13,9 +13,6 @@ namespace tablerules::detail {
 // known by its mark or by its zero bytes. Errors other than size have the given cause.
 Result<std::string> decode_lines(std::string_view bytes, Cause cause);
 
-// The same, with soft breaks as "\n" too, and no Markdown fence around the whole.
-Result<std::string> decode_text(std::string_view bytes, Cause cause);
-
 // The line breaks that a note may hold: a vertical tab, a form feed, and ASCII's three separators.
 constexpr bool is_soft_break(char c) {
   return c == '\v' || c == '\f' || (c >= '\x1C' && c <= '\x1E');

@@ -12,6 +12,27 @@
 #include "tablerules/runtime/limits.hpp"
 
 namespace tablerules::detail {
+
+std::optional<Error> check_threads(int threads) {
+  if (threads >= 1 && threads <= limits::threads) return std::nullopt;
+  return Error{threads < 1 ? Cause::bad_argument : Cause::over_limit,
+               "threads must be from 1 to " + std::to_string(limits::threads) + ", not " +
+                   std::to_string(threads)};
+}
+
+#ifdef TABLERULES_LEAN
+
+class Workers::Team {};
+
+Workers::Workers(int threads) : threads_(threads) { static_cast<void>(threads_); }
+Workers::~Workers() = default;
+
+void Workers::run(std::size_t tasks, const Job& job) {
+  for (std::size_t task = 0; task < tasks; ++task) job(task);
+}
+
+#else
+
 namespace {
 
 // How many forks lie between the first process and this one.
@@ -20,13 +41,6 @@ std::atomic<unsigned> fork_depth = 0;
     (on_fork(nullptr, nullptr, [] { ++fork_depth; }), true);
 
 }  // namespace
-
-std::optional<Error> check_threads(int threads) {
-  if (threads >= 1 && threads <= limits::threads) return std::nullopt;
-  return Error{threads < 1 ? Cause::bad_argument : Cause::over_limit,
-               "threads must be from 1 to " + std::to_string(limits::threads) + ", not " +
-                   std::to_string(threads)};
-}
 
 class Workers::Team {
  public:
@@ -148,5 +162,7 @@ void Workers::Team::wake() {
   const std::lock_guard lock(mutex_);
   changed_.notify_all();
 }
+
+#endif
 
 }  // namespace tablerules::detail

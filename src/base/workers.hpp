@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <optional>
 
+#include "base/mutex.hpp"
 #include "tablerules/core/result.hpp"
 
 namespace tablerules::detail {
@@ -18,7 +18,8 @@ class Workers {
  public:
   using Job = std::function<void(std::size_t task)>;
 
-  // The caller is one of the `threads`. Where the system refuses more, it works with fewer.
+  // The caller is one of the `threads`. Where the system refuses more, it works with fewer;
+  // and the lean build asks for none.
   explicit Workers(int threads);
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;

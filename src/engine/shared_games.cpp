@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/forks.hpp"
+#include "base/mutex.hpp"
 
 namespace tablerules::detail {
 namespace {
@@ -51,7 +52,7 @@ union Everlasting {
   ~Everlasting() {}  // NOLINT(modernize-use-equals-default): that would be deleted
 };
 
-Everlasting<std::mutex> engines_mutex;
+Everlasting<Mutex> engines_mutex;
 
 void lock_engines() { engines_mutex.value.lock(); }
 void unlock_engines() { engines_mutex.value.unlock(); }

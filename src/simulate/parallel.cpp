@@ -26,7 +26,7 @@ Result<Totals> share_out(const AnyState& start, const Plan& plan, std::uint64_t 
     return task * (count / tasks) + std::min(task, count % tasks);
   };
   Totals totals;
-  std::mutex mutex;
+  detail::Mutex mutex;
   detail::Workers(threads).run(static_cast<std::size_t>(tasks), [&](std::size_t task) {
     const Totals part = *simulate_and_review(start, *seated, first + offset(task),
                                              offset(task + 1) - offset(task), review);

@@ -3,9 +3,9 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
-#include <new>
 #include <utility>
 
+#include "base/exceptions.hpp"
 #include "base/workers.hpp"
 #include "tablerules/runtime/limits.hpp"
 #include "tablerules/runtime/parallel.hpp"
@@ -28,7 +28,7 @@ Result<std::uint64_t> split_perft(const AnyState& state, int depth, int threads,
                  "depth must be from 0 to " + std::to_string(limits::perft_depth) + ", not " +
                      std::to_string(depth)};
   }
-  std::vector<AnyState> roots{state};
+  std::vector<AnyState> roots{state.without_limits()};
   for (; threads > 1 && depth > 2 && std::ssize(roots) < std::min(64 * threads, 512); --depth) {
     for (const AnyState& parent : std::exchange(roots, {})) {
       for (const int action : parent.legal_actions()) roots.push_back(*parent.apply(action));
@@ -60,7 +60,7 @@ class PerftTable::Entries {
         size_(std::clamp<std::size_t>(megabytes, 1, SIZE_MAX >> 20) *
               ((std::size_t{1} << 20) / (sizeof(Entry) + state_size_))),
         memory_(static_cast<std::byte*>(std::calloc(size_, sizeof(Entry) + state_size_))) {
-    if (!memory_) throw std::bad_alloc();
+    if (!memory_) detail::out_of_memory();
   }
 
   const AnyGame& game() const { return game_; }
@@ -73,7 +73,7 @@ class PerftTable::Entries {
     const auto slot = static_cast<std::size_t>(
         detail::mix(state.hash(), static_cast<std::uint64_t>(depth)) % size_);
     std::byte* const place = memory_.get() + slot * (sizeof(Entry) + state_size_);
-    std::mutex& mutex = locks_[slot % locks_.size()];
+    detail::Mutex& mutex = locks_[slot % locks_.size()];
     Entry entry{};
     {
       const std::lock_guard lock(mutex);
@@ -110,7 +110,7 @@ class PerftTable::Entries {
   std::size_t state_size_;
   std::size_t size_;
   std::unique_ptr<std::byte, Free> memory_;
-  std::array<std::mutex, 256> locks_;
+  std::array<detail::Mutex, 256> locks_;
 };
 
 PerftTable::PerftTable(const AnyGame& game, std::size_t megabytes)

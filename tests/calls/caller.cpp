@@ -180,10 +180,15 @@ std::string Caller::text(const Function& function, std::string_view name, const 
     return one_of({"", "random,random", is_short ? "mcts:2" : "random"});
   }
   static const std::map<std::string_view, std::string_view> writers{
-      {"tbr_action_parse", "tbr_action_text"},      {"tbr_state_from_json", "tbr_state_to_json"},
-      {"tbr_view_from_json", "tbr_view_to_json"},   {"tbr_record_parse", "tbr_record_text"},
-      {"tbr_record_recover", "tbr_record_journal"}, {"tbr_totals_from_json", "tbr_totals_to_json"},
-      {"tbr_batch_restore", "tbr_batch_save"},      {"tbr_row_from_json", "tbr_row_json"}};
+      {"tbr_action_parse", "tbr_action_text"},
+      {"tbr_state_from_json", "tbr_state_to_json"},
+      {"tbr_view_from_json", "tbr_view_to_json"},
+      {"tbr_record_parse", "tbr_record_text"},
+      {"tbr_record_recover", "tbr_record_journal"},
+      {"tbr_totals_from_json", "tbr_totals_to_json"},
+      {"tbr_batch_restore", "tbr_batch_save"},
+      {"tbr_row_from_json", "tbr_row_json"},
+      {"tbr_state_from_position", "tbr_state_position_text"}};
   const Call writer = perform(writers.at(function.name));
   const auto* written = static_cast<char*>(writer.pointer("out"));
   return writer.run() == TBR_OK ? written : "";
@@ -220,6 +225,7 @@ std::int32_t Caller::number(std::string_view name, const State& at) {
   }
   if (name == "compact") return static_cast<int>(below(std::size_t{4} << below(8)));
   if (name == "milliseconds") return 60000;  // so that no outcome hangs on the clock
+  if (name == "bytes") return 1 << 18;
   if (name == "iterations") return one_of({5, 1, 12});
   return static_cast<int>(below(name == "depth" || name == "frame" ? 3 : 4));
 }

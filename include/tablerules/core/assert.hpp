@@ -2,7 +2,8 @@
 //
 // In a module, a false condition ends the call with an error that says so. Elsewhere it compiles to
 // nothing, unless TABLERULES_ASSERTIONS is defined, as the CMake option of that name does: then it
-// prints the sentence and aborts. That option also runs a game's `fault` after every step.
+// prints the sentence and aborts, as it does in a module that has no exceptions. That option also
+// runs a game's `fault` after every step.
 #pragma once
 
 #include <cstddef>
@@ -41,7 +42,7 @@ struct FailedAssertion : std::logic_error {
 };
 
 [[noreturn]] inline void give_up(const std::string& why) {
-#ifdef TABLERULES_MODULE
+#if defined(TABLERULES_MODULE) && defined(__cpp_exceptions)
   throw FailedAssertion(why);
 #else
   std::fprintf(stderr, "%s\n", why.c_str());
@@ -49,13 +50,16 @@ struct FailedAssertion : std::logic_error {
 #endif
 }
 
-[[noreturn]] inline void assertion_failed(std::string_view why, const char* path, int line) {
+// Out of line, or a flattened function would build the sentence at every assertion.
+[[noreturn, gnu::cold, gnu::noinline]] inline void assertion_failed(std::string_view why,
+                                                                    const char* path, int line) {
   std::string_view file = path;
   file.remove_prefix(file.find_last_of("/\\") + 1);
   give_up(std::string(why) + " (" + std::string(file) + ':' + std::to_string(line) + ')');
 }
 
-[[noreturn]] inline void past_capacity(const char* holder, std::size_t capacity) {
+[[noreturn, gnu::cold, gnu::noinline]] inline void past_capacity(const char* holder,
+                                                                 std::size_t capacity) {
   give_up(std::string(holder) + " is past its capacity of " + std::to_string(capacity));
 }
 

@@ -4,9 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "tablerules/core/result.hpp"
 #include "tablerules/core/words.hpp"
 
 namespace tablerules::detail {
+
+// A file's bytes as UTF-8, with every line end as "\n", and no byte-order mark or Markdown fence.
+Result<std::string> decode_text(std::string_view bytes, Cause cause);
 
 // A key or a game's name as we spell it: "Max_Turns" and "max turns" are "max-turns".
 std::string as_name(std::string_view text);
