@@ -38,7 +38,8 @@ constexpr std::array tests{
     Test{"samples", "samples fit their view, and can be the truth", test_samples},
     Test{"secrets", "no answer to a viewer depends on a secret", test_secrets},
     Test{"observations", "observations fit their layout", test_observations},
-    Test{"guide", "labels, components and derived figures are whole", test_guide},
+    Test{"guide", "components and derived figures are whole", test_guide},
+    Test{"messages", "every message has its values, and is in the template", test_messages},
     Test{"bots", "neither slices nor rivals' sealed moves change a bot's choice", test_bots,
          Role::plays_out},
     Test{"simulation", "a seed gives the same games, however they are split", test_simulation,
@@ -61,6 +62,22 @@ Record abridged(const Record& whole) {
 
 }  // namespace
 }  // namespace checks
+
+std::vector<std::vector<Setting>> option_extremes(const AnyGame& game) {
+  const std::vector<Option>& options = game.options();
+  std::vector<Setting> given;
+  given.reserve(options.size());
+  for (const Option& option : options) given.push_back({option.name, option.value});
+
+  std::vector<std::vector<Setting>> variants(3, given);
+  for (std::size_t at = 0; at < options.size(); ++at) {
+    if (options[at].type == Option::Type::list) continue;
+    const Domain& values = options[at].domain;
+    variants[1][at].value = variants.emplace_back(given)[at].value = values.text(values.min);
+    variants[2][at].value = variants.emplace_back(given)[at].value = values.text(values.max);
+  }
+  return variants;
+}
 
 struct GameCheck::Work {
   checks::Trial trial;

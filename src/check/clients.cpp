@@ -82,11 +82,6 @@ void test_observations(Trial& trial) {
 void test_guide(Trial& trial) {
   trial.visit_starts([](const Record& record) {
     const AnyGame& game = record.start().game();
-    for (int action = 0; action < game.lexicon().action_ids(); ++action) {
-      const std::string label = game.action_label(action);
-      if (label.find('{') == std::string::npos) continue;
-      throw Breach{"the label " + quote(label) + " has a placeholder that its move lacks"};
-    }
     for (const ComponentTable& table : game.guide().components) {
       for (const Component& row : table.rows) {
         demand(names_of(row.figures) == names_of(table.rows.front().figures),

@@ -22,6 +22,9 @@ void test_views(Trial& trial);
 void test_samples(Trial& trial);
 void test_secrets(Trial& trial);
 
+// messages.cpp
+void test_messages(Trial& trial);
+
 // clients.cpp
 void test_observations(Trial& trial);
 void test_guide(Trial& trial);

@@ -44,21 +44,8 @@ Record Moment::so_far() const {
 }
 
 std::vector<AnyState> Trial::starts() const {
-  const std::vector<Option>& options = game_.options();
-  std::vector<Setting> given;
-  given.reserve(options.size());
-  for (const Option& option : options) given.push_back({option.name, option.value});
-
-  std::vector<std::vector<Setting>> variants(3, given);  // as given, all least, all most
-  for (std::size_t at = 0; at < options.size(); ++at) {
-    if (options[at].type == Option::Type::list) continue;
-    const Domain& values = options[at].domain;
-    variants[1][at].value = variants.emplace_back(given)[at].value = values.text(values.min);
-    variants[2][at].value = variants.emplace_back(given)[at].value = values.text(values.max);
-  }
-
   std::vector<AnyState> states;
-  for (const std::vector<Setting>& settings : variants) {
+  for (const std::vector<Setting>& settings : option_extremes(game_)) {
     const Result<AnyGame> game = AnyGame::create(game_.title().name, settings);
     if (!game && game.error().cause == Cause::bad_option) continue;  // the game's own ruling
     const AnyState start = demand(game, "at the extremes of the options").start();

@@ -60,6 +60,11 @@ TEST(Check, EachPlantedFlawIsCaught) {
       {"late-leak", "views: .* the same events, but has another view"},
       {"fixed-sampler", "samples: .* always deal the field"},
       {"fixed-calls", "samples: .* always deal the field calls"},
+      {"spare-value", "messages: .*lesson.* has no placeholder for its value \"bonus\""},
+      {"misspelt-value", "messages: .*lesson.* has no value for .bonsu."},
+      {"label", "messages: .*action call.* has no value for .card."},
+      {"caption-value", "messages: .*drawing.* has no value for .cards."},
+      {"unlisted-caption", "messages: the drawing says \"it's over\", which describe_captions"},
       {"unfair-bot", "bots: .* chooses otherwise after the sealed"},
   };
   for (const auto& [flaw, verdict] : planted) {

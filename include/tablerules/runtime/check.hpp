@@ -51,4 +51,8 @@ class GameCheck {
   std::unique_ptr<Work> work_;
 };
 
+// Its options as they are; all at their least; all at their most; and then each alone at either
+// end. Lists stay as they are. The game may refuse some of these.
+std::vector<std::vector<Setting>> option_extremes(const AnyGame& game);
+
 }  // namespace tablerules

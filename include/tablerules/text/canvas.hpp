@@ -11,6 +11,7 @@
 
 #include "tablerules/core/player.hpp"
 #include "tablerules/core/words.hpp"
+#include "tablerules/text/message.hpp"
 
 namespace tablerules::kit {
 
@@ -74,8 +75,14 @@ class Canvas {
     close_with(paint);
   }
 
-  // `y` is the middle of the line.
+  // `y` is the middle of the line. A string is shown as it is in every language.
   void text(int x, int y, std::string_view words, const Lettering& style) {
+    text(x, y, verbatim(std::string(words)), style);
+  }
+
+  // It is written in English, and carries its message for a host to translate.
+  void text(int x, int y, const Message& message, const Lettering& style) {
+    const std::string words = english(message);
     const int fitting = style.room * 7 / (4 * (std::max)(to_int(words.size()), 1));
     const int size = style.room > 0 ? std::clamp(fitting, 1, style.size) : style.size;
     open("text", {{"x", x}, {"y", y + size * 36 / 100}, {"font-size", size}});
@@ -84,6 +91,7 @@ class Canvas {
       attribute("text-anchor", style.anchor == Anchor::end ? "end" : "middle");
     }
     if (style.weight != 400) attribute("font-weight", std::to_string(style.weight));
+    if (message.kind != Message::Kind::verbatim) body_ += " tr:message='" + to_json(message) + '\'';
     body_ += '>' + escaped(words);
     end("</text>");
   }
@@ -100,8 +108,8 @@ class Canvas {
     const std::string width = std::to_string(size_.width);
     const std::string height = std::to_string(size_.height);
     const std::string size = "width=\"" + width + "\" height=\"" + height + '"';
-    return "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 " + width + ' ' + height +
-           "\" " + size + " role=\"img\" aria-label=\"" + escaped(title) +
+    return "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:tr=\"urn:tablerules\" viewBox=\"0 0 " +
+           width + ' ' + height + "\" " + size + " role=\"img\" aria-label=\"" + escaped(title) +
            "\" font-family=\"Verdana, 'DejaVu Sans', sans-serif\" stroke-linecap=\"round\" "
            "stroke-linejoin=\"round\">\n<rect " +
            size + " rx=\"16\" fill=\"" + escaped(background) + "\"/>\n" + body_ + "</svg>\n";

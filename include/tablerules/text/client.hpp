@@ -1,9 +1,10 @@
 // What a client asks of a game, beyond its rules. Include the game's picture.hpp first, which may
 // declare any of these beside its Rules. Goofspiel's components.hpp is the worked example.
 //
-//   std::string lesson_text(rules)                  how to play; else the title's summary
+//   Message lesson_text(rules)                      how to play; else the title's summary
 //   void describe_components(rules, table)          table(name, Type{}, fill) for each type
 //   void describe_labels(rules, label)              label(Kind{}, wording); else the notation
+//   void describe_captions(rules, captions)         captions({wording, ...}): what `paint` says
 //   void describe_derived(rules, at, viewer, figure)   `at` is a sight, or the referee's position
 //   int cost_in(rules, event, seat)                 what a seat pays in an event; else 0
 //
@@ -11,8 +12,11 @@
 //
 //   std::optional<int> seen_score(rules, sight, seat)   else `score` if it takes a sight
 //   Foresight foresight(rules, event)                   else a preview shows nothing
+//
+// A string will do in place of a Message (see message.hpp), but is translated only as a whole.
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <utility>
@@ -31,13 +35,29 @@ enum class Foresight : std::uint8_t {
 
 namespace detail {
 
+// English, which a game sets from a string or from a message.
+class Line : public std::string {
+ public:
+  using std::string::operator=;
+  Line& operator=(Message message) {
+    assign(english(message));
+    message_ = std::move(message);
+    return *this;
+  }
+
+  Message message() const { return english(message_) == *this ? message_ : term("", *this); }
+
+ private:
+  Message message_;
+};
+
 // What `fill` is given for each value: it takes figures, and the row's words.
 template <class Rules>
 struct ComponentWriter : FigureWriter<Rules> {
   using FigureWriter<Rules>::FigureWriter;
 
-  std::string label;  // the name, unless it is set
-  std::string help;
+  Line label;  // the name, unless it is set
+  Line help;
 };
 
 template <class Rules>
@@ -47,10 +67,11 @@ void add_components(const Rules& rules, Guide& guide) {
     auto& rows = guide.components.emplace_back(ComponentTable{name, type_tag<T>(), {}}).rows;
     ComponentWriter<Rules> row(rules);
     for (int value = values.min; value <= values.max; ++value) {
-      row.label = values.text(value);
-      row.help.clear();
+      row.label = name_message(name, values.text(value));
+      row.help = Message{};
       fill(static_cast<T>(value), row);
-      rows.push_back({values.text(value), value, row.label, row.help, row.take()});
+      rows.push_back({values.text(value), value, row.label, row.help, row.take(),
+                      row.label.message(), row.help.message()});
     }
   };
   if constexpr (requires { describe_components(rules, table); }) describe_components(rules, table);
@@ -64,6 +85,15 @@ void add_labels(const Rules& rules, Guide& guide) {
     guide.labels[Moves::template index_of<Kind>] = wording;
   };
   if constexpr (requires { describe_labels(rules, label); }) describe_labels(rules, label);
+}
+
+template <class Rules>
+void add_captions(const Rules& rules, Guide& guide) {
+  const auto captions = [&](std::initializer_list<const char*> wordings) {
+    guide.captions.insert(guide.captions.end(), wordings.begin(), wordings.end());
+  };
+  if constexpr (requires { describe_captions(rules, captions); })
+    describe_captions(rules, captions);
 }
 
 template <class Rules, class At>
@@ -97,10 +127,13 @@ Foresight foresee(const Rules& rules, const typename Rules::Event& event) {
 template <class Rules>
 Guide guide(const Game<Rules>& game) {
   const Rules& rules = game.rules();
-  Guide made{std::string(Rules::title.summary), {}, {}};
-  if constexpr (requires { lesson_text(rules); }) made.lesson = lesson_text(rules);
+  detail::Line lesson;
+  lesson = Rules::title.summary;
+  if constexpr (requires { lesson_text(rules); }) lesson = lesson_text(rules);
+  Guide made{lesson, {}, {}, lesson.message()};
   detail::add_components(rules, made);
   detail::add_labels(rules, made);
+  detail::add_captions(rules, made);
   return made;
 }
 

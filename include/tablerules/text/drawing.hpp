@@ -2,15 +2,18 @@
 //
 //   void paint(rules, at, viewer, kit::Canvas&)    `at` is a sight, or the referee's position
 //
-// in or under its picture.hpp. Without it, the drawing is the text picture.
+// in or under its picture.hpp. Without it, the drawing is the text picture. What it says with
+// messages, it lists in describe_captions: see client.hpp.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "tablerules/text/canvas.hpp"
+#include "tablerules/text/guide.hpp"
 #include "tablerules/text/picture.hpp"
 
 namespace tablerules {
@@ -52,8 +55,8 @@ inline void seat_mark(Canvas& canvas, Player seat, int x, int y, int radius, Pai
                [&] { canvas.path(outlines[static_cast<std::size_t>(seat)], paint); });
 }
 
-// The title, and a line beside it.
-inline void banner(Canvas& canvas, int width, std::string_view title, std::string_view status) {
+// The title, and a line beside it. Here and below, words are a string or a Message.
+void banner(Canvas& canvas, int width, const auto& title, const auto& status) {
   canvas.text(24, 34, title, heading);
   canvas.text(width - 24, 34, status, {14, dim, Anchor::end});
 }
@@ -64,15 +67,23 @@ inline void seat_panel(Canvas& canvas, Box at, Player seat, Player viewer, Playe
     canvas.box({0, 0, at.width, at.height}, 12,
                {panel, waiting.contains(seat) ? seat_colour(seat) : ""});
     seat_mark(canvas, seat, 22, 22, 8);
-    canvas.text(38, 22, seat == viewer ? "You" : "Player " + number(seat),
+    canvas.text(38, 22,
+                seat == viewer ? say(detail::own_seat)
+                               : say(detail::other_seat, {{"number", to_int(seat)}}),
                 {14, seat_colour(seat), Anchor::start, 700});
   });
 }
 
 // A large number, and what it counts.
-inline void tally(Canvas& canvas, int x, int y, std::string_view amount, std::string_view unit) {
+void tally(Canvas& canvas, int x, int y, std::string_view amount, const auto& unit) {
   canvas.text(x, y, amount, {24, gold, Anchor::start, 700});
   canvas.text(x + 6 + 17 * to_int(amount.size()), y + 4, unit, caption);
+}
+
+// A score, or a question mark for one that is secret.
+inline void points(Canvas& canvas, int x, int y, std::optional<int> score) {
+  tally(canvas, x, y, score ? number(*score) : "?",
+        say(detail::score_unit, {{"score", score.value_or(0)}}));
 }
 
 // These three are 48 by 66, around the origin.

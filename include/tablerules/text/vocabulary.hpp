@@ -1,7 +1,6 @@
 // A game's forms as data, and the text that they give to rows.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -10,6 +9,7 @@
 #include "tablerules/core/detail/tallied.hpp"
 #include "tablerules/core/domain.hpp"
 #include "tablerules/core/one_of.hpp"
+#include "tablerules/text/message.hpp"
 
 namespace tablerules {
 namespace detail {
@@ -24,13 +24,6 @@ TypeTag type_tag() {
   return &tag;
 }
 
-// From 0 to 9.
-inline std::string_view in_words(int number) {
-  constexpr std::array words{"none", "one", "two",   "three", "four",
-                             "five", "six", "seven", "eight", "nine"};
-  return words[static_cast<std::size_t>(number)];
-}
-
 }  // namespace detail
 
 struct Parameter {
@@ -41,6 +34,12 @@ struct Parameter {
 
   // A plain number. Its domain is all that our own games need, but it may pass that.
   bool is_number() const { return domain == detail::sixteen_bits; }
+
+  // What its placeholder stands for: `text`, unless the value is hidden.
+  NamedValue named_value(int value, Message text) const {
+    if (secret && value == hidden) return {name, term("", "a hidden " + std::string(name))};
+    return {name, std::move(text), value};
+  }
 };
 
 struct KindInfo : Form {
@@ -86,37 +85,21 @@ class Vocabulary {
     return true;
   }
 
+  // With values as the notation writes them.
   std::string text(const Row& row) const {
-    return fill(kind_of(row).wording, row, [](std::string& out, const Parameter& about, int value) {
-      out += about.domain.text(value);
-    });
-  }
-
-  // Another wording of the row. append(text, parameter, value) writes each plain placeholder.
-  std::string fill(std::string_view wording, const Row& row, const auto& append) const {
     const KindInfo& kind = kind_of(row);
     const detail::FieldNames fields = detail::field_names(kind);
     std::string text;
-    for (auto open = wording.find('{'); open < wording.size(); open = wording.find('{')) {
-      const auto close = wording.find('}', open);
-      const std::string_view inside = wording.substr(open + 1, close - open - 1);
-      const std::size_t index = fields.index_of(inside.substr(0, inside.find(':')));
-      if (close == std::string_view::npos || index == fields.count) break;  // left for all to see
+    detail::fill(text, kind.wording, [&](detail::Placeholder at) {
+      const std::size_t index = fields.index_of(at.name);
       const Parameter& about = kind.parameters[index];
       const int value = row.value(index);
-      text += wording.substr(0, open);
-      if (inside.ends_with(":s")) {
-        text += value == 1 ? "" : "s";
-      } else if (value == hidden && about.secret) {
-        text.append("a hidden ").append(about.name);
-      } else if (inside.ends_with(":words") && Range{0, 9}.contains(value)) {
-        text += detail::in_words(value);
-      } else {
-        append(text, about, value);
-      }
-      wording.remove_prefix(close + 1);
-    }
-    return text += wording;
+      std::string name = about.domain.text(value);
+      // Records are made of actions' text, so the usual case builds no message.
+      const bool is_plain = at.style.empty() && value != hidden;
+      text += is_plain ? name : english(say(at.whole, {about.named_value(value, verbatim(name))}));
+    });
+    return text;
   }
 
  private:

@@ -7,27 +7,30 @@
 
 #include "tablerules/games/blob_ball/game.hpp"
 #include "tablerules/text/client.hpp"
-#include "tablerules/text/picture.hpp"
 
 namespace tablerules::blob_ball::detail {
 
-inline std::string lesson_text(const Rules& rules) {
-  return fmt::format(
-      "Carry the blob over the other team's starting line. One goal wins, and after {} turns "
-      "without one the game is a draw.\n\n"
-      "Actions in a turn: {}. An action moves a character along rows and columns, each character "
-      "once a turn. Jacks are fast, kings are strong, and queens carry best. Nobody blocks "
-      "anybody.\n\n"
-      "With three of your characters on the blob you may lift it, which starts a war. You, "
-      "physics, "
-      "and the other team if it is there too each draw a card from 1 to {}, and the teams add the "
-      "bonuses of their characters on the blob. If you win, you hold it. If physics wins, it "
-      "bounces away. A turn that ends with a lift possible gets one for free.\n\n"
-      "Once a turn the holder may carry the blob, with all its characters there, at the pace of "
-      "the slowest. {}",
-      rules.options.max_turns, rules.options.actions, card_values.max,
-      rules.options.regrip ? "Each carry sets the blob down again."
-                           : "It drops the blob if fewer than three stay with it.");
+inline Message lesson_text(const Rules& rules) {
+  return joined(
+      "\n\n",
+      {say("Carry the blob over the other team's starting line. One goal wins, and after {turns} "
+           "turn{turns:s} without one the game is a draw.",
+           {{"turns", rules.options.max_turns}}),
+       say("Actions in a turn: {actions}. An action moves a character along rows and columns, each "
+           "character once a turn. Jacks are fast, kings are strong, and queens carry best. Nobody "
+           "blocks anybody.",
+           {{"actions", rules.options.actions}}),
+       say("With three of your characters on the blob you may lift it, which starts a war. You, "
+           "physics, and the other team if it is there too each draw a card from 1 to {highest}, "
+           "and the teams add the bonuses of their characters on the blob. If you win, you hold "
+           "it. If physics wins, it bounces away. A turn that ends with a lift possible gets one "
+           "for free.",
+           {{"highest", card_values.max}}),
+       joined(" ", {say("Once a turn the holder may carry the blob, with all its characters there, "
+                        "at the pace of the slowest."),
+                    say(rules.options.regrip
+                            ? "Each carry sets the blob down again."
+                            : "It drops the blob if fewer than three stay with it.")})});
 }
 
 void describe_rank(Rank rank, auto& row) {
@@ -35,9 +38,11 @@ void describe_rank(Rank rank, auto& row) {
   row("speed", can.speed);
   row("carrying_speed", can.carrying_speed);
   row("war_bonus", can.war_bonus);
-  row.help = fmt::format("A {} moves {}, carries {}, and adds {} in a war.",
-                         rank_names[static_cast<std::size_t>(rank)], can.speed, can.carrying_speed,
-                         can.war_bonus);
+  // A sentence for each rank, whose gender may change the rest.
+  const std::string name(rank_names[static_cast<std::size_t>(rank)]);
+  row.help =
+      say("A " + name + " moves {speed}, carries {carrying_speed}, and adds {bonus} in a war.",
+          {{"speed", can.speed}, {"carrying_speed", can.carrying_speed}, {"bonus", can.war_bonus}});
 }
 
 void describe_components(const Rules& rules, auto& table) {
@@ -55,25 +60,26 @@ void describe_components(const Rules& rules, auto& table) {
     row("y", rules.field.point(space).row);
     row("neighbours", rules.reach.within(1, space));
     row("rows_to_goal", rows_to_goal);
-    row.help = fmt::format("A goal is {} north of here, or {} south.", rows_to_goal[Player{0}],
-                           rows_to_goal[Player{1}]);
+    row.help = say("A goal is {north} north of here, or {south} south.",
+                   {{"north", rows_to_goal[Player{0}]}, {"south", rows_to_goal[Player{1}]}});
   });
   table("direction", Direction{}, [](Direction direction, auto& row) {
     constexpr std::array words{"north", "north-east", "east", "south-east",
                                "south", "south-west", "west", "north-west"};
     row("dx", heading(direction).column);
     row("dy", heading(direction).row);
-    row.label = words[static_cast<std::size_t>(direction)];
+    row.label = term("direction", words[static_cast<std::size_t>(direction)]);
     row.help = "A way that the blob can bounce. All are equally likely.";
   });
   table("distance", Distance{}, [](Distance distance, auto& row) {
-    row("copies", distance_cards.count(distance));
-    row.help = fmt::format("{} in {} bounces go this far.", distance_cards.count(distance),
-                           distance_cards.size());
+    const int copies = distance_cards.count(distance);
+    row("copies", copies);
+    row.help = counted(copies, say("{copies} in {cards} bounces go this far.",
+                                   {{"copies", copies}, {"cards", distance_cards.size()}}));
   });
   table("card", Card{}, [](Card card, auto& row) {
-    row.help =
-        fmt::format("It counts {} in a war, and stays out until its deck is empty.", to_int(card));
+    row.help = say("It counts {value} in a war, and stays out until its deck is empty.",
+                   {{"value", to_int(card)}});
   });
 }
 

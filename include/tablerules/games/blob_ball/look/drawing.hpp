@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <vector>
 
 #include "tablerules/games/blob_ball/game.hpp"
 #include "tablerules/text/drawing.hpp"
@@ -11,6 +12,14 @@
 namespace tablerules::blob_ball::detail {
 
 using kit::Anchor, kit::Box, kit::Canvas, kit::Group;
+
+void describe_captions(const Rules& /*rules*/, auto& captions) {
+  captions({"player {number} has scored", "a draw",
+            "turn {turn} of {turns}, actions left: {actions}",
+            "turn {turn} of {turns}, the blob bounces", "turn {turn} of {turns}, a war",
+            "lifter {total}", "defender {total}", "player {number} scores here", "Physics",
+            "moves {speed}, carries {carrying_speed}, war bonus {bonus}"});
+}
 
 // Where the field lies on the page.
 struct Pitch {
@@ -34,7 +43,8 @@ inline void paint_field(const Pitch& pitch, Canvas& canvas) {
     const int y = scorer == Player{0} ? Pitch::top - 34 : pitch.bottom + 4;
     canvas.box({pitch.left, y, field.width * Pitch::cell, 30}, 8,
                {kit::seat_colour(scorer), {}, 0, 22});
-    canvas.text(pitch.width / 2, y + 15, "player " + kit::number(scorer) + " scores here",
+    canvas.text(pitch.width / 2, y + 15,
+                say("player {number} scores here", {{"number", to_int(scorer)}}),
                 {13, kit::seat_colour(scorer), Anchor::middle, 700});
   }
   for (int index = 0; index < field.size(); ++index) {
@@ -101,28 +111,31 @@ inline void paint_deck(CardSet deck, int y, std::string_view colour, Canvas& can
   }
 }
 
-inline std::string status_of(const Rules& rules, const Position& p) {
-  if (p.scorer) return "player " + kit::number(*p.scorer) + " has scored";
-  if (p.step == Step::over) return "a draw";
-  std::string status = "turn " + kit::number(p.turns_played + 1) + " of " +
-                       kit::number(rules.options.max_turns) + ", ";
-  if (p.step == Step::action) return status + "actions left: " + kit::number(p.actions_left);
-  if (p.step != Step::card) return status + "the blob bounces";
-  status += "a war";
+inline Message status_of(const Rules& rules, const Position& p) {
+  if (p.scorer) return say("player {number} has scored", {{"number", to_int(*p.scorer)}});
+  if (p.step == Step::over) return say("a draw");
+  const NamedValue turn{"turn", p.turns_played + 1};
+  const NamedValue turns{"turns", rules.options.max_turns};
+  if (p.step == Step::action) {
+    return say("turn {turn} of {turns}, actions left: {actions}",
+               {turn, turns, {"actions", p.actions_left}});
+  }
+  if (p.step != Step::card) return say("turn {turn} of {turns}, the blob bounces", {turn, turns});
+  std::vector<Message> war{say("turn {turn} of {turns}, a war", {turn, turns})};
   for (const Side side : {Side::lifter, Side::defender}) {
     if (const Maybe<Card> card = card_of(p.war, side)) {
-      status.append(", ").append(side_names[static_cast<std::size_t>(side)]).append(" ");
-      status += kit::number(total(p, side, *card));
+      war.push_back(say(side == Side::lifter ? "lifter {total}" : "defender {total}",
+                        {{"total", total(p, side, *card)}}));
     }
   }
-  return status;
+  return joined(", ", war);
 }
 
 inline void paint(const Rules& rules, const Position& p, Player viewer, Canvas& canvas) {
   const Pitch pitch{rules.field};
   const int top = pitch.bottom + 46;
   canvas.resize(pitch.width, top + 162);
-  kit::banner(canvas, pitch.width, Rules::title.display, status_of(rules, p));
+  kit::banner(canvas, pitch.width, say(Rules::title.display), status_of(rules, p));
   paint_field(pitch, canvas);
   paint_blob(pitch, p, canvas);
   for (int space = 0; space < rules.field.size(); ++space) {
@@ -135,17 +148,19 @@ inline void paint(const Rules& rules, const Position& p, Player viewer, Canvas& 
     paint_deck(p.decks[player], y + 22, kit::seat_colour(player), canvas);
   }
   canvas.box({16, top + 102, 492, 44}, 12, {kit::panel});
-  canvas.text(54, top + 124, "Physics", {14, kit::violet, Anchor::start, 700});
+  canvas.text(54, top + 124, say("Physics"), {14, kit::violet, Anchor::start, 700});
   paint_deck(p.physics_deck, top + 124, kit::violet, canvas);
   for (const Rank rank : all_ranks) {
     const Abilities& can = abilities(rank);
     const std::string name(rank_names[static_cast<std::size_t>(rank)]);
     canvas.group({516, top + 51 * to_int(rank)}, {{"rank", name}}, [&] {
       canvas.box({0, 0, pitch.width - 532, 44}, 12, {kit::panel});
-      canvas.text(14, 14, name, {13, kit::chalk, Anchor::start, 700});
+      canvas.text(14, 14, term("rank", name), {13, kit::chalk, Anchor::start, 700});
       canvas.text(14, 31,
-                  "moves " + kit::number(can.speed) + ", carries " +
-                      kit::number(can.carrying_speed) + ", war bonus " + kit::number(can.war_bonus),
+                  say("moves {speed}, carries {carrying_speed}, war bonus {bonus}",
+                      {{"speed", can.speed},
+                       {"carrying_speed", can.carrying_speed},
+                       {"bonus", can.war_bonus}}),
                   kit::caption);
     });
   }

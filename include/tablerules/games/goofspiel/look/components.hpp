@@ -2,30 +2,29 @@
 #pragma once
 
 #include <algorithm>
-#include <string>
 
 #include "tablerules/games/goofspiel/game.hpp"
 #include "tablerules/text/client.hpp"
-#include "tablerules/text/picture.hpp"
 
 namespace tablerules::goofspiel::detail {
 
-inline std::string lesson_text(const Rules& rules) {
-  return fmt::format(
-      "Win the most points in prizes. Your hand holds the cards 1 to {}, and so do every other "
-      "hand and the prize pile.\n\n"
-      "In each round a prize is turned up, and everyone bids one card for it in secret. The "
-      "highest bid scores the prize's number. If the highest bids tie, nobody gets it.\n\n"
-      "A card is spent whether it wins or not, so try to win by a little and to lose by a lot. The "
-      "last round leaves no choice, and plays itself.",
-      rules.options.cards);
+inline Message lesson_text(const Rules& rules) {
+  return joined(
+      "\n\n",
+      {say("Win the most points in prizes. Your hand holds the cards 1 to {cards}, and so do every "
+           "other hand and the prize pile.",
+           {{"cards", rules.options.cards}}),
+       say("In each round a prize is turned up, and everyone bids one card for it in secret. The "
+           "highest bid scores the prize's number. If the highest bids tie, nobody gets it."),
+       say("A card is spent whether it wins or not, so try to win by a little and to lose by a "
+           "lot. The last round leaves no choice, and plays itself.")});
 }
 
 void describe_components(const Rules& /*rules*/, auto& table) {
   table("card", Card{}, [](Card card, auto& row) {
     row("points", to_int(card));
-    row.help =
-        fmt::format("As a prize it scores {}. As a bid it beats any lower card.", to_int(card));
+    row.help = say("As a prize it scores {points}. As a bid it beats any lower card.",
+                   {{"points", to_int(card)}});
   });
 }
 

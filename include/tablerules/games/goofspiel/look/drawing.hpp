@@ -10,6 +10,10 @@ namespace tablerules::goofspiel::detail {
 
 using kit::Canvas;
 
+void describe_captions(const Rules& /*rules*/, auto& captions) {
+  captions({"rounds left: {rounds}", "prizes to come", "bid"});
+}
+
 inline Maybe<Card> bid_seen(const Position& p, Player seat, Player /*viewer*/) {
   return p.bids[seat];
 }
@@ -27,7 +31,7 @@ inline void paint_prizes(const Table& t, Canvas& canvas) {
                  [&] { kit::number_card(canvas, to_int(card), kit::gold); });
   };
   canvas.box({16, 62, 928, 124}, 12, {kit::panel});
-  canvas.text(182, 82, "prizes to come", kit::caption);
+  canvas.text(182, 82, say("prizes to come"), kit::caption);
   canvas.group({92, 124, 150}, {}, [&] { kit::card_slot(canvas); });
   for (const Card card : t.prizes) prize(card, column_of(card), 80);
   if (t.prize) prize(*t.prize, 92, 150);
@@ -37,7 +41,8 @@ inline void paint_prizes(const Table& t, Canvas& canvas) {
 void paint(const Rules& rules, const auto& at, Player viewer, Canvas& canvas) {
   constexpr int row = 100;
   canvas.resize(960, 202 + row * rules.options.players);
-  kit::banner(canvas, 960, Rules::title.display, "rounds left: " + kit::number(at.rounds_left));
+  kit::banner(canvas, 960, say(Rules::title.display),
+              say("rounds left: {rounds}", {{"rounds", at.rounds_left}}));
   paint_prizes(at, canvas);
   for (const Player seat : rules.everyone) {
     const int top = 196 + row * to_int(seat);
@@ -47,11 +52,11 @@ void paint(const Rules& rules, const auto& at, Player viewer, Canvas& canvas) {
                    [&] { kit::number_card(canvas, to_int(value), kit::seat_colour(seat)); });
     };
     kit::seat_panel(canvas, {16, top, 928, 90}, seat, viewer, at.waiting);
-    kit::tally(canvas, 30, top + 60, kit::number(at.scores[seat]), "points");
+    kit::points(canvas, 30, top + 60, at.scores[seat]);
     for (const Card value : at.hands[seat]) card(value, column_of(value));
     canvas.group({906, top + 45}, {}, [&] {
       kit::card_slot(canvas);
-      canvas.text(0, 0, "bid", {12, kit::dim});
+      canvas.text(0, 0, say("bid"), {12, kit::dim});
     });
     if (const Maybe<Card> bid = bid_seen(at, seat, viewer)) {
       card(*bid, 906);

@@ -4,45 +4,50 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "tablerules/games/jelly_monster_lab/game.hpp"
+#include "tablerules/games/jelly_monster_lab/look/monsters.hpp"
 #include "tablerules/text/client.hpp"
-#include "tablerules/text/picture.hpp"
 
 namespace tablerules::jelly_monster_lab::detail {
 
-inline std::string lesson_text(const Rules& rules) {
-  return fmt::format(
-      "Build monsters for others to find. An experiment card names a lab and some parts. Leave "
-      "the card in that lab together with its parts, and it scores for you when a rival walks "
-      "in.\n\n"
-      "In a turn you move: from the center to any lab, or from a lab to the next one in the ring. "
-      "In a lab you check the last visitor's work, lay your trail, put down your whole hand, and "
-      "keep up to {} of the cards there. You cannot enter a lab that holds your own trail.\n\n"
-      "Going to the center draws you a new experiment, if your hand has room. You lie down in the "
-      "first lab after the center, and cannot go back until you have stood up in another. With "
-      "nowhere to go you are locked, and drop a card instead.\n\n"
-      "The game ends when anyone enters the center while a player has achieved {} or more "
-      "experiments. The most points win, and they are secret until then.",
-      hand_limit, rules.options.target);
+inline Message lesson_text(const Rules& rules) {
+  return joined(
+      "\n\n",
+      {say("Build monsters for others to find. An experiment card names a lab and some parts. "
+           "Leave the card in that lab together with its parts, and it scores for you when a rival "
+           "walks in."),
+       say("In a turn you move: from the center to any lab, or from a lab to the next one in the "
+           "ring. In a lab you check the last visitor's work, lay your trail, put down your whole "
+           "hand, and keep up to {limit} of the cards there. You cannot enter a lab that holds "
+           "your own trail.",
+           {{"limit", hand_limit}}),
+       say("Going to the center draws you a new experiment, if your hand has room. You lie down in "
+           "the first lab after the center, and cannot go back until you have stood up in another. "
+           "With nowhere to go you are locked, and drop a card instead."),
+       counted(rules.options.target,
+               say("The game ends when anyone enters the center while a player has achieved "
+                   "{target} or more experiments. The most points win, and they are secret until "
+                   "then.",
+                   {{"target", rules.options.target}}))});
 }
 
-inline std::string help_on(const Deck& deck, Part part) {
+inline Message help_on(const Deck& deck, Part part) {
   int wanted = 0;
   for (const Experiment each : deck.experiments()) wanted += deck[each].parts.count(part);
-  return fmt::format("A monster part. Copies: {}. Experiments that need it: {}.",
-                     deck.parts().count(part), wanted);
+  return say("A monster part. Copies: {copies}. Experiments that need it: {experiments}.",
+             {{"copies", deck.parts().count(part)}, {"experiments", wanted}});
 }
 
-inline std::string help_on(const Deck& deck, Experiment experiment) {
+inline Message help_on(const Deck& deck, Experiment experiment) {
   const Recipe& recipe = deck[experiment];
-  std::string parts;
-  for (const Part part : recipe.parts) {
-    if (!parts.empty()) parts += part == recipe.parts.highest() ? " and " : ", ";
-    parts += deck.name(part);
-  }
-  return fmt::format("Leave it in lab {} with {}, and it scores {} when a rival walks in.",
-                     name_of(recipe.lab), parts, recipe.points);
+  std::vector<Message> parts;
+  for (const Part part : recipe.parts) parts.push_back(label_of(deck, part));
+  return counted(
+      recipe.points,
+      say("Leave it in lab {lab} with {parts}, and it scores {points} when a rival walks in.",
+          {named_lab(recipe.lab), {"parts", listed(parts)}, {"points", recipe.points}}));
 }
 
 // Clockwise from the top left, on a grid whose middle is the center.
@@ -57,6 +62,7 @@ void describe_card(const Deck& deck, Card card, auto& row) {
   row("copies", deck.all().count(card));
   row("part", part);
   row("experiment", experiment);
+  if (part) row.label = label_of(deck, *part);
   row.help = part ? help_on(deck, *part) : help_on(deck, *experiment);
 }
 
@@ -64,6 +70,7 @@ void describe_components(const Rules& rules, auto& table) {
   const Deck& deck = rules.deck;
   table("part", Part{}, [&](Part part, auto& row) {
     row("copies", deck.parts().count(part));
+    row.label = label_of(deck, part);
     row.help = help_on(deck, part);
   });
   table("experiment", Experiment{}, [&](Experiment experiment, auto& row) {
@@ -75,12 +82,13 @@ void describe_components(const Rules& rules, auto& table) {
   table("card", Card{}, [&](Card card, auto& row) { describe_card(deck, card, row); });
   table("lab", Lab{}, [&](Lab lab, auto& row) {
     row("experiments", deck.for_lab(lab));
-    row.help = fmt::format("The experiments for this lab are worth {} in all.",
-                           deck.points(deck.for_lab(lab)));
+    const int points = deck.points(deck.for_lab(lab));
+    row.help = counted(points, say("The experiments for this lab are worth {points} in all.",
+                                   {{"points", points}}));
   });
   table("place", Place{}, [](Place place, auto& row) {
     const bool center = place == Place::center;
-    row.label = center ? "the center" : fmt::format("lab {}", name_of(place));
+    row.label = center ? say("the center") : label_of(static_cast<Lab>(place));
     row.help = center ? "Going here draws an experiment, or ends the game once the target is met."
                       : "Going here checks a rival's work, and lets you swap cards.";
   });

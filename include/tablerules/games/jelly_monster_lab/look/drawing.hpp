@@ -11,6 +11,10 @@
 
 namespace tablerules::jelly_monster_lab::detail {
 
+void describe_captions(const Rules& /*rules*/, auto& captions) {
+  captions({"turns played: {turns}, target: {target}", "center", "trail", "hand", "achieved"});
+}
+
 // What the viewer knows of one player.
 struct Holdings {
   Pile hand;
@@ -80,10 +84,10 @@ inline void paint_lab(const Rules& rules, const Table& t, Lab lab, const Pile& k
   canvas.group({.x = at.x, .y = at.y, .id = "lab-" + name}, {{"lab", name}, {"place", name}}, [&] {
     canvas.box({0, 0, at.width, at.height}, 18,
                {"#17384a", trail ? kit::seat_colour(*trail) : kit::raised, 3});
-    canvas.text(16, 22, "lab " + name, {16, kit::chalk, Anchor::start, 700});
+    canvas.text(16, 22, label_of(lab), {16, kit::chalk, Anchor::start, 700});
     if (!trail) return;
     kit::seat_mark(canvas, *trail, 84, 22, 6);
-    canvas.text(95, 22, "trail", kit::caption);
+    canvas.text(95, 22, say("trail"), kit::caption);
   });
   paint_pile(rules.deck, known, t.lab_sizes[lab],
              {at.x + 8, at.y + 40, at.width - 16, at.height - 46}, canvas);
@@ -103,7 +107,7 @@ inline void paint_center(const Rules& rules, const Table& t, Canvas& canvas) {
   const Box at = center_box;
   canvas.group({at.x, at.y}, {{"place", "center"}}, [&] {
     canvas.box({0, 0, at.width, at.height}, 44, {"#2b2f55", kit::violet});
-    canvas.text(at.width / 2, 20, "center", {16, kit::chalk, Anchor::middle, 700});
+    canvas.text(at.width / 2, 20, say("center"), {16, kit::chalk, Anchor::middle, 700});
   });
   paint_pile(rules.deck, {}, t.center_size, {at.x, at.y + 36, at.width, 92}, canvas);
   paint_meeples(rules, t, Place::center, at.x + at.width / 2 + 16 * (rules.options.players + 1),
@@ -114,13 +118,13 @@ inline void paint_seat(const Rules& rules, const Table& t, Player seat, Player v
                        const Holdings& known, Box at, Canvas& canvas) {
   const Player next = mover(rules, t);
   kit::seat_panel(canvas, at, seat, viewer, is_seat(next) ? PlayerSet{next} : PlayerSet{});
-  kit::tally(canvas, at.x + 14, at.y + 53, known.score ? kit::number(*known.score) : "?", "points");
+  kit::points(canvas, at.x + 14, at.y + 53, known.score);
   const int left = (std::min)(150, at.width - 80);
   const int width = (at.width - left - 8) / 2;
   const auto pile = [&](const char* name, const Pile& cards, int size, int x) {
     paint_pile(rules.deck, cards, size, {x, at.y + 6, width, at.height - 26}, canvas);
     const kit::Lettering caption{.size = 10, .colour = kit::dim, .room = width};
-    if (size > 0) canvas.text(x + width / 2, at.y + at.height - 11, name, caption);
+    if (size > 0) canvas.text(x + width / 2, at.y + at.height - 11, say(name), caption);
   };
   pile("hand", known.hand, t.hand_sizes[seat], at.x + left);
   pile("achieved", Pile(rules.deck.cards(known.achieved)), t.achieved_sizes[seat],
@@ -129,9 +133,9 @@ inline void paint_seat(const Rules& rules, const Table& t, Player seat, Player v
 
 // `at` is a sight or a position.
 void paint(const Rules& rules, const auto& at, Player viewer, Canvas& canvas) {
-  kit::banner(
-      canvas, 1040, Rules::title.display,
-      "turns played: " + kit::number(at.turns) + ", target: " + kit::number(rules.options.target));
+  kit::banner(canvas, 1040, say(Rules::title.display),
+              say("turns played: {turns}, target: {target}",
+                  {{"turns", at.turns}, {"target", rules.options.target}}));
   paint_center(rules, at, canvas);
   const auto paint_slot = [&](Slot slot) {
     const Maybe<Lab> lab = at.ring[slot];

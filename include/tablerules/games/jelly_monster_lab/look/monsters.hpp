@@ -38,11 +38,23 @@ inline const Body* body_named(std::string_view name) {
   return found == bodies.data() + bodies.size() ? nullptr : found;
 }
 
+inline bool is_mouth(std::string_view name) { return name == "happy" || name == "sad"; }
+
 inline int eyes_in(std::string_view name) {
-  const bool counted =
+  const bool numbered =
       name.size() == 5 && name.starts_with("eyes") && name[4] >= '1' && name[4] <= '9';
-  return counted ? name[4] - '0' : 0;
+  return numbered ? name[4] - '0' : 0;
 }
+
+// Only the parts that have a face are our own words. The name of any other is a user's text.
+inline Message label_of(const Deck& deck, Part part) {
+  const std::string& name = deck.name(part);
+  if (const int eyes = eyes_in(name)) return counted(eyes, say("eyes{count}", {{"count", eyes}}));
+  return body_named(name) != nullptr || is_mouth(name) ? term("part", name) : verbatim(name);
+}
+
+inline NamedValue named_lab(Lab lab) { return {"lab", verbatim(std::string(name_of(lab)))}; }
+inline Message label_of(Lab lab) { return say("lab {lab}", {named_lab(lab)}); }
 
 inline void paint_eyes(int count, Canvas& canvas) {
   const kit::Grid grid({-19, -14, 38, 18}, count, 16, 16);
@@ -73,7 +85,7 @@ inline void paint_monster(const Deck& deck, PartSet parts, Canvas& canvas) {
       body = body_named(name);
     } else if (eyes == 0 && eyes_in(name) > 0) {
       eyes = eyes_in(name);
-    } else if (mouth.empty() && (name == "happy" || name == "sad")) {
+    } else if (mouth.empty() && is_mouth(name)) {
       mouth = name == "happy" ? "M-9 8q9 10 18 0" : "M-9 14q9-9 18 0";
     } else {
       paint_feeler(part, canvas);
@@ -90,7 +102,7 @@ inline void paint_part(const Deck& deck, Part part, int count, const Group& at, 
   canvas.group(at, {{"card", deck.name(part)}, {"part", deck.name(part)}}, [&] {
     canvas.box(jelly_card, 8, {kit::chalk});
     canvas.group({0, -6}, {}, [&] { paint_monster(deck, {part}, canvas); });
-    canvas.text(0, 36, deck.name(part), {14, kit::ink, Anchor::middle, 700, 60});
+    canvas.text(0, 36, label_of(deck, part), {14, kit::ink, Anchor::middle, 700, 60});
     if (count == 1) return;
     canvas.box({6, -52, 30, 20}, 8, {kit::raised});
     canvas.text(21, -42, "\xC3\x97" + kit::number(count), {13, kit::chalk, Anchor::middle, 700});
@@ -109,10 +121,9 @@ inline void paint_experiment(const Deck& deck, Experiment experiment, Group at, 
     const int step = (std::min)(10, 30 / recipe.parts.size());
     int y = 4;
     for (const Part part : recipe.parts) {
-      canvas.text(0, y += step, deck.name(part), {step, kit::ink, Anchor::middle, 400, 64});
+      canvas.text(0, y += step, label_of(deck, part), {step, kit::ink, Anchor::middle, 400, 64});
     }
-    canvas.text(0, 45, "lab " + std::string(name_of(recipe.lab)),
-                {11, kit::ink, Anchor::middle, 700});
+    canvas.text(0, 45, label_of(recipe.lab), {11, kit::ink, Anchor::middle, 700});
   });
 }
 

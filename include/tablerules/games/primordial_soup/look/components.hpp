@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <vector>
 
 #include "tablerules/games/primordial_soup/game.hpp"
 #include "tablerules/games/primordial_soup/look/lesson.hpp"
 #include "tablerules/text/client.hpp"
-#include "tablerules/text/picture.hpp"
 
 namespace tablerules::primordial_soup::detail {
 
@@ -23,15 +23,35 @@ inline std::string_view colour_of(Player seat) {
 inline int column_of(Space space) { return primordial_soup::name_of(space)[0] - 'a'; }
 inline int row_of(Space space) { return primordial_soup::name_of(space)[1] - '1'; }
 
+// Here and below a colour or a direction is part of the wording, since the words around it may
+// have to agree with it.
+
 // "one red and two blue"
-inline std::string in_words(Cubes cubes) {
-  const PlayerSet colours = cubes.colours();
-  std::string text;
-  for (const Player colour : colours) {
-    if (!text.empty()) text += colour == colours.highest() ? " and " : ", ";
-    text += fmt::format("{} {}", tablerules::detail::in_words(cubes[colour]), colour_of(colour));
+inline Message label_of(Cubes cubes) {
+  std::vector<Message> heaps;
+  for (const Player colour : cubes.colours()) {
+    const std::string wording = "{count:words} " + std::string(colour_of(colour));
+    heaps.push_back(counted(cubes[colour], say(wording, {{"count", cubes[colour]}})));
   }
-  return text;
+  return listed(heaps);
+}
+
+inline Message label_of(Gene gene) {
+  std::string name(card_of(gene).name);
+  std::replace(name.begin(), name.end(), '-', ' ');
+  return term("gene", name);
+}
+
+void describe_card(const Rules& rules, Card card, auto& row) {
+  const Environment face = rules.face_of(card);
+  const auto drift = static_cast<std::size_t>(face.drift);
+  row("drift", face.drift);
+  row("ozone", face.ozone);
+  row("copies", rules.full_deck.count(card));
+  row.label = say(std::string(drift_names[drift]) + "{ozone}", {{"ozone", face.ozone}});
+  row.help = say("Amoebas drift " + std::string(direction_names[drift]) +
+                     ", and mutation above {ozone} must be paid off.",
+                 {{"ozone", face.ozone}});
 }
 
 void describe_gene(const Rules& rules, Gene gene, auto& row) {
@@ -42,7 +62,7 @@ void describe_gene(const Rules& rules, Gene gene, auto& row) {
   row("counts_as", gene_count({gene}));
   row("upgrades", card_of(gene).upgrades);
   row("upgrade", upgrade_of(gene));
-  std::replace(row.label.begin(), row.label.end(), '-', ' ');
+  row.label = label_of(gene);
   row.help = help_on(rules, gene);
 }
 
@@ -70,24 +90,18 @@ void describe_components(const Rules& rules, auto& table) {
     row("offers", At<Step::roll>::offer_of(face));
     row.help = "In a move it offers these directions. In a duel the higher face wins.";
   });
-  table("card", Card{}, [&](Card card, auto& row) {
-    const Environment face = rules.face_of(card);
-    row("drift", face.drift);
-    row("ozone", face.ozone);
-    row("copies", rules.full_deck.count(card));
-    row.help = fmt::format("Amoebas drift {}, and mutation above {} must be paid off.",
-                           direction_names[static_cast<std::size_t>(face.drift)], face.ozone);
-  });
+  table("card", Card{}, [&](Card card, auto& row) { describe_card(rules, card, row); });
   table("colour", Player{}, [](Player colour, auto& row) {
+    const std::string name(colour_of(colour));
     row("cubes", cubes_per_colour);
-    row.label = colour_of(colour);
-    row.help = fmt::format("Player {}'s amoebas leave {} cubes, which only others can eat.",
-                           to_int(colour), colour_of(colour));
+    row.label = term("colour", name);
+    row.help = say("Player {number}'s amoebas leave " + name + " cubes, which only others can eat.",
+                   {{"number", to_int(colour)}});
   });
   table("meal", Meal{}, [](Meal meal, auto& row) {
     row("cubes", cubes_of(meal));
-    row.label = in_words(cubes_of(meal));
-    row.help = fmt::format("A meal of {}.", row.label);
+    row.label = label_of(cubes_of(meal));
+    row.help = say("A meal of {cubes}.", {{"cubes", label_of(cubes_of(meal))}});
   });
   table("phase", Phase{}, [&](Phase phase, auto& row) { row.help = help_on(rules, phase); });
 }

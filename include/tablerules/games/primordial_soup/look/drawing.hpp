@@ -14,6 +14,11 @@ using kit::Anchor, kit::Box, kit::Canvas, kit::Group;
 
 inline constexpr int space_size = 118;
 
+void describe_captions(const Rules& /*rules*/, auto& captions) {
+  captions({"round {round}, {phase}", "ozone", "BP", "mutation {mutation}", "climbs {climb}",
+            "Gene pool", "price", "mutation"});
+}
+
 inline Box box_of(Space space) {
   return {16 + space_size * column_of(space), 60 + space_size * (4 - row_of(space)), space_size - 6,
           space_size - 6};
@@ -90,7 +95,7 @@ inline void paint_environment(const Rules& rules, const Position& p, Canvas& can
     canvas.path(arrows[static_cast<std::size_t>(p.environment.drift)], {"#7ff0d8"});
     canvas.disc(0, 0, 28, {kit::violet});
     canvas.text(0, -5, kit::number(p.environment.ozone), {22, kit::ink, Anchor::middle, 700});
-    canvas.text(0, 14, "ozone", {10, kit::ink});
+    canvas.text(0, 14, say("ozone"), {10, kit::ink});
   });
 }
 
@@ -98,10 +103,12 @@ inline void paint_tribe(const Position& p, Player seat, Player viewer, Box at, C
   const Tribe& tribe = p.tribes[seat];
   kit::seat_panel(canvas, at, seat, viewer,
                   is_seat(p.to_move) ? PlayerSet{p.to_move} : PlayerSet{});
-  kit::tally(canvas, at.x + 12, at.y + 52, kit::number(tribe.bp), "BP");
-  canvas.text(at.x + 12, at.y + 78, "mutation " + kit::number(tribe.mutation),
+  kit::tally(canvas, at.x + 12, at.y + 52, kit::number(tribe.bp), say("BP"));
+  canvas.text(at.x + 12, at.y + 78,
+              say("mutation {mutation}", {{"mutation", to_int(tribe.mutation)}}),
               {12, tribe.mutation > p.environment.ozone ? "#ff9a80" : kit::violet, Anchor::start});
-  canvas.text(at.x + 12, at.y + 96, "climbs " + kit::number(climb_of(tribe)), kit::caption);
+  canvas.text(at.x + 12, at.y + 96, say("climbs {climb}", {{"climb", climb_of(tribe)}}),
+              kit::caption);
   int x = at.x - 4;
   for (const Amoeba amoeba : all_amoebas - tribe.on_board) {
     const std::string id = "amoeba-" + kit::number(seat) + '-' + kit::number(amoeba);
@@ -111,19 +118,19 @@ inline void paint_tribe(const Position& p, Player seat, Player viewer, Box at, C
   int y = at.y + 138 - step;
   for (const Gene gene : tribe.genes) {
     const std::string name(card_of(gene).name);
-    canvas.group(
-        {at.x + 8, y += step, 100, 100, "gene-" + kit::number(seat) + '-' + name},
-        {{"seat", kit::number(seat)}, {"gene", name}}, [&] {
-          canvas.box({0, 0, at.width - 16, step - 2}, 5, {kit::raised});
-          canvas.text(8, step / 2 - 1, name, {(std::min)(12, step - 2), kit::chalk, Anchor::start});
-        });
+    canvas.group({at.x + 8, y += step, 100, 100, "gene-" + kit::number(seat) + '-' + name},
+                 {{"seat", kit::number(seat)}, {"gene", name}}, [&] {
+                   canvas.box({0, 0, at.width - 16, step - 2}, 5, {kit::raised});
+                   canvas.text(8, step / 2 - 1, label_of(gene),
+                               {(std::min)(12, step - 2), kit::chalk, Anchor::start});
+                 });
   }
 }
 
 inline void paint_pool(const Rules& rules, const Position& p, Canvas& canvas) {
-  canvas.text(622, 368, "Gene pool", {14, kit::chalk, Anchor::start, 700});
-  canvas.text(1170, 368, "price", {12, kit::gold, Anchor::end});
-  canvas.text(1240, 368, "mutation", {12, kit::violet, Anchor::end});
+  canvas.text(622, 368, say("Gene pool"), {14, kit::chalk, Anchor::start, 700});
+  canvas.text(1170, 368, say("price"), {12, kit::gold, Anchor::end});
+  canvas.text(1240, 368, say("mutation"), {12, kit::violet, Anchor::end});
   for (const Gene gene : all_genes) {
     const std::string name(card_of(gene).name);
     const int left = in_pool(rules, p, gene);
@@ -131,7 +138,7 @@ inline void paint_pool(const Rules& rules, const Position& p, Canvas& canvas) {
                    left > 0 ? 100 : 35};
     canvas.group(at, {{"gene", name}}, [&] {
       canvas.box({0, 0, 120, 60}, 9, {advanced_genes.contains(gene) ? "#3b4e75" : kit::raised});
-      canvas.text(9, 16, name, {13, kit::chalk, Anchor::start});
+      canvas.text(9, 16, label_of(gene), {13, kit::chalk, Anchor::start});
       kit::token(canvas, 19, 42, rules.price_of(gene), kit::gold);
       kit::token(canvas, 43, 42, rules.mutation_of(gene), kit::violet);
       for (int copy = 0; copy < rules.copies[gene]; ++copy) {
@@ -171,11 +178,12 @@ inline void paint_ladder(const Rules& rules, const Position& p, Canvas& canvas) 
 }
 
 inline void paint(const Rules& rules, const Position& p, Player viewer, Canvas& canvas) {
-  const std::string phase(phase_names[static_cast<std::size_t>(p.phase)]);
+  const Message phase = term("phase", phase_names[static_cast<std::size_t>(p.phase)]);
   canvas.resize(1260, 708);
-  kit::banner(
-      canvas, 1260, Rules::title.display,
-      p.phase == Phase::setup ? phase : "round " + kit::number(round_of(rules, p)) + ", " + phase);
+  kit::banner(canvas, 1260, say(Rules::title.display),
+              p.phase == Phase::setup ? phase
+                                      : say("round {round}, {phase}",
+                                            {{"round", round_of(rules, p)}, {"phase", phase}}));
   paint_soup(rules, p, canvas);
   paint_environment(rules, p, canvas);
   const int width = 632 / rules.options.players;

@@ -2,46 +2,58 @@
 #pragma once
 
 #include <array>
-#include <string>
+#include <vector>
 
 #include "tablerules/games/turn_the_tide/game.hpp"
 #include "tablerules/text/client.hpp"
-#include "tablerules/text/picture.hpp"
 
 namespace tablerules::turn_the_tide::detail {
 
-inline std::string lesson_text(const Rules& rules) {
-  return fmt::format(
-      "Keep your head above water. You hold {} weather cards, and start each round with life "
-      "buoys: the more middling your cards, the more buoys.\n\n"
-      "In each trick two tides are drawn, and everyone plays a card in secret. The highest card "
-      "takes the lower tide, and the second highest takes the higher. The tide that you took last "
-      "is your water level. Then whoever stands in the highest water loses a buoy, even without "
-      "taking a tide in this trick. So play very high or very low, and avoid coming second.\n\n"
-      "You are out of the round when {}.{} After {} tricks, or once fewer than {} players are in, "
-      "you score a point for each buoy left, and one more for the lowest water. A player who is "
-      "out scores {}.\n\n"
-      "Then each hand passes on, whole, until everyone has played them all. The highest total "
-      "wins.",
-      rules.hand_size,
-      rules.fewest_buoys_afloat > 0 ? "you lose your last buoy"
-                                    : "you must lose a buoy and have none",
-      rules.options.chain ? " The highest water left then loses a buoy too." : "", tricks_in_round,
-      rules.fewest_players_afloat, rules.score_when_out);
+inline Message lesson_on_scoring(const Rules& rules) {
+  std::vector<Message> sentences{
+      say(rules.fewest_buoys_afloat > 0
+              ? "You are out of the round when you lose your last buoy."
+              : "You are out of the round when you must lose a buoy and have none.")};
+  if (rules.options.chain)
+    sentences.push_back(say("The highest water left then loses a buoy too."));
+  sentences.push_back(
+      say("After {tricks} trick{tricks:s}, or once fewer than {fewest} players are in, you score a "
+          "point for each buoy left, and one more for the lowest water.",
+          {{"tricks", tricks_in_round}, {"fewest", rules.fewest_players_afloat}}));
+  sentences.push_back(counted(rules.score_when_out, say("A player who is out scores {points}.",
+                                                        {{"points", rules.score_when_out}})));
+  return joined(" ", sentences);
+}
+
+inline Message lesson_text(const Rules& rules) {
+  return joined(
+      "\n\n",
+      {say("Keep your head above water. You hold {cards} weather card{cards:s}, and start each "
+           "round with life buoys: the more middling your cards, the more buoys.",
+           {{"cards", rules.hand_size}}),
+       say("In each trick two tides are drawn, and everyone plays a card in secret. The highest "
+           "card takes the lower tide, and the second highest takes the higher. The tide that you "
+           "took last is your water level. Then whoever stands in the highest water loses a buoy, "
+           "even without taking a tide in this trick. So play very high or very low, and avoid "
+           "coming second."),
+       lesson_on_scoring(rules),
+       say("Then each hand passes on, whole, until everyone has played them all. The highest total "
+           "wins.")});
 }
 
 void describe_components(const Rules& /*rules*/, auto& table) {
   table("card", Card{}, [](Card card, auto& row) {
-    constexpr std::array worth{"no buoy", "half a buoy", "one buoy"};
+    constexpr std::array help{"A weather card, which brings its hand no buoy.",
+                              "A weather card, which brings its hand half a buoy.",
+                              "A weather card, which brings its hand one buoy."};
     const int halves = half_buoys(CardSet{card});
     row("half_buoys", halves);
-    row.help = fmt::format("A weather card, which brings its hand {}.",
-                           worth[static_cast<std::size_t>(halves)]);
+    row.help = help[static_cast<std::size_t>(halves)];
   });
   table("tide", Tide{}, [](Tide tide, auto& row) {
     row("copies", TidePile::full().count(tide));
-    row.help =
-        fmt::format("Whoever takes it has water level {}, until its next tide.", to_int(tide));
+    row.help = say("Whoever takes it has water level {level}, until its next tide.",
+                   {{"level", to_int(tide)}});
   });
 }
 

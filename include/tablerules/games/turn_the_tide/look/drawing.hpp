@@ -15,6 +15,11 @@ using kit::Anchor, kit::Canvas, kit::Group;
 inline constexpr std::string_view sea = "#3d9be0";
 inline constexpr std::string_view buoy_red = "#f2603f";
 
+void describe_captions(const Rules& /*rules*/, auto& captions) {
+  captions({"dealing", "round {round} of {rounds}, tricks played: {tricks}", "highest card",
+            "second", "tides to come", "water", "highest", "out", "bid"});
+}
+
 inline Maybe<Card> bid_seen(const Position& p, Player seat, Player /*viewer*/) {
   return p.bids[seat];
 }
@@ -65,13 +70,13 @@ inline void paint_tides(const Table& t, Canvas& canvas) {
   };
   const auto drawn = [&](Maybe<Tide> value, int x, const char* id, const char* taker) {
     canvas.group({x, 114, 125}, {}, [&] { kit::card_slot(canvas); });
-    canvas.text(x, 171, taker, {11, kit::dim});
+    canvas.text(x, 171, say(taker), {11, kit::dim});
     if (value) tide(*value, {x, 114, 125, 100, id});
   };
   canvas.box({16, 62, 1008, 124}, 12, {kit::panel});
   drawn(t.low_tide, 72, "low-tide", "highest card");
   drawn(t.high_tide, 164, "high-tide", "second");
-  canvas.text(240, 86, "tides to come", kit::caption);
+  canvas.text(240, 86, say("tides to come"), kit::caption);
   for (int n = 0; n < t.pile.size(); ++n) tide(t.pile.nth(n), {255 + 32 * n, 126, 62});
 }
 
@@ -94,7 +99,7 @@ inline void paint_hand(const Rules& rules, const Table& t, Player seat, CardSet 
   for (const Card card : played) paint_card(canvas, card, {x += 26, top + 94, 50, 55}, seat);
   canvas.group({988, top + 50}, {}, [&] {
     has_bid ? kit::card_back(canvas) : kit::card_slot(canvas);
-    canvas.text(0, 46, "bid", {11, kit::dim});
+    canvas.text(0, 46, say("bid"), {11, kit::dim});
   });
   if (bid) paint_card(canvas, *bid, {988, top + 50}, seat);
 }
@@ -105,16 +110,16 @@ void paint(const Rules& rules, const auto& at, Player viewer, Canvas& canvas) {
   const int players = rules.options.players;
   const bool dealing = at.step == Step::deal;
   canvas.resize(1040, 202 + row * players);
-  kit::banner(canvas, 1040, Rules::title.display,
-              dealing ? "dealing"
-                      : "round " + kit::number(at.round + 1) + " of " + kit::number(players) +
-                            ", tricks played: " + kit::number(at.trick));
+  kit::banner(canvas, 1040, say(Rules::title.display),
+              dealing ? say("dealing")
+                      : say("round {round} of {rounds}, tricks played: {tricks}",
+                            {{"round", at.round + 1}, {"rounds", players}, {"tricks", at.trick}}));
   paint_tides(at, canvas);
   for (const Player seat : rules.everyone) {
     const int top = 196 + row * to_int(seat);
     const bool out = !dealing && !at.afloat.contains(seat);
     kit::seat_panel(canvas, {16, top, 1008, 116}, seat, viewer, at.waiting);
-    kit::tally(canvas, 30, top + 54, kit::number(at.scores[seat]), "points");
+    kit::points(canvas, 30, top + 54, at.scores[seat]);
     const kit::Grid buoys({24, top + 72, 188, 40}, at.starting_buoys[seat], 24, 24);
     for (int n = 0; n < at.starting_buoys[seat]; ++n) {
       Group buoy = buoys.place(n, "buoy-" + kit::number(seat) + '-' + kit::number(n));
@@ -125,9 +130,9 @@ void paint(const Rules& rules, const auto& at, Player viewer, Canvas& canvas) {
                  [&] { paint_water(canvas, at.water[seat]); });
     const bool sinking = highest_water(at).contains(seat);
     canvas.text(250, top + 96,
-                out       ? "out"
-                : sinking ? "highest"
-                          : "water",
+                say(out       ? "out"
+                    : sinking ? "highest"
+                              : "water"),
                 {11, out || sinking ? buoy_red : kit::dim});
     paint_hand(rules, at, seat, at.hands[seat], bid_seen(at, seat, viewer), top, canvas);
   }
