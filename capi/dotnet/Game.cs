@@ -24,6 +24,7 @@ public sealed unsafe class Game
     // The first game with this name and these options that is still in use. Often it is this one.
     private readonly Game shared;
     private Description? description;
+    private Shapes? shapes;
 
     /// <summary>Creates a game.</summary>
     /// <param name="name">One of <see cref="Library.GameNames"/>.</param>
@@ -67,6 +68,8 @@ public sealed unsafe class Game
     // Threads that race here make equal values.
     internal Description Description => shared.description ??= Description.Of(Describe());
 
+    internal Shapes Shapes => shared.shapes ??= new(Handle);
+
     /// <summary>The state in which the game begins.</summary>
     public State Start() => new(Must(tbr_state_new(Handle, out IntPtr state, ref Error), state), this);
 
@@ -100,21 +103,38 @@ public sealed unsafe class Game
         return Row.Of(this, Vocabulary.Actions, cells);
     }
 
+    /// <summary>The same in a slot that you keep, with no garbage.</summary>
+    public Row ActionRow(int action, RowSlot slot)
+    {
+        Must(tbr_action_row(Handle, action, ref Need(slot, nameof(slot)).For(this), ref Error));
+        return slot.As(Vocabulary.Actions);
+    }
+
     /// <summary>The id of the action whose row has this code and these arguments.</summary>
     public int ActionId(string code, params int[] arguments)
     {
-        Kind[] kinds = Description[Vocabulary.Actions];
-        int count = Need(arguments, nameof(arguments)).Length;
-        int index = Array.FindIndex(kinds, kind => kind.Code == code && kind.Parameters.Length == count);
-        if (index < 0)
-        {
-            throw new TableRulesException(
-                Status.BadArgument, $"{Name} has no action \"{code}\" with {count} argument(s)");
-        }
-        int[] cells = new int[TBR_ROW_SIZE];
-        cells[0] = index;
-        arguments.CopyTo(cells, 1);
+        Span<int> cells = stackalloc int[TBR_ROW_SIZE];
+        cells.Clear();
+        cells[0] = ActionKind(code, Need(arguments, nameof(arguments)).Length);
+        arguments.CopyTo(cells[1..]);
         return Must(tbr_action_from_row(Handle, ref cells[0], out int action, ref Error), action);
+    }
+
+    internal int ActionKind(string code, int arguments)
+    {
+        Kind[] kinds = Description[Vocabulary.Actions];
+        for (int index = 0; index < kinds.Length; ++index)
+        {
+            if (kinds[index].Code == code && kinds[index].Parameters.Length == arguments) return index;
+        }
+        throw new TableRulesException(Status.BadArgument, $"{Name} has no action \"{code}\" with {arguments} argument(s)");
+    }
+
+    // For an object that was made for this game, and is now to be filled from the other.
+    internal void Expect(Game other)
+    {
+        if (shared == Named(Name, other).shared) return;
+        throw new TableRulesException(Status.BadArgument, $"the object to fill was made for {Name} with other options");
     }
 
     // The shared game for a new handle, which this takes over.

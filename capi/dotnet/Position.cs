@@ -89,6 +89,17 @@ public abstract unsafe class Position : IDisposable
         return Row.FromCheck(tbr_state_check(Handle, seat, action, ref refusal[0], ref Error), game, refusal);
     }
 
+    /// <summary>The same in a slot that you keep, with no garbage.</summary>
+    public Row? Check(int action, RowSlot slot, int seat = Seat.Whoever) =>
+        Need(slot, nameof(slot)).Refusal(tbr_state_check(Handle, seat, action, ref slot.For(Game), ref Error));
+
+    /// <summary>The <see cref="Prompt"/> in a slot that you keep, with no garbage.</summary>
+    public Row ReadPrompt(RowSlot slot)
+    {
+        Must(tbr_state_prompt(Handle, ref Need(slot, nameof(slot)).For(Game), ref Error));
+        return slot.As(Vocabulary.Prompts);
+    }
+
     /// <summary>
     /// What the action does from here, in order, as <paramref name="viewer"/> may see it. Send only
     /// those of a step that is really taken: a bid that is merely tried may reveal the others.
@@ -101,6 +112,15 @@ public abstract unsafe class Position : IDisposable
         Row[] events = Row.EventsIn(Game, cells, count);
         ArrayPool<int>.Shared.Return(cells);
         return events;
+    }
+
+    /// <summary>The same into a list that you keep, with no garbage.</summary>
+    /// <returns>That list.</returns>
+    public EventList Events(int action, int viewer, EventList events, int seat = Seat.Whoever)
+    {
+        ref int rows = ref Need(events, nameof(events)).For(Game);
+        Must(tbr_state_events(Handle, seat, action, viewer, ref rows, Game.Facts.MaxEvents, out int count, ref Error));
+        return events.Filled(count);
     }
 
     /// <summary>Each seat's score. Some games keep scores secret until the end.</summary>

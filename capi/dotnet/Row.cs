@@ -1,4 +1,4 @@
-using TableRules.Games;
+using TableRules.Typing;
 
 namespace TableRules;
 
@@ -16,17 +16,19 @@ public enum Vocabulary
 }
 
 /// <summary>
-/// An action, event, refusal or prompt: a code and its arguments. The actions and events of the
-/// games in <c>TableRules.Games</c> are subclasses, with a property for each argument.
+/// An action, event, refusal or prompt: a code and its arguments. The rows of the games in
+/// <c>TableRules.Games</c> are subclasses, with a property for each argument.
 /// </summary>
 public unsafe class Row
 {
     private readonly int[] cells;
+    private readonly int start;
 
-    private protected Row(Row row) : this(row.Game, row.Vocabulary, row.cells) { }
+    /// <summary>For generated classes: the same row.</summary>
+    protected Row(Row row) : this(row.Game, row.Vocabulary, row.cells, row.start) { }
 
-    private Row(Game game, Vocabulary vocabulary, int[] cells) =>
-        (Game, Vocabulary, this.cells) = (game, vocabulary, cells);
+    private Row(Game game, Vocabulary vocabulary, int[] cells, int start) =>
+        (Game, Vocabulary, this.cells, this.start) = (game, vocabulary, cells, start);
 
     /// <summary>The game whose row it is.</summary>
     public Game Game { get; }
@@ -38,15 +40,13 @@ public unsafe class Row
     public string Code => Kind.Code;
 
     /// <summary>The row as the C ABI has it: a kind, its arguments, and then zeros.</summary>
-    public ReadOnlySpan<int> Cells => cells;
+    public ReadOnlySpan<int> Cells => cells.AsSpan(start, TBR_ROW_SIZE);
 
-    internal int ParameterCount => Kind.Parameters.Length;
-
-    private Kind Kind => Game.Description[Vocabulary][cells[0]];
+    internal Kind Kind => Game.Description[Vocabulary][cells[start]];
 
     /// <summary>An argument, or null if the viewer may not see it.</summary>
     /// <exception cref="KeyNotFoundException">This kind has no such parameter.</exception>
-    public int? this[string parameter] => SecretArgument(IndexOf(parameter));
+    public int? this[string parameter] => Seen(Kind.IndexOf(parameter));
 
     /// <summary>The row with these <see cref="Cells"/>, which may come from another machine.</summary>
     public static Row FromCells(Game game, Vocabulary vocabulary, ReadOnlySpan<int> cells)
@@ -55,9 +55,9 @@ public unsafe class Row
         {
             throw new TableRulesException(Status.BadArgument, $"a row has {TBR_ROW_SIZE} cells, not {cells.Length}");
         }
-        Row row = new(Need(game, nameof(game)), vocabulary, cells.ToArray());
+        Row row = new(Need(game, nameof(game)), vocabulary, cells.ToArray(), 0);
         _ = row.ToString();  // the library words only a row that is in the vocabulary
-        return Catalog.Typed(row);
+        return GameTypes.Typed(row);
     }
 
     /// <summary>Reads what <see cref="ToJson"/> wrote.</summary>
@@ -80,29 +80,41 @@ public unsafe class Row
         }
         byte[] lines = Encode(string.Join("\n", names), nameof(names));
         return ReadText((text, capacity, length) => tbr_row_label(
-            Game.Handle, (int)Vocabulary, ref cells[0], lines, lines.Length, text, capacity, length, ref Error));
+            Game.Handle, (int)Vocabulary, ref cells[start], lines, lines.Length, text, capacity, length, ref Error));
     }
 
     /// <summary>An argument as the notation writes it, such as "c3", or null if it is hidden.</summary>
     /// <exception cref="KeyNotFoundException">This kind has no such parameter.</exception>
     public string? NameOf(string parameter)
     {
-        int index = IndexOf(parameter);
-        return SecretArgument(index) is int value ? Kind.Parameters[index].NameOf(value) : null;
+        int index = Kind.IndexOf(parameter);
+        return Seen(index) is int value ? Kind.Parameters[index].Domain.NameOf(value) : null;
     }
+
+    /// <summary>A row that never changes, in place of one from an <see cref="EventList"/> or a <see cref="RowSlot"/>.</summary>
+    public Row Copy() => Of(Game, Vocabulary, Cells.ToArray());
 
     /// <summary>The row as a JSON object.</summary>
     public string ToJson() => ReadText((text, capacity, length) =>
-        tbr_row_json(Game.Handle, (int)Vocabulary, ref cells[0], text, capacity, length, ref Error));
+        tbr_row_json(Game.Handle, (int)Vocabulary, ref cells[start], text, capacity, length, ref Error));
 
     /// <summary>The row in words, or an action in the game's notation.</summary>
     public sealed override string ToString() => ReadText((text, capacity, length) =>
-        tbr_row_text(Game.Handle, (int)Vocabulary, ref cells[0], text, capacity, length, ref Error));
+        tbr_row_text(Game.Handle, (int)Vocabulary, ref cells[start], text, capacity, length, ref Error));
 
-    internal static Row Of(Game game, Vocabulary vocabulary, int[] cells)
+    internal static Row Of(Game game, Vocabulary vocabulary, int[] cells, int start = 0) =>
+        GameTypes.Typed(new(game, vocabulary, cells, start));
+
+    // A row of each kind, all over the same cells, so that one is ready for whatever is written there.
+    internal static Row[] EachKind(Game game, Vocabulary vocabulary, int[] cells, int start = 0)
     {
-        Row row = new(game, vocabulary, cells);
-        return vocabulary is Vocabulary.Actions or Vocabulary.Events ? Catalog.Typed(row) : row;
+        var rows = new Row[game.Description[vocabulary].Length];
+        for (int kind = 0; kind < rows.Length; ++kind)
+        {
+            cells[start] = kind;
+            rows[kind] = Of(game, vocabulary, cells, start);
+        }
+        return rows;
     }
 
     // The events whose rows lie end to end from cells[start] on.
@@ -120,17 +132,21 @@ public unsafe class Row
     internal static Row? FromCheck(Status status, Game game, ReadOnlySpan<int> cells) =>
         status == Status.IllegalMove ? Of(game, Vocabulary.Refusals, cells.ToArray()) : Must<Row?>(status, null);
 
-    // Not through Cells, since Mono 6 cannot index a ReadOnlySpan for a .NET Standard assembly.
-    private protected int PlainArgument(int index) => cells[index + 1];
+    /// <summary>For generated classes: makes the values that <see cref="NamedArgument"/> gives, ahead of need.</summary>
+    protected void PrepareArgument<T>(string parameter, Func<string, T> make) where T : Term<T> =>
+        Kind.Parameters[Kind.IndexOf(parameter)].Domain.Terms(make);
 
-    private protected int? SecretArgument(int index) => cells[index + 1] == TBR_HIDDEN ? null : cells[index + 1];
-
-    private int IndexOf(string parameter)
+    /// <summary>For generated classes: an argument that has a name, or null if it is hidden.</summary>
+    protected T? NamedArgument<T>(string parameter, Func<string, T> make) where T : Term<T>
     {
-        for (int index = 0; index < ParameterCount; ++index)
-        {
-            if (Kind.Parameters[index].Name == parameter) return index;
-        }
-        throw new KeyNotFoundException($"\"{Code}\" has no parameter \"{parameter}\"");
+        int index = Kind.IndexOf(parameter);
+        Domain domain = Kind.Parameters[index].Domain;
+        return Seen(index) is int value ? domain.Terms(make)[value - domain.Min] : null;
     }
+
+    /// <summary>For generated classes: an argument that is never hidden.</summary>
+    protected int PlainArgument(string parameter) => cells[start + 1 + Kind.IndexOf(parameter)];
+
+    // Not through Cells, since Mono 6 cannot index a ReadOnlySpan for a .NET Standard assembly.
+    private int? Seen(int index) => cells[start + 1 + index] is not TBR_HIDDEN and int value ? value : null;
 }

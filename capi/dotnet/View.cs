@@ -1,3 +1,5 @@
+using System.Buffers;
+
 namespace TableRules;
 
 /// <summary>
@@ -78,23 +80,57 @@ public sealed unsafe class View : IDisposable, IEquatable<View>
         return Row.FromCheck(tbr_view_check(Handle, action, ref refusal[0], ref Error), game, refusal);
     }
 
+    /// <summary>The same in a slot that you keep, with no garbage.</summary>
+    public Row? Check(int action, RowSlot slot) =>
+        Need(slot, nameof(slot)).Refusal(tbr_view_check(Handle, action, ref slot.For(Game), ref Error));
+
+    /// <inheritdoc cref="Position.ReadPrompt"/>
+    public Row ReadPrompt(RowSlot slot)
+    {
+        Must(tbr_view_prompt(Handle, ref Need(slot, nameof(slot)).For(Game), ref Error));
+        return slot.As(Vocabulary.Prompts);
+    }
+
     /// <summary>What the viewer's action would do. It tells no secret.</summary>
     /// <exception cref="TableRulesException">A rule forbids the action.</exception>
     public Preview Preview(int action)
     {
-        Game game = Game;
-        int[] cells = new int[game.Facts.MaxEvents * TBR_ROW_SIZE];
+        int capacity = Game.Facts.MaxEvents;
+        int[] cells = ArrayPool<int>.Shared.Rent(capacity * TBR_ROW_SIZE);
+        Must(tbr_view_preview(Handle, action, ref cells[0], capacity, out int count, out int cost, out int complete, ref Error));
+        EventList events = new(Game, Row.EventsIn(Game, cells, count));
+        ArrayPool<int>.Shared.Return(cells);
+        return new(events) { Cost = cost, Complete = complete != 0 };
+    }
+
+    /// <summary>The same into a preview that you keep, with no garbage.</summary>
+    /// <returns>That preview.</returns>
+    public Preview Preview(int action, Preview preview)
+    {
+        ref int rows = ref Need(preview, nameof(preview)).Events.For(Game);
         Must(tbr_view_preview(
-            Handle, action, ref cells[0], game.Facts.MaxEvents, out int count, out int cost, out int complete, ref Error));
-        return new(Row.EventsIn(game, cells, count), cost, complete != 0);
+            Handle, action, ref rows, Game.Facts.MaxEvents, out int count, out int cost, out int complete, ref Error));
+        preview.Events.Filled(count);
+        (preview.Cost, preview.Complete) = (cost, complete != 0);
+        return preview;
     }
 
     /// <summary>Each seat's score, or null where the viewer may not know it.</summary>
     public int?[] Scores()
     {
-        int[] scores = new int[Game.Players];
-        Must(tbr_view_scores(Handle, ref scores[0], scores.Length, out _, ref Error));
-        return Array.ConvertAll(scores, score => score == TBR_HIDDEN ? (int?)null : score);
+        int?[] scores = new int?[Game.Players];
+        Scores(scores);
+        return scores;
+    }
+
+    /// <summary>Writes the scores into a span.</summary>
+    /// <returns>The number of seats.</returns>
+    public int Scores(Span<int?> scores)
+    {
+        Span<int> seen = stackalloc int[TBR_MAX_PLAYERS];
+        Must(tbr_view_scores(Handle, ref seen[0], Math.Min(scores.Length, seen.Length), out int count, ref Error));
+        for (int seat = 0; seat < count; ++seat) scores[seat] = seen[seat] == TBR_HIDDEN ? null : seen[seat];
+        return count;
     }
 
     /// <summary>
@@ -120,23 +156,6 @@ public sealed unsafe class View : IDisposable, IEquatable<View>
     /// <summary>The view as one line of JSON, which is safe to send to its viewer.</summary>
     public string ToJson() =>
         ReadText((text, capacity, length) => tbr_view_to_json(Handle, text, capacity, length, ref Error));
-
-    // For the generated classes, which each read one game's documents.
-    internal static View Named(string name, View view)
-    {
-        Game.Named(name, Need(view, nameof(view)).Game);
-        return view;
-    }
-
-    internal System.Xml.Linq.XElement Fields(bool referee)
-    {
-        if (Game.Facts.HasSecrets && referee != (Viewer == Seat.Referee))
-        {
-            throw new TableRulesException(
-                Status.BadArgument, "read the referee's view with OpenFields.Of, and any other with Fields.Of");
-        }
-        return Json.Parse(ToJson()).At("view");
-    }
 
     /// <inheritdoc/>
     public bool Equals(View? other) =>

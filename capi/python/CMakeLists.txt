@@ -38,8 +38,8 @@ if(SKBUILD)
   install(DIRECTORY ${tablerules_third_party}/ DESTINATION ${SKBUILD_METADATA_DIR}/licenses
     COMPONENT python OPTIONAL PATTERN include EXCLUDE)
 else()
-  file(MAKE_DIRECTORY ${package})
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/tablerules
+  file(MAKE_DIRECTORY ${package}/generate)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/tablerules
     tablerules/*.py tablerules/*.pyi tablerules/py.typed)
   foreach(name IN LISTS sources)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/tablerules/${name} ${package}/${name}

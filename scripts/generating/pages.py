@@ -4,9 +4,9 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 
-from generating.files import Files, text_of
-from generating.games import Json
 from generating.header import ROOT
+from tablerules.generate._files import Files, text_of
+from tablerules.generate._outline import Json
 
 MARK = "<!-- tables -->"
 LONGEST = 24  # rows of components

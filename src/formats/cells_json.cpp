@@ -1,6 +1,7 @@
 #include "formats/cells_json.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "tablerules/text/spelling.hpp"
 
@@ -204,6 +205,25 @@ Json option_to_json(const Option& option) {
   if (option.type == Option::Type::number) return parse_number(option.value).value_or(0);
   if (option.type == Option::Type::flag) return option.value == "true";
   return option.value;
+}
+
+Json layout_of(const Shape& shape) {
+  constexpr std::array kinds{"flag", "value", "maybe", "bag", "map", "group"};
+  Json json{{"kind", kinds[static_cast<std::size_t>(shape.kind)]}, {"cells", shape.cells}};
+  if (shape.kind == Kind::flag) return json;
+  if (shape.kind == Kind::group) {
+    Json& parts = json["parts"] = Json::object();
+    for (const Shape& part : shape.parts) parts[part.name] = layout_of(part);
+    return json;
+  }
+  json["min"] = shape.domain.min;
+  json["max"] = shape.domain.max;
+  if (!shape.domain.names.empty()) json["names"] = shape.domain.names;
+  if (shape.kind == Kind::map) {
+    if (is_array(shape)) json["kind"] = shape.pile ? "pile" : "list";
+    json["of"] = layout_of(shape.parts.front());
+  }
+  return json;
 }
 
 Json schema_of(const Domain& domain) {

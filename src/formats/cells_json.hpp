@@ -23,6 +23,9 @@ std::optional<Error> expect_keys(const Json& json, const std::vector<std::string
 
 Json option_to_json(const Option& option);
 
+// Where each value is among the cells, for those who read the cells themselves.
+Json layout_of(const Shape& shape);
+
 Json schema_of(const Shape& shape);
 Json schema_of(const Domain& domain);
 

@@ -15,7 +15,9 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 SOURCE = ROOT / "capi/dotnet"
 TOOL = os.environ["TABLERULES"]
-LIBRARY = Path(os.environ["TABLERULES_BUILD"]) / "lib/libtablerules.so"
+BUILD = Path(os.environ["TABLERULES_BUILD"])
+LIBRARY = BUILD / "lib/libtablerules.so"
+HEARTS = BUILD / "tests/generate/hearts.so"
 ASSEMBLY = "TableRules.Net.dll"
 
 # Nothing goes to the network, and no process outlives the test.
@@ -46,10 +48,12 @@ class Workshop:
         self.environment = {**os.environ, **QUIET, **QUICK}
         self.environment["DOTNET_CLI_HOME"] = str(folder / "home")
         self.environment["NUGET_PACKAGES"] = str(folder / "packages")
+        self.environment["PYTHONPATH"] = str(BUILD / "python")
+        self.environment["HEARTS_MODULE"] = str(HEARTS)
         self.environment.pop("LD_LIBRARY_PATH", None)
         (folder / "nuget.config").write_text(NUGET_CONFIG)
 
-    def run(self, *command: str | Path) -> str:
+    def run(self, *command: str | Path, status: int = 0) -> str:
         done = subprocess.run(
             command,
             cwd=self.folder,
@@ -59,7 +63,7 @@ class Workshop:
             timeout=600,
             check=False,
         )
-        assert done.returncode == 0, f"{command} failed:\n{done.stdout}{done.stderr}"
+        assert done.returncode == status, f"{command} failed:\n{done.stdout}{done.stderr}"
         return done.stdout
 
     def copy(self, *paths: str) -> None:
@@ -96,7 +100,12 @@ def package(shop: Workshop) -> zipfile.Path:
 
 @pytest.fixture(scope="module")
 def checks(shop: Workshop) -> Path:
-    shop.copy("tests/dotnet/checks", "tests/frozen", "examples/csharp/table")
+    """With the types of an outside game, in an assembly of their own."""
+    shop.copy("tests/dotnet", "tests/frozen", "examples/csharp/table")
+    into = "tests/dotnet/outside"
+    options = ("--language", "csharp", "--into", into, "--module", HEARTS)
+    shop.run(sys.executable, "-m", "tablerules.generate", "hearts", *options)
+    shop.run(sys.executable, ROOT / "tests/generate/awkward.py", "csharp", into)
     return shop.build("tests/dotnet/checks")
 
 
@@ -112,7 +121,7 @@ def runner(request: pytest.FixtureRequest, checks: Path) -> list[str | Path]:
 def test_every_c_function_is_wrapped() -> None:
     header, _for_learners = (ROOT / "capi/tablerules.h").read_text().split("/* Learners.")
     declared = set(re.findall(r"(tbr_\w+)\(", header))
-    sources = [*SOURCE.glob("*.cs"), *SOURCE.glob("Interop/*.cs")]
+    sources = [*SOURCE.glob("*.cs"), *SOURCE.glob("Interop/*.cs"), *SOURCE.glob("Typing/*.cs")]
     called = set(re.findall(r"(tbr_\w+)\(", "".join(file.read_text() for file in sources)))
     missing = {name for name in declared - called if not name.endswith("_free")}
     assert missing == {"tbr_cursor_legal"}  # a cursor answers tbr_state_legal, like every query
@@ -132,7 +141,8 @@ def test_the_package_holds_both_flavours_and_the_native_libraries(package: zipfi
 
 
 @pytest.mark.parametrize(
-    "suite", ["Frozen", "FrozenAt1_1", "Misuse", "Garbage", "Clients", "Serving"]
+    "suite",
+    ["Frozen", "FrozenAt1_1", "Misuse", "Garbage", "Clients", "Serving", "Typed", "Outside"],
 )
 def test_suite(shop: Workshop, runner: list[str | Path], suite: str) -> None:
     print(shop.run(*runner, suite))
@@ -156,17 +166,12 @@ def test_the_examples_journal_file_resumes_any_journal(shop: Workshop, checks: P
     shop.run("dotnet", checks / "net8.0/Checks.dll", "Journals")
 
 
-def test_a_game_that_the_assembly_does_not_know_works(shop: Workshop, checks: Path) -> None:
-    shop.copy("capi/dotnet")
-    shutil.copy(ROOT / "CMakeLists.txt", shop.folder)
-    into = "capi/dotnet/Generated"
-    shop.run(sys.executable, SOURCE / "generate.py", LIBRARY, "goofspiel", "--into", into)
-    shop.build("capi/dotnet", "-f", "netstandard2.1")
-    program = shutil.copytree(checks / "net8.0", shop.folder / "untyped")
-    shutil.copy(
-        shop.folder / "build/dotnet/bin/TableRules/release_netstandard2.1" / ASSEMBLY, program
-    )
-    shop.run("dotnet", program / "Checks.dll", "Untyped")
+def test_values_of_two_sorts_do_not_mix(shop: Workshop, checks: Path) -> None:
+    project = ("tests/dotnet/outside", "-f", "netstandard2.1", "-p:DefineConstants=MISTAKES")
+    said = shop.run("dotnet", "build", *project, "-m:1", "--no-restore", status=1)
+    lines = (ROOT / "tests/dotnet/outside/Mistakes.cs").read_text().splitlines()
+    wrong = {str(number) for number, line in enumerate(lines, 1) if line.endswith("// wrong")}
+    assert set(re.findall(r"Mistakes.cs\((\d+),", said)) == wrong != set()
 
 
 def test_the_first_sample_runs_in_a_fresh_project(shop: Workshop) -> None:

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -53,6 +54,13 @@ def test_the_guide_runs_as_it_is_and_bundled(project):
 
 
 def test_the_types_fit_real_games_and_refuse_mistakes(project):
+    module = BUILD / "tests/generate/hearts.so"
+    generate = ("-m", "tablerules.generate", "--language", "typescript", "--into", "types")
+    run(project, sys.executable, *generate, "hearts", "--module", module)
+    run(project, sys.executable, *generate, "goofspiel")  # the package has it too
+    run(project, sys.executable, ROOT / "tests/generate/awkward.py", "typescript", "types")
+    tablerules.load_module(module)
+
     lines = ['import type { Catalog } from "tablerules";']
     for name in tablerules.game_names():
         game = tablerules.load(name)
@@ -73,7 +81,8 @@ def test_the_types_fit_real_games_and_refuse_mistakes(project):
         lines += dict.fromkeys(typed)
     (project / "samples.ts").write_text("\n".join(lines))
     settings = ("--strict", "--noEmit", "--module", "nodenext", "--target", "es2022")
-    run(project, "tsc", *settings, "--allowJs", "--checkJs", "samples.ts", "types.ts", "guide.mjs")
+    files = ("samples.ts", "types.ts", "guide.mjs", *project.glob("types/*"))
+    run(project, "tsc", *settings, "--allowJs", "--checkJs", *files)
 
 
 def test_the_webassembly_is_at_most_a_megabyte_gzipped(project):

@@ -25,3 +25,9 @@ game.start().simulateRecord(0, { seed: 1 }) satisfies Record;
 game.start() satisfies State;
 // @ts-expect-error: handles are private
 view.handle;
+
+// The test generates types/hearts.d.ts from a module.
+const hearts = new Game("hearts").start().view(0);
+hearts.fields().hand satisfies readonly string[];
+// @ts-expect-error: that is Goofspiel's
+hearts.fields().prize;

@@ -1,4 +1,3 @@
-using System.Xml;
 using System.Xml.Linq;
 
 namespace TableRules.Interop;
@@ -19,8 +18,7 @@ internal sealed class Description
         Name = Text(game, "name");
         Title = Text(game, "title");
         Lesson = Text(game, "lesson");
-        Tables = game.At("components");
-        Components = Tables.Map(table => table.List(row => new ComponentRow(row)));
+        Components = game.At("components").Map(table => table.List(row => new ComponentRow(row)));
         Observation = Array.AsReadOnly(List(game, "observation", ReadField));
         vocabularies = Array.ConvertAll(
             ["actions", "events", "refusals", "prompts"], key => List(game, key, ReadKind));
@@ -31,8 +29,6 @@ internal sealed class Description
     public string Title { get; }
 
     public string Lesson { get; }
-
-    public XElement Tables { get; }
 
     public IReadOnlyDictionary<string, IReadOnlyList<ComponentRow>> Components { get; }
 
@@ -45,8 +41,7 @@ internal sealed class Description
     private static Kind ReadKind(XElement kind) =>
         new(Text(kind, "code"), List(kind, "parameters", ReadParameter));
 
-    private static Parameter ReadParameter(XElement parameter) =>
-        new(Text(parameter, "name"), Number(parameter, "min"), List(parameter, "names", name => name.Value));
+    private static Parameter ReadParameter(XElement parameter) => new(Text(parameter, "name"), new(parameter));
 
     private static ObservationField ReadField(XElement field) =>
         new(Text(field, "name"), Number(field, "offset"), Number(field, "size"),
@@ -65,11 +60,15 @@ internal sealed class Kind(string code, Parameter[] parameters)
     public string Code => code;
 
     public Parameter[] Parameters => parameters;
+
+    public int IndexOf(string parameter)
+    {
+        for (int index = 0; index < parameters.Length; ++index)
+        {
+            if (parameters[index].Name == parameter) return index;
+        }
+        throw new KeyNotFoundException($"\"{code}\" has no parameter \"{parameter}\"");
+    }
 }
 
-internal sealed class Parameter(string name, int min, string[] names)
-{
-    public string Name => name;
-
-    public string NameOf(int value) => names.Length == 0 ? XmlConvert.ToString(value) : names[value - min];
-}
+internal readonly record struct Parameter(string Name, Domain Domain);

@@ -18,17 +18,12 @@ internal static class Json
 
     public static XElement At(this XElement owner, string key) => owner.Elements().First(each => Key(each) == key);
 
-    public static bool IsNull(this XElement value) => (string?)value.Attribute("type") == "null";
-
     public static IReadOnlyList<T> List<T>(this XElement array, Func<XElement, T> read) =>
         Array.AsReadOnly(array.Elements().Select(read).ToArray());
 
     public static IReadOnlyDictionary<string, T> Map<T>(this XElement map, Func<XElement, T> read) =>
         map.Elements().ToDictionary(Key, read);
 
-    public static IReadOnlyDictionary<int, T> NumberedMap<T>(this XElement map, Func<XElement, T> read) =>
-        map.Elements().ToDictionary(each => XmlConvert.ToInt32(Key(each)), read);
-
     // A key that is no XML name, such as "1", is kept in an attribute.
-    private static string Key(XElement member) => (string?)member.Attribute("item") ?? member.Name.LocalName;
+    public static string Key(this XElement member) => (string?)member.Attribute("item") ?? member.Name.LocalName;
 }

@@ -2,6 +2,7 @@
 export { Batch, type BatchArrays, type BatchPlan } from "./batch.js";
 export { type Status, TableRulesError } from "./errors.js";
 export { type Action, type Document, type Facts, Game, type Options } from "./game.js";
+export type { Games } from "./generated/games.js";
 export { init, Library } from "./library.js";
 export { Cursor, Position, State } from "./position.js";
 export { Recall } from "./recall.js";

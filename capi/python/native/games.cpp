@@ -228,6 +228,10 @@ void bind_games(nb::module_& module) {
   bind_facts(module);
   bind_game(module);
   bind_rng(module);
+  module.def(
+      "shapes",
+      [](const Game& game) { return parse_json(get_text(tbr_cells_describe, game.get())); },
+      "game"_a);
 }
 
 }  // namespace tablerules::python

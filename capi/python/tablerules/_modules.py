@@ -31,7 +31,7 @@ def announced() -> list[str]:
 
 
 def load_announced(name: str) -> bool:
-    """Loads the game if a distribution announces it. The extension calls this on a new name."""
+    """Loads the game if a distribution announces it, or we carry it. The extension calls this."""
     entries = list(metadata.entry_points(group=ENTRY_POINTS, name=name))
     if len(entries) > 1:
         packages = " and ".join(entry.value for entry in entries)
@@ -41,4 +41,9 @@ def load_announced(name: str) -> bool:
         modules = [path for path in files if path.suffix in (".so", ".dll", ".dylib")]
         if not any(name in load_module(path) for path in sorted(modules)):
             raise BadArgumentError(f"the package {entry.value} has no module with {name!r}")
-    return bool(entries)
+    # The package carries chess as a module, so that the library need not hold it.
+    folder = Path(__file__).with_name("modules")
+    carried = [] if entries else [path for path in folder.glob("*") if path.stem == name]
+    for path in carried:
+        load_module(path)
+    return bool(entries or carried)

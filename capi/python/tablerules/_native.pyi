@@ -207,6 +207,8 @@ class Rng:
 
     def __setstate__(self, arg: int, /) -> None: ...
 
+def shapes(game: Game) -> dict[str, Any]: ...
+
 class State:
     """
     A whole position, secrets included. It never changes.

@@ -8,9 +8,9 @@ internal static class Clients
         Game game = new("primordial-soup", "genes=speed*4");
         PrimordialSoup.Components components = PrimordialSoup.Components.Of(game);
         PrimordialSoup.Components.GeneRow speed = components.Gene.Single(gene => gene.Name == "speed");
-        Equal((4, 3, 4, "persistence"), (speed.Price, speed.Mutation, speed.Copies, speed.Upgrade));
+        Equal((4, 3, 4, PrimordialSoup.Gene.Persistence), (speed.Price, speed.Mutation, speed.Copies, speed.Upgrade));
         Equal(speed.Help, game.Components["gene"][speed.Value].Help);
-        Same(["a2", "b1"], components.Space[0].Neighbours);
+        Same([PrimordialSoup.Space.A2, PrimordialSoup.Space.B1], components.Space[0].Neighbours);
         Equal(25, BlobBall.Components.Of(new Game("blob-ball", "width=5; length=5")).Space.Count);
         Fails(Status.BadArgument, "not goofspiel", () => Goofspiel.Components.Of(game));
     }
@@ -25,8 +25,8 @@ internal static class Clients
         using View view = state.View(1);
         PrimordialSoup.Fields fields = PrimordialSoup.Fields.Of(view);
         PrimordialSoup.Derived derived = PrimordialSoup.Derived.Of(view);
-        Equal(("c2", null, 4), (fields.Tribes[0].Spaces[1], fields.Tribes[0].Spaces[2], fields.Tribes[0].Bp));
-        Equal((2, "east8", 17), (derived.Pool["movement-1"], derived.Environment, derived.Reserve[0]));
+        Equal((PrimordialSoup.Space.C2, null, 4), (fields.Tribes[0].Spaces[1], fields.Tribes[0].Spaces[2], fields.Tribes[0].Bp));
+        Equal((2, PrimordialSoup.Card.East8, 17), (derived.Pool[PrimordialSoup.Gene.Movement1], derived.Environment, derived.Reserve[0]));
         Same<int?>([1, 2, 3, 4], view.Scores());
     }
 

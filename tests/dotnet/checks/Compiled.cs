@@ -7,12 +7,12 @@ using System.Text.Json;
 // The assembly itself, held against what it was made from.
 internal static class Compiled
 {
-    public static void EveryDescribedActionAndEventHasItsType()
+    public static void EveryDescribedRowHasItsType()
     {
         foreach (Game game in AllGames)
         {
             using JsonDocument description = JsonDocument.Parse(game.Describe());
-            foreach (Vocabulary vocabulary in new[] { Vocabulary.Actions, Vocabulary.Events })
+            foreach (Vocabulary vocabulary in Enum.GetValues<Vocabulary>())
             {
                 JsonElement kinds = description.RootElement.GetProperty(vocabulary.ToString().ToLowerInvariant());
                 for (int kind = 0; kind < kinds.GetArrayLength(); ++kind) CheckKind(game, vocabulary, kind, kinds[kind]);
@@ -42,14 +42,20 @@ internal static class Compiled
         Type type = row.GetType();
         Equal(about.GetProperty("code").GetString()!.Replace("-", ""), type.Name.ToLowerInvariant());
         PropertyInfo[] own = type.GetProperties(BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly);
-        Same<object?>(arguments.Cast<object>(), own.Select(property => property.GetValue(row)));
+        object[] values = [.. own.Select(property => property.GetValue(row)!)];
 
         JsonElement json = JsonDocument.Parse(row.ToJson()).RootElement;
         string[] names = [.. parameters.Select(parameter => parameter.GetProperty("name").GetString()!)];
         Same(names.Select(name => json.GetProperty(name).ToString()), names.Select(name => row.NameOf(name)!));
+        Same(names.Select(name => json.GetProperty(name).ToString()), values.Select(value => value.ToString()));
+        Same(parameters.Select(parameter => !parameter.TryGetProperty("names", out _)), values.Select(value => value is int));
         if (vocabulary == Vocabulary.Actions)
         {
-            Equal(game.ParseAction(row.ToString()), type.GetMethod("Id")!.Invoke(null, [game, .. arguments.Cast<object>()]));
+            foreach (object[] given in new[] { values, [.. arguments.Cast<object>()] })
+            {
+                MethodInfo id = type.GetMethod("Id", [typeof(Game), .. given.Select(value => value.GetType())])!;
+                Equal(game.ParseAction(row.ToString()), id.Invoke(null, [game, .. given]));
+            }
         }
     }
 }

@@ -1,3 +1,5 @@
+using TableRules.Games;
+
 // What a game loop calls each frame allocates nothing on the managed heap.
 internal static class Garbage
 {
@@ -27,6 +29,16 @@ internal static class Garbage
                 foreach (int seat in state.WaitingFor) state.CountActions(seat);
             });
         }
+    }
+
+    // The games with the default options come first, and compile the code. The others are read for the first time.
+    public static void KeptObjectsMakeNoneAlongWholeGames()
+    {
+        foreach ((Game game, Type types) in Kept.Shipped.Take(AllGames.Count())) new Kept(game, types).Garbage();
+        foreach ((Game game, Type types) in Kept.Shipped) Equal((game.Name, 0), (game.Name, new Kept(game, types).Garbage()));
+
+        Game soup = new("primordial-soup");
+        None(soup, "naming an action", () => PrimordialSoup.Actions.Place.Id(soup, 1, PrimordialSoup.Space.C2));
     }
 
     public static void CursorsSearchesAndBatchesMakeNone()

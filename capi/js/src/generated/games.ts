@@ -1,6 +1,6 @@
-// Written by generate_types.py. Do not edit.
+// Written by scripts/generate. Do not edit.
 
-/** The types of each game that ships. */
+/** The types of each game by its name. A file from tablerules.generate adds one. */
 export interface Games {
   readonly "blob-ball": {
     readonly action:

@@ -1,4 +1,4 @@
-// Written by generate_types.py. Do not edit.
+// Written by scripts/generate. Do not edit.
 
 export const TBR_ABI_VERSION = 2;
 export const TBR_NUL_TERMINATED = -1;
