@@ -63,6 +63,10 @@ public sealed unsafe class Game
     /// </summary>
     public IReadOnlyDictionary<string, IReadOnlyList<ComponentRow>> Components => Description.Components;
 
+    /// <summary>The title, lesson, seats, options and components as messages for your own gettext, in JSON.</summary>
+    public string Messages =>
+        ReadText((text, capacity, length) => tbr_game_messages(Handle, text, capacity, length, ref Error));
+
     internal GameHandle Handle { get; }
 
     // Threads that race here make equal values.
@@ -72,6 +76,14 @@ public sealed unsafe class Game
 
     /// <summary>The state in which the game begins.</summary>
     public State Start() => new(Must(tbr_state_new(Handle, out IntPtr state, ref Error), state), this);
+
+    /// <summary>The position that is written in the game's own short form, such as FEN.</summary>
+    /// <exception cref="TableRulesException">It is no such text, or the game has no such form ("no-position-text").</exception>
+    public State ParsePosition(string text)
+    {
+        byte[] bytes = Encode(text, nameof(text));
+        return new(Must(tbr_state_from_position(Handle, bytes, bytes.Length, out IntPtr state, ref Error), state), this);
+    }
 
     /// <summary>The title, facts, options, vocabularies, observation layout and components, as JSON.</summary>
     public string Describe() =>
@@ -94,6 +106,9 @@ public sealed unsafe class Game
 
     /// <summary>What to put on an action's button. See <see cref="Row.Label"/>.</summary>
     public string ActionLabel(int action, params string[] names) => ActionRow(action).Label(names);
+
+    /// <summary>That label as a message for your own gettext, in JSON.</summary>
+    public string ActionMessage(int action, params string[] names) => ActionRow(action).Message(names);
 
     /// <summary>An action as its kind and arguments.</summary>
     public Row ActionRow(int action)

@@ -163,6 +163,10 @@ public abstract unsafe class Position : IDisposable
     public string Svg() =>
         ReadText((text, capacity, length) => tbr_state_svg(Handle, text, capacity, length, ref Error));
 
+    /// <summary>What <see cref="TableRules.Game.ParsePosition"/> reads. It may hold less than a snapshot.</summary>
+    public string PositionText() =>
+        ReadText((text, capacity, length) => tbr_state_position_text(Handle, text, capacity, length, ref Error));
+
     /// <summary>The snapshot, which <see cref="State.FromJson"/> reads.</summary>
     public string ToJson() =>
         ReadText((text, capacity, length) => tbr_state_to_json(Handle, text, capacity, length, ref Error));

@@ -74,12 +74,16 @@ public unsafe class Row
     /// <param name="names">One for each seat, to stand for "player 0"; or none.</param>
     public string Label(params string[] names)
     {
-        if (Array.Exists(Need(names, nameof(names)), name => Need(name, nameof(names)).Contains('\n')))
-        {
-            throw new TableRulesException(Status.BadArgument, "names must have no control characters");
-        }
-        byte[] lines = Encode(string.Join("\n", names), nameof(names));
+        byte[] lines = Lines(names);
         return ReadText((text, capacity, length) => tbr_row_label(
+            Game.Handle, (int)Vocabulary, ref cells[start], lines, lines.Length, text, capacity, length, ref Error));
+    }
+
+    /// <summary>The <see cref="Label"/> as a message for your own gettext, in JSON.</summary>
+    public string Message(params string[] names)
+    {
+        byte[] lines = Lines(names);
+        return ReadText((text, capacity, length) => tbr_row_message(
             Game.Handle, (int)Vocabulary, ref cells[start], lines, lines.Length, text, capacity, length, ref Error));
     }
 
@@ -146,6 +150,11 @@ public unsafe class Row
 
     /// <summary>For generated classes: an argument that is never hidden.</summary>
     protected int PlainArgument(string parameter) => cells[start + 1 + Kind.IndexOf(parameter)];
+
+    private static byte[] Lines(string[] names) =>
+        Array.Exists(Need(names, nameof(names)), name => Need(name, nameof(names)).Contains('\n'))
+            ? throw new TableRulesException(Status.BadArgument, "names must have no control characters")
+            : Encode(string.Join("\n", names), nameof(names));
 
     // Not through Cells, since Mono 6 cannot index a ReadOnlySpan for a .NET Standard assembly.
     private int? Seen(int index) => cells[start + 1 + index] is not TBR_HIDDEN and int value ? value : null;

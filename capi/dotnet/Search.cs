@@ -19,23 +19,22 @@ public sealed unsafe class Search : IDisposable
     /// <param name="view">The view of a seat that may act.</param>
     /// <param name="bot">"random", "easy", "normal", "hard", "mcts", or "mcts:N" for N iterations.</param>
     /// <param name="rng">Gives one draw, and is not kept.</param>
-    public Search(View view, string bot, Rng rng)
+    /// <param name="recall">The viewer's, with which its guesses then agree.</param>
+    /// <param name="memory">The most bytes that it may take, from 256 KiB to 1 GiB, in place of 8 MiB.</param>
+    public Search(View view, string bot, Rng rng, Recall? recall = null, long? memory = null)
     {
         byte[] name = Encode(bot, nameof(bot));
-        Must(tbr_search_new(
-            Need(view, nameof(view)).Handle, name, name.Length, Need(rng, nameof(rng)).Handle,
-            out IntPtr search, ref Error));
+        (ViewHandle seen, RngHandle luck) = (Need(view, nameof(view)).Handle, Need(rng, nameof(rng)).Handle);
+        ulong saved = 0;
+        bool seeded = memory is not null && tbr_rng_save(luck, out saved, ref Error) == Status.Ok;
+        Must(recall is null
+            ? tbr_search_new(seen, name, name.Length, luck, out IntPtr search, ref Error)
+            : tbr_search_with_recall(seen, recall.Handle, name, name.Length, luck, out search, ref Error));
         handle = new SearchHandle(search);
-    }
 
-    /// <summary>Starts a search whose guesses agree with the viewer's recall.</summary>
-    public Search(View view, string bot, Rng rng, Recall recall)
-    {
-        byte[] name = Encode(bot, nameof(bot));
-        Must(tbr_search_with_recall(
-            Need(view, nameof(view)).Handle, Need(recall, nameof(recall)).Handle, name, name.Length,
-            Need(rng, nameof(rng)).Handle, out IntPtr search, ref Error));
-        handle = new SearchHandle(search);
+        Status limited = memory is long bytes ? tbr_search_limit_memory(handle, bytes, ref Error) : Status.Ok;
+        if (limited != Status.Ok && seeded) rng.Restore(saved);  // a refused call changes nothing
+        Must(limited);
     }
 
     /// <summary>The best action so far. It is always legal.</summary>
@@ -45,6 +44,11 @@ public sealed unsafe class Search : IDisposable
     /// <returns>The iterations that are left: 0 when the search is done.</returns>
     public int Run(int iterations = int.MaxValue) =>
         Must(tbr_search_run(handle, iterations, out int left, ref Error), left);
+
+    /// <summary>Thinks for as many iterations as fit in this time, and for one at least.</summary>
+    /// <returns>The iterations that are left: 0 when the search is done.</returns>
+    public int RunFor(double milliseconds) =>
+        Must(tbr_search_run_for(handle, milliseconds, out int left, ref Error), left);
 
     /// <summary>The actions that it has tried, the likeliest first.</summary>
     public IReadOnlyList<MoveStats> Stats() =>

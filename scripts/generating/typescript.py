@@ -17,7 +17,7 @@ WASM32: dict[str, Any] = {"char": ctypes.c_char, "uint64_t": ctypes.c_uint64}
 
 def signature(function: Function) -> str:
     listed = ", ".join(
-        f"{each.name}: {'bigint' if each.type + each.stars == 'uint64_t' else 'number'}"
+        f"{each.name}: {'bigint' if each.type + each.stars in ('int64_t', 'uint64_t') else 'number'}"
         for each in function.parameters
     )
     return f"{function.name}({listed}): {'void' if function.result == 'void' else 'number'};"

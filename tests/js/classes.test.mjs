@@ -132,6 +132,46 @@ test("a fair undo neither peeks nor rerolls", () => {
   refused(() => record.fairUndo(), "bad-argument");
 });
 
+test("a search thinks for a time, within its memory", () => {
+  const view = new Game("goofspiel").start().apply("prize 7").view(0);
+  const memory = 256 * 1024;
+  const [timed, whole, roomy] = [{ memory }, { memory }, {}].map(
+    (options) => new Search(view, "mcts:4000", new Rng(2), options),
+  );
+  assert.equal(timed.runFor(0), 3999);
+  for (let count = 0; count < 40; ++count) new Search(view, "easy", new Rng(1)); // so it is rebuilt
+  assert.equal(timed.run(0), 3999);
+  while (timed.runFor(2) > 0) assert.equal(view.check(timed.best), null);
+  assert.deepEqual([whole.runFor(Infinity), roomy.run()], [0, 0]);
+  assert.deepEqual(timed.stats(), whole.stats());
+  assert.notDeepEqual(timed.stats(), roomy.stats());
+  assert.ok(new Search(view, "mcts:1000000", new Rng(2)).runFor(1) > 0, "the clock runs");
+
+  const rng = new Rng(1);
+  refused(() => new Search(view, "easy", rng, { memory: memory - 1 }), "bad-argument");
+  refused(() => new Search(view, "easy", rng, { memory: 2 ** 40 }), "over-limit");
+  refused(() => new Search(view, "easy", rng, { memory: "1 MB" }), "bad-argument");
+  refused(() => new Search(view, "easy", rng, view), "bad-argument");
+  assert.equal(rng.save(), new Rng(1).save());
+  for (const time of [-1, NaN, "2", undefined]) refused(() => timed.runFor(time), "bad-argument");
+});
+
+test("words come as messages too", () => {
+  const bid = Row.fromJson(goofspiel, "events", { kind: "bid-made", player: 0, card: 2 });
+  const said = bid.message(["Zoë {card}", "Bob", "Cy"]);
+  assert.deepEqual([said.id, said.values.player], ["{player} bids {card}", "Zoë {card}"]);
+  assert.equal(goofspiel.actionMessage("bid 2").id, "bid your {card}");
+  assert.equal(goofspiel.messages.title.id, "Goofspiel");
+  refused(() => bid.message(["Ann\nBob", "Cy"]), "bad-argument");
+});
+
+test("a game with no short form for positions says so", () => {
+  const code = "no-position-text";
+  assert.throws(() => goofspiel.parsePosition("8/8 w"), { code });
+  assert.throws(() => bidding.positionText(), { code });
+  refused(() => goofspiel.parsePosition(7), "bad-argument", { message: /text/ });
+});
+
 test("slicing a search changes nothing", () => {
   const [whole, sliced] = [1, 1].map(
     (seed) => new Search(bidding.view(1), "mcts:200", new Rng(seed)),

@@ -145,3 +145,14 @@ def test_labels_and_names():
 def test_a_bad_row_or_name_is_refused(vocabulary, data, names, why):
     with pytest.raises(tablerules.BadArgumentError, match=why):
         tablerules.load("goofspiel").row_label(vocabulary, data, names)
+
+
+def test_words_come_as_messages_too():
+    game = tablerules.load("goofspiel")
+    bid = {"kind": "bid-made", "player": 0, "card": 2}
+    said = game.row_message("events", bid, ["Zoë {card}", "Bob"])
+    assert (said["id"], said["values"]["player"]) == ("{player} bids {card}", "Zoë {card}")
+    assert game.action_message("bid 2")["id"] == "bid your {card}"
+    assert game.messages["title"]["id"] == "Goofspiel"
+    with pytest.raises(tablerules.BadArgumentError, match="control characters"):
+        game.action_message("bid 2", ["Ann\nBob"])

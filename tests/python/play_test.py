@@ -1,6 +1,7 @@
 """Bots, perft and simulation, held against the command."""
 
 import json
+import math
 import os
 import pickle
 import signal
@@ -131,6 +132,36 @@ def test_slicing_a_search_keeps_its_answer(game):
 def test_a_bad_simulation_is_refused(goofspiel, arguments, words):
     with pytest.raises(tablerules.Error, match=words):
         tablerules.simulate(goofspiel, **{"games": 2} | arguments)
+
+
+def bidding():
+    return tablerules.load("goofspiel").start().apply("prize 7").view(0)
+
+
+def test_a_search_thinks_for_a_time_within_its_memory():
+    timed, whole = (Search(bidding(), "mcts:4000", Rng(2), memory=256 * 1024) for _ in range(2))
+    roomy = Search(bidding(), "mcts:4000", Rng(2))
+    assert timed.run_for(0) == 3999
+    timed = pickle.loads(pickle.dumps(timed))
+    while timed.run_for(2):
+        assert bidding().check(timed.best()) is None
+    assert (whole.run_for(math.inf), roomy.run()) == (0, 0)
+    assert timed.stats() == whole.stats() != roomy.stats()
+    assert Search(bidding(), "mcts:1000000", Rng(2)).run_for(60) > 0
+
+
+@pytest.mark.parametrize("memory", [-1, 0, 256 * 1024 - 1, 2**30 + 1, 2**70])
+def test_a_memory_out_of_range_is_refused_before_any_draw(memory):
+    rng = Rng(1)
+    with pytest.raises(tablerules.Error, match="memory"):
+        tablerules.choose_action(bidding(), "easy", rng, memory=memory)
+    assert rng.save() == Rng(1).save()
+
+
+@pytest.mark.parametrize("milliseconds", [-1, math.nan])
+def test_a_time_that_is_none_is_refused(milliseconds):
+    with pytest.raises(tablerules.BadArgumentError, match="milliseconds"):
+        Search(bidding(), "easy", Rng(1)).run_for(milliseconds)
 
 
 def search_for_long(game):

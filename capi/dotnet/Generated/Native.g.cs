@@ -212,11 +212,19 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_row_label(GameHandle @game, int @vocabulary, ref int @row, byte[] @names, int @names_length, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_row_message(GameHandle @game, int @vocabulary, ref int @row, byte[] @names, int @names_length, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_game_messages(GameHandle @game, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_state_new(GameHandle @game, out IntPtr @state, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_state_from_json(byte[] @text, int @text_length, out IntPtr @state, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_state_to_json(StateHandle @state, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_state_from_position(GameHandle @game, byte[] @text, int @text_length, out IntPtr @state, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_state_position_text(StateHandle @state, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern void tbr_state_free(IntPtr handle);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -368,7 +376,11 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern void tbr_search_free(IntPtr handle);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_search_limit_memory(SearchHandle @search, long @bytes, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_search_run(SearchHandle @search, int @iterations, out int @left, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_search_run_for(SearchHandle @search, double @milliseconds, out int @left, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_search_best(SearchHandle @search, out int @action, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]

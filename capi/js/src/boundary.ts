@@ -44,7 +44,7 @@ function lookAtMemory(): void {
 
 export async function instantiate(module: WebAssembly.Module): Promise<void> {
   const system: WebAssembly.ModuleImports = {};
-  // The C and C++ libraries link calls for files and clocks, which tablerules never makes.
+  // The C and C++ libraries link calls for files, which tablerules never makes.
   const notSupported = 52;
   for (const { name } of WebAssembly.Module.imports(module)) system[name] = () => notSupported;
   system.emscripten_notify_memory_growth = lookAtMemory;
@@ -54,6 +54,10 @@ export async function instantiate(module: WebAssembly.Module): Promise<void> {
     return 0;
   };
   system.environ_get = () => 0;
+  system.clock_time_get = (_clock: number, _precision: bigint, at: number) => {
+    memory.setBigUint64(at, BigInt(Math.round(performance.now() * 1e6)), true);
+    return 0;
+  };
   system.random_get = (at: number, length: number) => {
     crypto.getRandomValues(bytes.subarray(at, at + length));
     return 0;

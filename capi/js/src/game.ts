@@ -20,7 +20,14 @@ import { Handle, textOf } from "./handle.js";
 import { games, states } from "./pools.js";
 import { State } from "./position.js";
 import { idOf, Row } from "./row.js";
-import type { Catalog, Description, ObservationField, OptionInfo } from "./types.js";
+import type {
+  Catalog,
+  Description,
+  Message,
+  Messages,
+  ObservationField,
+  OptionInfo,
+} from "./types.js";
 
 /** An action's id, or its text in the game's notation. */
 export type Action = number | string;
@@ -105,6 +112,11 @@ export class Game<N extends string = string> {
     return this.describe().lesson;
   }
 
+  /** The game's own text as messages for your own gettext. It is read afresh, so keep it. */
+  get messages(): Messages {
+    return JSON.parse(textOf(c.tbr_game_messages, this.handle.pointer));
+  }
+
   /** The number of seats. */
   get players(): number {
     return this.facts.players;
@@ -164,6 +176,14 @@ export class Game<N extends string = string> {
     return new State(Handle.of(states, make), this);
   }
 
+  /** The position that is written in the game's own short form, such as FEN. */
+  parsePosition(text: string): State<N> {
+    const game = this.handle.pointer;
+    return withText(text, "text", (...given) =>
+      this.stateGiven(c.tbr_state_from_position(game, ...given, OUT, ERROR)),
+    );
+  }
+
   /** @internal The state of this game that a call put at OUT. */
   stateGiven(status: number): State<N> {
     return State.given(status, this);
@@ -203,6 +223,11 @@ export class Game<N extends string = string> {
   /** What to put on an action's button. `names` has one for each seat, or none. */
   actionLabel(action: Action, names: readonly string[] = []): string {
     return this.actionRow(action).label(names);
+  }
+
+  /** That label as a message for your own gettext. */
+  actionMessage(action: Action, names: readonly string[] = []): Message {
+    return this.actionRow(action).message(names);
   }
 
   /** An action as its kind and arguments. */

@@ -10,7 +10,7 @@ export { Record } from "./record.js";
 export { Rng } from "./rng.js";
 export { Row } from "./row.js";
 export { Sampler } from "./sampler.js";
-export { type MoveStats, Search } from "./search.js";
+export { type MoveStats, Search, type SearchOptions } from "./search.js";
 export { type Frame, Seat } from "./seats.js";
 export { type OwnBot, type Plan, Totals } from "./totals.js";
 export type {
@@ -18,6 +18,8 @@ export type {
   ComponentRow,
   Description,
   Kind,
+  Message,
+  Messages,
   ObservationField,
   OptionInfo,
   Parameter,

@@ -155,6 +155,11 @@ export abstract class Position<N extends string = string> {
     return textOf(c.tbr_state_svg, this.pointer);
   }
 
+  /** What `Game.parsePosition` reads. It may hold less than a snapshot. */
+  positionText(): string {
+    return textOf(c.tbr_state_position_text, this.pointer);
+  }
+
   /** The snapshot, which `State.fromJson` reads. */
   toJson(): string {
     return textOf(c.tbr_state_to_json, this.pointer);

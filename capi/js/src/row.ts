@@ -3,7 +3,7 @@ import { badArgument, TableRulesError } from "./errors.js";
 import type { Action, Game } from "./game.js";
 import { TBR_HIDDEN, TBR_ILLEGAL_MOVE, TBR_OK, TBR_ROW_SIZE } from "./generated/native.js";
 import { games } from "./pools.js";
-import type { Catalog, Kind, Parameter, RowData, Vocabulary } from "./types.js";
+import type { Catalog, Kind, Message, Parameter, RowData, Vocabulary } from "./types.js";
 
 type DataOf<N extends string, V> = V extends `${infer One extends keyof Catalog[string]}s`
   ? Extract<Catalog[N][One], RowData>
@@ -92,17 +92,12 @@ export class Row<Data extends RowData = RowData> {
    * @param names One for each seat, to stand for "player 0"; or none.
    */
   label(names: readonly string[] = []): string {
-    if (
-      !Array.isArray(names) ||
-      names.some((name) => typeof name !== "string" || /\n/.test(name))
-    ) {
-      throw new TableRulesError("bad-argument", "names must be texts with no control characters");
-    }
-    return withText(names.join("\n"), "names", (...lines) =>
-      this.#words((game, vocabulary, row, ...out) =>
-        c.tbr_row_label(game, vocabulary, row, ...lines, ...out),
-      ),
-    );
+    return this.#forPeople(c.tbr_row_label, names);
+  }
+
+  /** That label as a message for your own gettext. */
+  message(names: readonly string[] = []): Message {
+    return JSON.parse(this.#forPeople(c.tbr_row_message, names));
   }
 
   /** The row as a JSON object. */
@@ -122,6 +117,20 @@ export class Row<Data extends RowData = RowData> {
 
   get #kind(): Kind {
     return this.game.describe()[this.vocabulary][this.cells[0] as number] as Kind;
+  }
+
+  #forPeople(write: typeof c.tbr_row_label, names: readonly string[]): string {
+    if (
+      !Array.isArray(names) ||
+      names.some((name) => typeof name !== "string" || /\n/.test(name))
+    ) {
+      throw new TableRulesError("bad-argument", "names must be texts with no control characters");
+    }
+    return withText(names.join("\n"), "names", (...lines) =>
+      this.#words((game, vocabulary, row, ...out) =>
+        write(game, vocabulary, row, ...lines, ...out),
+      ),
+    );
   }
 
   #words(write: typeof c.tbr_row_text): string {

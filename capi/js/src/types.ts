@@ -111,3 +111,30 @@ export interface Description {
     readonly max: number;
   };
 }
+
+/** Text to show as it is, parts to join, or a sentence to look up and fill with its values. */
+export type Message =
+  | string
+  | readonly Message[]
+  | {
+      readonly id: string;
+      readonly context?: string;
+      /** It comes with `count`. */
+      readonly plural?: string;
+      readonly count?: number;
+      readonly values?: { readonly [name: string]: Message };
+    };
+
+type Entry = { readonly label: Message; readonly help: Message };
+
+/** A game's own text, as messages. */
+export interface Messages {
+  readonly title: Message;
+  readonly summary: Message;
+  readonly lesson: Message;
+  /** What to call each seat. */
+  readonly seats: readonly Message[];
+  readonly options: ByName<Entry & { readonly choices?: ByName<Message> }>;
+  /** By table, and then by name. */
+  readonly components: ByName<ByName<Entry>>;
+}

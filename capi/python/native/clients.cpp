@@ -23,29 +23,38 @@ int vocabulary_named(std::string_view name) {
   refuse("the vocabulary must be 'actions', 'events', 'refusals' or 'prompts'");
 }
 
-std::string label_of(const Game& game, int vocabulary, const Row& row, const Names& names) {
+// tbr_row_label or tbr_row_message.
+using Wording = decltype(&tbr_row_label);
+
+std::string words_of(Wording wording, const Game& game, int vocabulary, const Row& row,
+                     const Names& names) {
   std::string lines;
   for (const std::string& name : names) {
     if (name.find('\n') != std::string::npos) refuse("names must have no control characters");
     lines += (&name == &names.front() ? "" : "\n") + name;
   }
-  return get_text(tbr_row_label, game.get(), vocabulary, row.data(), lines.data(),
-                  length_of(lines));
+  return get_text(wording, game.get(), vocabulary, row.data(), lines.data(), length_of(lines));
 }
 
-std::string action_label(const Game& game, const Action& action, const Names& names) {
+std::string action_words(Wording wording, const Game& game, const Action& action,
+                         const Names& names) {
   Row row{};
   call(tbr_action_row, game.get(), game.id(action), row.data());
-  return label_of(game, TBR_ACTIONS, row, names);
+  return words_of(wording, game, TBR_ACTIONS, row, names);
 }
 
-std::string row_label(const Game& game, std::string_view vocabulary, const Data& data,
-                      const Names& names) {
+std::string row_words(Wording wording, const Game& game, std::string_view vocabulary,
+                      const Data& data, const Names& names) {
   const int words = vocabulary_named(vocabulary);
   const auto json = nb::cast<std::string>(call_python("json", "dumps", data));
   Row row{};
   call(tbr_row_from_json, game.get(), words, json.data(), length_of(json), row.data());
-  return label_of(game, words, row, names);
+  return words_of(wording, game, words, row, names);
+}
+
+// A string, a list or a dict.
+nb::any parse_message(const std::string& json) {
+  return nb::borrow<nb::any>(call_python("json", "loads", json));
 }
 
 std::vector<std::optional<int>> seen_scores(const View& view) {
@@ -97,11 +106,38 @@ void bind_clients() {
           [](const Game& game) { return nb::borrow<Data>(game.describe()["components"]); },
           "A list of rows for each type of value, each with its name, value, label, help and\n"
           "figures. It is built afresh each time, so keep it.")
-      .def("action_label", action_label, "action"_a, names,
-           "What to put on an action's button. `names` has one for each seat, or none.")
-      .def("row_label", row_label, "vocabulary"_a, "row"_a, names,
-           "For people, one of the 'actions', 'events', 'refusals' or 'prompts' given as data.\n\n"
-           "Components go by their labels, and seats by their `names`.");
+      .def(
+          "action_label",
+          [](const Game& game, const Action& action, const Names& seats) {
+            return action_words(tbr_row_label, game, action, seats);
+          },
+          "action"_a, names,
+          "What to put on an action's button. `names` has one for each seat, or none.")
+      .def(
+          "row_label",
+          [](const Game& game, std::string_view vocabulary, const Data& row, const Names& seats) {
+            return row_words(tbr_row_label, game, vocabulary, row, seats);
+          },
+          "vocabulary"_a, "row"_a, names,
+          "For people, one of the 'actions', 'events', 'refusals' or 'prompts' given as data.\n\n"
+          "Components go by their labels, and seats by their `names`.")
+      .def_prop_ro(
+          "messages",
+          [](const Game& game) { return parse_json(get_text(tbr_game_messages, game.get())); },
+          "The title, lesson, seats, options and components as messages for your own gettext.")
+      .def(
+          "action_message",
+          [](const Game& game, const Action& action, const Names& seats) {
+            return parse_message(action_words(tbr_row_message, game, action, seats));
+          },
+          "action"_a, names, "What `action_label` gives, as a message for your own gettext.")
+      .def(
+          "row_message",
+          [](const Game& game, std::string_view vocabulary, const Data& row, const Names& seats) {
+            return parse_message(row_words(tbr_row_message, game, vocabulary, row, seats));
+          },
+          "vocabulary"_a, "row"_a, names,
+          "What `row_label` gives, as a message for your own gettext.");
 
   nb::borrow<nb::class_<View>>(nb::type<View>())
       .def_prop_ro("scores", seen_scores, "By seat, with None where the viewer may not know it.")

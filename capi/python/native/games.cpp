@@ -144,6 +144,13 @@ void bind_game(nb::module_& module) {
           },
           "name"_a, "options"_a = "", "Takes options as text, such as 'players=3; chain=true'.")
       .def("start", start, "The position before any step.")
+      .def(
+          "parse_position",
+          [](const Game& game, std::string_view text) {
+            return state_of(game, tbr_state_from_position, game.get(), text.data(),
+                            length_of(text));
+          },
+          "text"_a, "The position that is written in the game's own short form, such as FEN.")
       .def_prop_ro("name",
                    [](const Game& game) {
                      return nb::cast<std::string>(parse_json(save_game(game))["game"]);

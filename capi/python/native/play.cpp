@@ -46,6 +46,18 @@ void bind_search(nb::module_& module) {
             return get<int>(tbr_search_run, it.handle.get(), slice);
           },
           "iterations"_a, WithoutGil())
+      .def(
+          "run_for",
+          [](Search& it, double milliseconds) {
+            return get<int>(tbr_search_run_for, it.handle.get(), milliseconds);
+          },
+          "milliseconds"_a, WithoutGil())
+      .def(
+          "limit_memory",
+          [](Search& it, Int<"memory"> bytes) {
+            call(tbr_search_limit_memory, it.handle.get(), bytes);
+          },
+          "memory"_a)
       .def("stats",
            [](const Search& it) { return parse_json(get_text(tbr_search_stats, it.handle.get())); })
       .def("best", [](const Search& it) { return get<int>(tbr_search_best, it.handle.get()); });

@@ -205,6 +205,10 @@ void bind_state(nb::module_& module) {
           nb::sig("def check(self, action: int | str, seat: int = WHOEVER)"
                   " -> tablerules._errors.IllegalMoveError | None"),
           "The error that apply() would raise, or None if the action is legal.")
+      .def(
+          "position_text",
+          [](const State& at) { return get_text(tbr_state_position_text, at.get()); },
+          "What Game.parse_position() reads. It may hold less than a snapshot.")
       .def("apply", apply, "action"_a, seat_arg(), "The next state. Raises IllegalMoveError.")
       .def("events", events_as(&Game::row_data), "action"_a, "viewer"_a, seat_arg(),
            "What that step does, as a seat, SPECTATOR or REFEREE may see it.\n\n"

@@ -2,13 +2,14 @@
 
 import copy
 import secrets
+import time
 from typing import Any, cast
 
 from tablerules import _native
 from tablerules._errors import BadArgumentError
 from tablerules._locks import Exclusive
 from tablerules._native import Recall, Rng, View
-from tablerules._slices import slices
+from tablerules._slices import SLICE_SECONDS, slices
 
 
 class Search(Exclusive):
@@ -16,25 +17,36 @@ class Search(Exclusive):
 
     `bot` is "random", "easy", "normal", "hard", "mcts" or "mcts:N". The viewer must be able to
     act. The search takes one draw from `rng`, and does not keep it. Its guesses agree with the
-    viewer's `recall`. A copy thinks its way to the same point, and goes on by itself.
+    viewer's `recall`. It takes at most `memory` bytes, from 256 KiB to 1 GiB, or else 8 MiB. A copy
+    thinks its way to the same point, and goes on by itself.
     """
 
-    def __init__(self, view: View, bot: str, rng: Rng, recall: Recall | None = None) -> None:
+    def __init__(
+        self,
+        view: View,
+        bot: str,
+        rng: Rng,
+        recall: Recall | None = None,
+        *,
+        memory: int | None = None,
+    ) -> None:
         if not isinstance(rng, Rng):
             raise TypeError(f"rng must be an Rng, not {rng!r:.60}")
         try:
             luck = rng.save()
         except BadArgumentError:  # a secure one, whose draw a copy could not repeat
             luck = (rng := Rng(secrets.randbits(64))).save()
-        self._plan = view, bot, luck, copy.copy(recall)
+        self._plan = view, bot, luck, copy.copy(recall), memory
         rng.restore(self._begin().save())
 
     def _begin(self) -> Rng:
         """The library works without the GIL, so it gets only what no other thread has."""
-        view, bot, luck, recall = self._plan
+        view, bot, luck, recall, memory = self._plan
         rng = Rng(0)
         rng.restore(luck)
         self._search = _native.Search(view, bot, rng, recall)
+        if memory is not None:
+            self._search.limit_memory(memory)
         self._make_lock()
         return rng
 
@@ -42,7 +54,8 @@ class Search(Exclusive):
         return self._plan, self.run(0)
 
     def __setstate__(self, saved: tuple[Any, int]) -> None:
-        self._plan, left = saved
+        plan, left = saved
+        self._plan = (*plan, None)[:5]  # release 1.1 stored no memory
         self._begin()
         self.run(self.run(0) - left)
 
@@ -55,6 +68,18 @@ class Search(Exclusive):
             for size in slices(left if iterations is None else min(iterations, left), least=16):
                 left = self._search.run(size)
             return left
+
+    def run_for(self, milliseconds: float) -> int:
+        """Thinks for as many iterations as fit in that time, and for one at least. See `run`."""
+        longest = SLICE_SECONDS * 1000
+        end = time.perf_counter() * 1000 + milliseconds
+        with self._lock:
+            while milliseconds > longest:
+                left = self._search.run_for(longest)
+                milliseconds = end - time.perf_counter() * 1000
+                if left == 0 or milliseconds <= 0:
+                    return left
+            return self._search.run_for(milliseconds)
 
     def best(self) -> int:
         """The best action so far. It is always legal."""
@@ -71,8 +96,10 @@ class Search(Exclusive):
             return cast("list[dict[str, Any]]", self._search.stats())
 
 
-def choose_action(view: View, bot: str, rng: Rng, recall: Recall | None = None) -> int:
+def choose_action(
+    view: View, bot: str, rng: Rng, recall: Recall | None = None, *, memory: int | None = None
+) -> int:
     """A bot's whole decision, as a simulation makes it. See `Search`."""
-    search = Search(view, bot, rng, recall)
+    search = Search(view, bot, rng, recall, memory=memory)
     search.run()
     return search.best()

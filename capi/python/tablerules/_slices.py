@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-_SECONDS = 0.05
+SLICE_SECONDS = 0.05
 
 
 def slices(total: int, least: int = 1) -> Iterator[int]:
@@ -14,5 +14,5 @@ def slices(total: int, least: int = 1) -> Iterator[int]:
         began = time.perf_counter()
         yield size
         total -= size
-        quick = time.perf_counter() - began < _SECONDS
+        quick = time.perf_counter() - began < SLICE_SECONDS
         size = size * 2 if quick else max(size // 2, least)

@@ -53,6 +53,17 @@ internal static class Clients
         Fails(Status.BadArgument, "control characters", () => made.Label("Ann\nBob"));
     }
 
+    public static void WordsComeAsMessagesToo()
+    {
+        Game game = new("goofspiel");
+        int bid = game.ParseAction("bid 2");
+        string said = game.Start().Apply("prize 4").Events(bid, viewer: 0)[0].Message("Zoë {card}", "Bob");
+        True(said.Contains("\"id\":\"{player} bids {card}\"") && said.Contains("\"player\":\"Zoë {card}\""), said);
+        True(game.ActionMessage(bid).Contains("\"id\":\"bid your {card}\""), "an action has a message");
+        True(game.Messages.Contains("\"id\":\"Goofspiel\""), "the title has a message");
+        Fails(Status.BadArgument, "control characters", () => game.ActionMessage(bid, "Ann\nBob"));
+    }
+
     public static void EveryGameHasALessonAndAViewHasItsWinners()
     {
         foreach (Game game in AllGames)

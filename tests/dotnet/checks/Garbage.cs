@@ -56,7 +56,7 @@ internal static class Garbage
             });
 
             Search search = new(state.View(state.ToMove), "mcts:1000", rng);
-            None(game, "thinking", () => _ = search.Run(1) + search.Best);
+            None(game, "thinking", () => _ = search.Run(1) + search.RunFor(0) + search.Best);
 
             Batch batch = new(game.Start(), games: 1, seed: 1);
             byte[] mask = new byte[game.Facts.PlayerIds];

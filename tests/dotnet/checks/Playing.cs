@@ -118,6 +118,25 @@ internal static class Playing
         }
     }
 
+    public static void ASearchThinksForATimeWithinItsMemory()
+    {
+        View view = FirstDecision(new Game("goofspiel")).View(0);
+        const long Least = 256 * 1024;
+        using Search timed = new(view, "mcts:4000", new Rng(2), memory: Least);
+        using Search whole = new(view, "mcts:4000", new Rng(2), memory: Least), roomy = new(view, "mcts:4000", new Rng(2));
+        Equal(3999, timed.RunFor(milliseconds: 0));
+        while (timed.RunFor(2) > 0) Equal(null, view.Check(timed.Best));
+        Equal((0, 0), (whole.RunFor(double.PositiveInfinity), roomy.Run()));
+        Same(whole.Stats(), timed.Stats());
+        True(!whole.Stats().SequenceEqual(roomy.Stats()), "the limit was reached");
+
+        Rng rng = new(1);
+        Fails(Status.BadArgument, "256 KiB", () => _ = new Search(view, "easy", rng, memory: Least - 1));
+        Fails(Status.OverLimit, "1 GiB", () => _ = new Search(view, "easy", Rng.Secure(), memory: 1L << 40));
+        Equal(new Rng(1).Save(), rng.Save());
+        Fails(Status.BadArgument, "milliseconds", () => timed.RunFor(double.NaN));
+    }
+
     public static void AClientRecallsWhatTheRecordDoes()
     {
         Game game = new("jelly-monster-lab");

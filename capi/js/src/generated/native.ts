@@ -121,9 +121,13 @@ export interface Functions {
   tbr_row_json(game: number, vocabulary: number, row: number, out: number, capacity: number, length: number, error: number): number;
   tbr_row_from_json(game: number, vocabulary: number, text: number, text_length: number, row: number, error: number): number;
   tbr_row_label(game: number, vocabulary: number, row: number, names: number, names_length: number, out: number, capacity: number, length: number, error: number): number;
+  tbr_row_message(game: number, vocabulary: number, row: number, names: number, names_length: number, out: number, capacity: number, length: number, error: number): number;
+  tbr_game_messages(game: number, out: number, capacity: number, length: number, error: number): number;
   tbr_state_new(game: number, state: number, error: number): number;
   tbr_state_from_json(text: number, text_length: number, state: number, error: number): number;
   tbr_state_to_json(state: number, out: number, capacity: number, length: number, error: number): number;
+  tbr_state_from_position(game: number, text: number, text_length: number, state: number, error: number): number;
+  tbr_state_position_text(state: number, out: number, capacity: number, length: number, error: number): number;
   tbr_state_free(state: number): void;
   tbr_state_game(state: number, game: number, error: number): number;
   tbr_state_equal(state: number, other: number, equal: number, error: number): number;
@@ -195,7 +199,9 @@ export interface Functions {
   tbr_search_new(view: number, bot: number, bot_length: number, rng: number, search: number, error: number): number;
   tbr_search_with_recall(view: number, recall: number, bot: number, bot_length: number, rng: number, search: number, error: number): number;
   tbr_search_free(search: number): void;
+  tbr_search_limit_memory(search: number, bytes: bigint, error: number): number;
   tbr_search_run(search: number, iterations: number, left: number, error: number): number;
+  tbr_search_run_for(search: number, milliseconds: number, left: number, error: number): number;
   tbr_search_best(search: number, action: number, error: number): number;
   tbr_search_stats(search: number, out: number, capacity: number, length: number, error: number): number;
   tbr_record_new(start: number, record: number, error: number): number;
