@@ -30,8 +30,29 @@ function(tablerules_optimise_by_default target)
   endif()
 endfunction()
 
-# `linkage` is MODULE, STATIC or OBJECT.
+# These options follow the build type's, and so overrule them.
+function(_tablerules_make_draft name sources)
+  set(once "${CMAKE_CURRENT_BINARY_DIR}/draft_once_${name}.cpp")
+  configure_file("${sources}/engine/module/draft_once.cpp.in" "${once}" COPYONLY)
+  target_sources(${name} PRIVATE "${once}")
+  set_source_files_properties("${once}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  target_precompile_headers(${name} PRIVATE "${sources}/engine/module/draft_prelude.hpp")
+  target_compile_definitions(${name} PRIVATE TABLERULES_DRAFT TABLERULES_ASSERTIONS)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF CXX_SCAN_FOR_MODULES OFF)
+  if(MSVC)
+    target_compile_options(${name} PRIVATE /Od /UNDEBUG)
+  else()
+    target_compile_options(${name} PRIVATE
+      $<IF:$<BOOL:${MINGW}>,-Og,-O0> -g0 -fno-lto -UNDEBUG -U_FORTIFY_SOURCE)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    target_compile_options(${name} PRIVATE -ffold-simple-inlines)  # std::move is then no function
+  endif()
+endfunction()
+
+# `linkage` is MODULE, STATIC or OBJECT, and DRAFT may follow it.
 function(_tablerules_add_module name folder linkage)
+  cmake_parse_arguments(PARSE_ARGV 3 given DRAFT "" "")
   set(sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/src")
   if(NOT EXISTS "${sources}")
     set(sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src")  # in the tree
@@ -47,6 +68,10 @@ function(_tablerules_add_module name folder linkage)
     string(MAKE_C_IDENTIFIER tbr_module_${name} GAME_SYMBOL)
     set(GAME_EXPORT "")
   endif()
+  set(GAME_ENGINE Adapter)
+  if(given_DRAFT)
+    set(GAME_ENGINE Draft)
+  endif()
   configure_file("${sources}/engine/module/module.cpp.in" module_${name}.cpp @ONLY)
 
   add_library(${name} ${linkage} "${CMAKE_CURRENT_BINARY_DIR}/module_${name}.cpp")
@@ -54,7 +79,11 @@ function(_tablerules_add_module name folder linkage)
   target_link_libraries(${name} PRIVATE tablerules::text)
   target_compile_definitions(${name} PRIVATE
     TABLERULES_MODULE $<$<BOOL:${TABLERULES_ASSERTIONS}>:TABLERULES_ASSERTIONS>)
-  tablerules_optimise_by_default(${name})
+  if(given_DRAFT)
+    _tablerules_make_draft(${name} "${sources}")
+  else()
+    tablerules_optimise_by_default(${name})
+  endif()
 
   # A module shares no definition with the library, or the linker might give it the library's
   # unchecked copy of an inline function. So it is hidden, or else has a namespace of its own.
@@ -75,18 +104,19 @@ function(_tablerules_add_module name folder linkage)
   endif()
 endfunction()
 
-# tablerules_add_game(NAME FOLDER [STATIC]) makes the target NAME, which builds the game in FOLDER
-# into a module to load. With STATIC, and where nothing can be loaded, it is a library to link, and
-# the program registers what its function tbr_module_NAME() gives.
+# tablerules_add_game(NAME FOLDER [STATIC] [DRAFT]) makes the target NAME, which builds the game in
+# FOLDER into a module to load. With STATIC, and where nothing can be loaded, it is a library to link,
+# and the program registers what its function tbr_module_NAME() gives. A DRAFT builds quickly, has
+# every assertion on, and runs slowly.
 function(tablerules_add_game name folder)
-  cmake_parse_arguments(PARSE_ARGV 2 given STATIC "" "")
+  cmake_parse_arguments(PARSE_ARGV 2 given "STATIC;DRAFT" "" "")
   if(given_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "tablerules_add_game takes NAME FOLDER [STATIC], not ${ARGN}")
+    message(FATAL_ERROR "tablerules_add_game takes NAME FOLDER [STATIC] [DRAFT], not ${ARGN}")
   elseif(NOT TARGET tablerules::text)
     message(FATAL_ERROR "tablerules_add_game needs the headers of Boost and fmt")
   elseif(given_STATIC OR EMSCRIPTEN OR IOS)
-    _tablerules_add_module(${name} "${folder}" STATIC)
+    _tablerules_add_module(${name} "${folder}" STATIC ${ARGN})
   else()
-    _tablerules_add_module(${name} "${folder}" MODULE)
+    _tablerules_add_module(${name} "${folder}" MODULE ${ARGN})
   endif()
 endfunction()

@@ -20,7 +20,8 @@ write_basic_package_version_file(tablerules-config-version.cmake COMPATIBILITY A
 # What tablerules_add_game compiles beside a game's own headers.
 install(DIRECTORY src/engine/adapter DESTINATION ${package_dir}/src/engine)
 foreach(file base/vectors.hpp engine/catalog.hpp engine/module/exports.hpp engine/module/seam.hpp
-    engine/module/wire.hpp engine/module/module.cpp.in)
+    engine/module/wire.hpp engine/module/module.cpp.in engine/module/draft_prelude.hpp
+    engine/module/draft_once.cpp.in)
   cmake_path(GET file PARENT_PATH folder)
   install(FILES src/${file} DESTINATION ${package_dir}/src/${folder})
 endforeach()

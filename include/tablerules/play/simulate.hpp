@@ -2,11 +2,11 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <concepts>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "tablerules/core/assert.hpp"
@@ -17,6 +17,51 @@
 
 namespace tablerules {
 namespace detail {
+
+// What a simulation needs of a game's own types. A draft's game has another, over the seam.
+template <class Rules>
+struct Simulated {
+  using State = typename Game<Rules>::State;
+  using Move = typename Rules::Move;
+  using Events = typename Rules::Event::All;
+
+  static std::size_t kinds_of_event(const Game<Rules>& /*game*/) { return Events::size; }
+
+  // A view lists the same moves as its state, so the random bot can do without one.
+  static Move draw(const Game<Rules>& game, const State& state, Player seat, Rng& rng,
+                   std::uint64_t& choices) {
+    Move move{};
+    offer_menu(game.rules(), *state, seat, [&](const auto& menu) {
+      if (seat != Player::chance) choices += static_cast<std::uint64_t>(menu.size());
+      move = pick<Move>(menu, rng);
+    });
+    return move;
+  }
+
+  static void tell(const Game<Rules>& game, const State& state, Player seat, Move move,
+                   Recall<Rules>& recall) {
+    if constexpr (HasRecall<Rules>)
+      static_cast<void>(game.apply_unchecked(state, seat, move, recall));
+  }
+
+  static void advance(const Game<Rules>& game, State& state, Player seat, Move move,
+                      std::uint64_t* by_kind) {
+    game.advance_unchecked(state, seat, move, [by_kind]<class Event>(const Event&) {
+      if constexpr (is_tallied<Event>) ++by_kind[Events::template index_of<Event>];
+    });
+  }
+
+  static Conditions conditions(const Game<Rules>& game, const Plan& plan) {
+    return conditions_of(Rules::title, list_options(game.options()), game.players(), plan);
+  }
+
+  static std::vector<Cell> cells(const Game<Rules>& game, const State& state) {
+    const Shape shape = ShapeBuilder(game.rules()).template shape_of<typename Rules::Position>();
+    std::vector<Cell> all(static_cast<std::size_t>(shape.cells));
+    CellWriter(game.rules(), all.data()).write(*state);
+    return all;
+  }
+};
 
 template <class Rules>
 class Simulation {
@@ -34,7 +79,8 @@ class Simulation {
         plan_(plan),
         log_(log),
         prompter_(std::move(prompter)),
-        actions_(action_ids()) {
+        actions_(action_ids()),
+        events_(Own::kinds_of_event(game)) {
     totals_.scores.resize(players());
   }
 
@@ -59,13 +105,8 @@ class Simulation {
     for (Player seat; (seat = game_.to_move(state)) != Player::over; ++totals_.steps) {
       decisions += seat == Player::chance ? 0 : 1;
       const Move move = choose(state, seat, streams[seat]);
-      if constexpr (HasRecall<Rules>) {
-        for (const Player bot : searching)
-          static_cast<void>(game_.apply_unchecked(state, seat, move, recalls_[bot]));
-      }
-      game_.advance_unchecked(state, seat, move, [this]<class Event>(const Event&) {
-        if constexpr (is_tallied<Event>) ++events_[Events::template index_of<Event>];
-      });
+      for (const Player bot : searching) Own::tell(game_, state, seat, move, recalls_[bot]);
+      Own::advance(game_, state, seat, move, events_.data());
       const int id = game_.id_unchecked(move);
       ++actions_[static_cast<std::size_t>(id)];
       hash = hash * 0x100000001b3 + static_cast<std::uint64_t>(id) + 1;
@@ -83,7 +124,7 @@ class Simulation {
   }
 
  private:
-  using Events = typename Rules::Event::All;
+  using Own = Simulated<Rules>;
 
   struct First {
     State start;
@@ -103,14 +144,10 @@ class Simulation {
 
   Origin origin() const {
     const auto& [start, number] = *first_;
-    Conditions conditions =
-        conditions_of(Rules::title, list_options(game_.options()), game_.players(), plan_);
+    Conditions conditions = Own::conditions(game_, plan_);
     if (start != game_.start()) {
       // Cells, unlike a state's bytes, are the same on every platform.
-      const Shape shape = ShapeBuilder(game_.rules()).template shape_of<typename Rules::Position>();
-      std::vector<Cell> cells(static_cast<std::size_t>(shape.cells));
-      CellWriter(game_.rules(), cells.data()).write(*start);
-      for (const Cell cell : cells) {
+      for (const Cell cell : Own::cells(game_, start)) {
         conditions.start = mix(conditions.start, static_cast<std::uint16_t>(cell));
       }
     }
@@ -132,13 +169,7 @@ class Simulation {
       return choose_move(game_, game_.view(state, seat), seats_[seat].bot, rng, recalls_[seat])
           .value_or(Move{});
     }
-    // A view lists the same moves as its state, so the random bot can do without one.
-    Move move{};
-    offer_menu(game_.rules(), *state, seat, [&](const auto& menu) {
-      if (decides) totals_.choices += static_cast<std::uint64_t>(menu.size());
-      move = pick<Move>(menu, rng);
-    });
-    return move;
+    return Own::draw(game_, state, seat, rng, totals_.choices);
   }
 
   void tally(const State& end, std::uint64_t hash, std::size_t decisions) {
@@ -170,10 +201,22 @@ class Simulation {
   PerPlayer<Seat> seats_;
   PerPlayer<Recall<Rules>> recalls_;
   std::vector<std::uint64_t> actions_;
-  std::array<std::uint64_t, Events::size> events_{};
+  std::vector<std::uint64_t> events_;
   std::optional<First> first_;
   Totals totals_;
 };
+
+// The totals of game `number`, had it gone by these action ids, which are legal and end it.
+template <class Rules>
+Totals tally(const Game<Rules>& game, const typename Game<Rules>::State& start, const Plan& plan,
+             std::uint64_t number, std::span<const int> actions) {
+  auto next = actions.begin();
+  Simulation<Rules> replay(game, plan, nullptr, [&](const auto&...) {
+    return std::optional(game.move_unchecked(*next++));
+  });
+  replay.play(start, number);
+  return std::move(replay).finish();
+}
 
 }  // namespace detail
 

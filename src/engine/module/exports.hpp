@@ -1,4 +1,4 @@
-// A module's side of the seam. Include the game's picture.hpp first.
+// A module's side of the seam. It names no game, so a draft compiles it only once.
 #pragma once
 
 #include <array>
@@ -7,8 +7,6 @@
 
 #include <boost/config.hpp>
 
-#include "engine/adapter/adapter.hpp"
-#include "engine/adapter/describer_of.hpp"
 #include "engine/module/seam.hpp"
 
 namespace tablerules::detail::wire {
@@ -57,17 +55,16 @@ constexpr std::array<Served, sizeof...(Each)> serve_all(Kinds<Named<Each>...> /*
   return {serve<Each>...};
 }
 
-template <class G>
-const Exports* exports(const char* release) {
+// NOLINTNEXTLINE(misc-definitions-in-headers): only one file of a module includes this
+Exports exports(const CatalogEntry& game, const char* release) {
   static constexpr auto functions = serve_all(Functions{});
-  static const Exports all{release,
-                           edition,
-                           functions.data(),
-                           static_cast<const CatalogEntry*>(&entry_of<G>),
-                           [](void* keeper) { delete static_cast<Keeper*>(keeper); },
-                           G::title.name.data(),
-                           G::title.name.size()};
-  return &all;
+  return {release,
+          edition,
+          functions.data(),
+          &game,
+          [](void* keeper) { delete static_cast<Keeper*>(keeper); },
+          game.title.name.data(),
+          game.title.name.size()};
 }
 
 }  // namespace tablerules::detail::wire

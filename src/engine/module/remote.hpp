@@ -8,6 +8,7 @@
 
 #include <boost/core/no_exceptions_support.hpp>
 
+#include "engine/module/draft_loops.hpp"
 #include "engine/module/seam.hpp"
 
 namespace tablerules::detail::wire {
@@ -28,6 +29,9 @@ class Handle {
       exchange<Function, void>(types, arguments...);
     } else if constexpr (IsInterface<Result>) {
       return Handle(module_, exchange<Function, const void*>(types, arguments...));
+    } else if constexpr (IsInterface<std::remove_pointer_t<Result>>) {
+      const void* const object = exchange<Function, const void*>(types, arguments...);
+      return object != nullptr ? std::optional(Handle(module_, object)) : std::nullopt;
     } else {
       return exchange<Function, Result>(types, arguments...);
     }
@@ -196,13 +200,35 @@ class Remote<Stepper> final : public Proxy<Stepper> {
 };
 
 template <>
+class Remote<Adviser> final : public Proxy<Adviser> {
+ public:
+  using Proxy::Proxy;
+  SearchTuning tuning() const override { return call<&Adviser::tuning>(); }
+  bool has_policy() const override { return call<&Adviser::has_policy>(); }
+  Player viewer(const Bytes& view) const override { return call<&Adviser::viewer>(view); }
+  void advance(Bytes& state, Player seat, int id) const override { call<&Adviser::advance>(state, seat, id); }
+  std::uint64_t key(const Bytes& state, Player seat) const override { return call<&Adviser::key>(state, seat); }
+  void appeals(const Bytes& state, Player seat, Rng& rng, std::span<int> by_move) const override { call<&Adviser::appeals>(state, seat, rng, by_move); }
+  int policy_move(const Bytes& state, Player seat, Rng& rng) const override { return call<&Adviser::policy_move>(state, seat, rng); }
+  void roll_out(Bytes& state, Streams& luck) const override { call<&Adviser::roll_out>(state, luck); }
+  int worth(const Bytes& state, Player seat) const override { return call<&Adviser::worth>(state, seat); }
+};
+
+template <>
 class Remote<Engine> final : public Proxy<Engine> {
  public:
-  explicit Remote(Handle handle) : Proxy(handle, handle.call<&Engine::description>()) { answer_with(states_, views_); }
+  explicit Remote(Handle handle) : Proxy(handle, handle.call<&Engine::description>()) {
+    answer_with(states_, views_);
+    if (auto adviser = call<&Engine::adviser>()) {
+      draft_ = DraftLoops::over(*this, std::make_unique<Remote<Adviser>>(*std::move(adviser)));
+    } else {
+      stepper_.emplace(call<&Engine::stepper>());
+    }
+  }
 
   const Presenter& presenter() const override { return presenter_; }
   const Encoder& encoder() const override { return encoder_; }
-  const Stepper& stepper() const override { return stepper_; }
+  const Stepper& stepper() const override { return draft_ ? draft_->stepper() : *stepper_; }
   void start(Bytes& state) const override { call<&Engine::start>(state); }
   Fault audit(const Bytes& state) const override { return call<&Engine::audit>(state); }
   Fault load_state(const Cell* cells, Bytes& state) const override { return call<&Engine::load_state>(cells, state); }
@@ -224,17 +250,18 @@ class Remote<Engine> final : public Proxy<Engine> {
   void unseal(Bytes& view) const override { call<&Engine::unseal>(view); }
   bool recalls(const Row& event) const override { return call<&Engine::recalls>(event); }
   Result<std::unique_ptr<SamplerEngine>> sampler(const Bytes& view, std::span<const Row> recall) const override { return call<&Engine::sampler>(view, recall); }
-  std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng, std::span<const Row> recall) const override { return call<&Engine::search>(view, bot, rng, recall); }
-  std::uint64_t perft(const Bytes& state, int depth) const override { return call<&Engine::perft>(state, depth); }
-  Totals simulate(const Bytes& state, const Plan& plan, std::uint64_t first, std::uint64_t count, std::vector<int>* log) const override { return call<&Engine::simulate>(state, plan, first, count, log); }
-  Totals tally(const Bytes& state, const Plan& plan, std::uint64_t number, std::span<const int> actions) const override { return call<&Engine::tally>(state, plan, number, actions); }
+  std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng, std::span<const Row> recall) const override { return draft_ ? draft_->search(view, bot, rng, recall) : call<&Engine::search>(view, bot, rng, recall); }
+  std::uint64_t perft(const Bytes& state, int depth) const override { return draft_ ? draft_->perft(state, depth) : call<&Engine::perft>(state, depth); }
+  Totals simulate(const Bytes& state, const Plan& plan, std::uint64_t first, std::uint64_t count, std::vector<int>* log) const override { return draft_ ? draft_->simulate(state, plan, first, count, log) : call<&Engine::simulate>(state, plan, first, count, log); }
+  Totals tally(const Bytes& state, const Plan& plan, std::uint64_t number, std::span<const int> actions) const override { return draft_ ? draft_->tally(state, plan, number, actions) : call<&Engine::tally>(state, plan, number, actions); }
 
  private:
   Remote<Queries> states_{call<&Engine::states>()};
   Remote<Queries> views_{call<&Engine::views>()};
   Remote<Presenter> presenter_{call<&Engine::presenter>()};
   Remote<Encoder> encoder_{call<&Engine::encoder>()};
-  Remote<Stepper> stepper_{call<&Engine::stepper>()};
+  std::optional<Remote<Stepper>> stepper_;  // or else
+  std::unique_ptr<const DraftLoops> draft_;
 };
 
 template <>

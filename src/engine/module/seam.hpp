@@ -8,6 +8,7 @@
 
 #include "engine/catalog.hpp"
 #include "engine/module/wire.hpp"
+#include "tablerules/runtime/detail/adviser.hpp"
 #include "tablerules/runtime/detail/encoder.hpp"
 #include "tablerules/runtime/detail/presenter.hpp"
 #include "tablerules/runtime/detail/stepper.hpp"
@@ -28,7 +29,8 @@ using Functions = FunctionList<
     &CatalogEntry::heading, &CatalogEntry::defaults, &CatalogEntry::create,
 
     &Engine::description, &Engine::states, &Engine::views, &Engine::presenter, &Engine::encoder,
-    &Engine::stepper, &Engine::start, &Engine::audit, &Engine::load_state, &Engine::load_view,
+    &Engine::stepper, &Engine::adviser,
+    &Engine::start, &Engine::audit, &Engine::load_state, &Engine::load_view,
     &Engine::parse_position, &Engine::position_text, &Engine::lift_limits,
     &Engine::nth, &Engine::weights, &Engine::try_advance, &Engine::events,
     &Engine::advance_to_decision, &Engine::advance_to_end,
@@ -46,6 +48,9 @@ using Functions = FunctionList<
     &Encoder::write_mask, &Encoder::compact, &Encoder::expand, &Encoder::evaluate,
 
     &Stepper::accept, &Stepper::play, &Stepper::look, &Stepper::observe, &Stepper::mark_legal,
+
+    &Adviser::tuning, &Adviser::has_policy, &Adviser::viewer, &Adviser::advance, &Adviser::key,
+    &Adviser::appeals, &Adviser::policy_move, &Adviser::roll_out, &Adviser::worth,
 
     draw_with<Rng>, draw_with<SecureRng>,
     &SearchEngine::limit_memory, &SearchEngine::run, &SearchEngine::best, &SearchEngine::stats>;
@@ -75,6 +80,8 @@ struct Exports {
   std::size_t name_size;
 };
 }
+
+Exports exports(const CatalogEntry& game, const char* release);  // in exports.hpp
 
 // How an argument crosses. What C could declare goes by address, and the rest as a copy.
 template <class Parameter>

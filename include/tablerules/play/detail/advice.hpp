@@ -10,8 +10,22 @@
 
 namespace tablerules::detail {
 
+// What follows from a game's tuning alone.
+class Tuned {
+ public:
+  const SearchTuning& tuning() const { return tuning_; }
+
+  static int buckets_for(int iterations) { return iterations / 2 + 1; }
+  std::int64_t most_candidates(int iterations) const {
+    return tuning_.patience > 0 ? square_root(iterations / tuning_.patience) + 1 : iterations;
+  }
+
+ protected:
+  SearchTuning tuning_;
+};
+
 template <class Rules>
-class Advice {
+class Advice : public Tuned {
  public:
   using State = typename Game<Rules>::State;
   using View = typename Game<Rules>::View;
@@ -40,12 +54,6 @@ class Advice {
   static constexpr bool knows(const State& /*state*/, PlayerSet /*deciders*/) { return true; }
 
   const Game<Rules>& game() const { return *game_; }
-  const SearchTuning& tuning() const { return tuning_; }
-
-  static int buckets_for(int iterations) { return iterations / 2 + 1; }
-  std::int64_t most_candidates(int iterations) const {
-    return tuning_.patience > 0 ? square_root(iterations / tuning_.patience) + 1 : iterations;
-  }
 
   bool allows(const State& state, Player seat, Move move) const {
     return Unseal::allows(*game_, state, seat, move);
@@ -168,7 +176,6 @@ class Advice {
   }
 
   const Game<Rules>* game_;
-  SearchTuning tuning_;
 };
 
 }  // namespace tablerules::detail

@@ -97,6 +97,7 @@ class SearchEngine : public Interface {
   virtual std::vector<MoveStats<int>> stats() const = 0;
 };
 
+class Adviser;
 class Encoder;
 class Presenter;
 class Stepper;
@@ -112,6 +113,7 @@ class Engine : public Interface {
   virtual const Presenter& presenter() const = 0;
   virtual const Encoder& encoder() const = 0;
   virtual const Stepper& stepper() const = 0;
+  virtual const Adviser* adviser() const { return nullptr; }  // only a draft has one
 
   virtual void start(Bytes& state) const = 0;
   virtual Fault audit(const Bytes& state) const = 0;  // for tests: the game's own invariants
