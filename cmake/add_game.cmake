@@ -91,6 +91,8 @@ function(_tablerules_add_module name folder linkage)
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON POSITION_INDEPENDENT_CODE ON)
   if(linkage STREQUAL MODULE)
     set_target_properties(${name} PROPERTIES PREFIX "")
+    # ./dev serve --module finds the game's source by this, to build it for the page too.
+    file(GENERATE OUTPUT "$<TARGET_FILE:${name}>.source" CONTENT "${GAME_FOLDER}\n")
     # Windows has none of MinGW's DLLs.
     target_link_options(${name} PRIVATE $<$<AND:$<BOOL:${MINGW}>,$<CXX_COMPILER_ID:GNU>>:-static>)
   else()

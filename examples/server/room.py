@@ -131,6 +131,12 @@ class Room:
         if not bot and seat not in self.gone:
             await asyncio.sleep(self.timeout or 0)
             self.gone |= {seat}.difference(self.present)
+        try:
+            await self.play_bot(seat, bot)
+        except RuntimeError as error:  # a bug in a module's game
+            logging.error("%s: %s", self.journal.path.name, error)
+
+    async def play_bot(self, seat: int, bot: str | None) -> None:
         view, recall = self.record.end.view(seat), self.record.recall(seat)
         search = tablerules.Search(view, bot or STAND_IN, Rng.secure(), recall)
         while search.run(ITERATIONS_AT_A_TIME):

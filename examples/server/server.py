@@ -71,6 +71,9 @@ class Client:
         except OSError as error:
             logging.warning("cannot save: %s", error)
             self.refuse("not-saved", "the server could not save that; try again")
+        except RuntimeError as error:  # what it says might give a secret away
+            logging.error("%s", error)
+            self.refuse("broken-game", "the game has a bug, which the server's log names")
 
     async def obey(self, message: Create | Join | Move) -> None:
         match message, self.place:
@@ -121,6 +124,8 @@ async def route(
 async def run(options: argparse.Namespace) -> None:
     if not (options.web / "index.html").is_file():
         raise OSError(f"{options.web} has no index.html; build it with ./dev web --build")
+    for module in options.module:  # before the rooms are read, since they may be of its game
+        tablerules.load_module(module)
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(SAVES_AT_A_TIME))
     lobby = Lobby(options.rooms, options.most_rooms)
     async with serve(
@@ -149,6 +154,9 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
     parser.add_argument("--web", type=Path, default="build/web", help="the table's files")
     parser.add_argument("--rooms", type=Path, default="rooms", help="the folder for journals")
+    parser.add_argument(
+        "--module", type=Path, action="append", default=[], help="adds its game; it may repeat"
+    )
     parser.add_argument("--most-rooms", type=int, default=100, help="the limit on rooms")
     parser.add_argument("--most-connections", type=int, default=500, help="and on WebSockets")
     parser.add_argument(
@@ -157,7 +165,7 @@ def main() -> None:
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(run(parser.parse_args()))
-    except (OSError, OverflowError) as error:
+    except (OSError, OverflowError, tablerules.Error) as error:
         sys.exit(f"error: {error}")
 
 

@@ -8,6 +8,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+TEST_GAMES = {
+    "showdown": "frozen/games",
+    "stakes": "frozen/1.1.0/games",
+    "peek": "contract",
+    "brim": "modules",
+}
 
 
 @pytest.fixture(scope="session")
@@ -35,28 +41,39 @@ def prefix(run, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def modules(run, prefix, tmp_path_factory):
-    """The file of each game's module, by the game's name."""
-    source = shutil.copytree(ROOT / "examples/games", tmp_path_factory.mktemp("author") / "games")
-    shutil.copytree(ROOT / "tests/frozen/games/showdown", source / "showdown")
-    shutil.copytree(ROOT / "tests/frozen/1.1.0/games/stakes", source / "stakes")
-    shutil.copytree(ROOT / "tests/contract/peek", source / "peek")
-    shutil.copytree(ROOT / "tests/modules/brim", source / "brim")
+def build(run, prefix):
+    """Builds a project, and gives the file of each game's module by the game's name."""
+
+    def build(source, build_type):
+        flags = "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Wconversion -Wshadow -Werror"
+        settings = f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_BUILD_TYPE={build_type}", flags
+        run("cmake", "-S", source, "-B", source / "build", "-GNinja", *settings)
+        run("cmake", "--build", source / "build")
+        return {path.stem.replace("_", "-"): path for path in source.glob("build/*.so")}
+
+    return build
+
+
+def add_games(source, names, keywords=""):
     with (source / "CMakeLists.txt").open("a") as project:
-        for name in ("showdown", "stakes", "peek", "brim"):
-            project.write(f"tablerules_add_game({name} {name})\n")
+        for name in names:
+            shutil.copytree(ROOT / "tests" / TEST_GAMES[name] / name, source / name)
+            project.write(f"tablerules_add_game({name} {name} {keywords})\n")
+
+
+@pytest.fixture(scope="session")
+def modules(build, tmp_path_factory):
+    source = shutil.copytree(ROOT / "examples/games", tmp_path_factory.mktemp("author") / "games")
+    add_games(source, TEST_GAMES)
+    with (source / "CMakeLists.txt").open("a") as project:
         project.write("target_compile_options(othello PRIVATE -O2)\n")  # for its perft
-    flags = "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Wconversion -Wshadow -Werror"
-    run(
-        "cmake",
-        "-S",
-        source,
-        "-B",
-        source / "build",
-        "-GNinja",
-        f"-DCMAKE_PREFIX_PATH={prefix}",
-        "-DCMAKE_BUILD_TYPE=None",  # unoptimised, which is quick to build
-        flags,
-    )
-    run("cmake", "--build", source / "build")
-    return {path.stem.replace("_", "-"): path for path in source.glob("build/*.so")}
+    return build(source, "None")  # unoptimised, which is quick to build
+
+
+@pytest.fixture(scope="session")
+def drafts(build, tmp_path_factory):
+    source = tmp_path_factory.mktemp("drafts")
+    opening = (ROOT / "examples/games/CMakeLists.txt").read_text().partition("tablerules_add")[0]
+    (source / "CMakeLists.txt").write_text(opening)
+    add_games(source, ["stakes", "showdown", "brim"], "DRAFT")
+    return build(source, "Release")

@@ -4,6 +4,8 @@ import http.server
 import os
 import shutil
 import threading
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -27,18 +29,31 @@ def browser():
 class Files(http.server.SimpleHTTPRequestHandler):
     def translate_path(self, path):
         inside = path.startswith("/games/table/")
-        return str(WEB / (Path(path.removeprefix("/games/table/")).name if inside else "outside"))
+        name = Path(path.removeprefix("/games/table/")).name if inside else "outside"
+        return str(Path(self.directory, name))
 
     def log_message(self, *_):
         pass
 
 
 @pytest.fixture(scope="session")
-def static_site():
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Files) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/games/table/"
-        server.shutdown()
+def host():
+    """Serves a folder's files, and gives their address."""
+    with ExitStack() as closing:
+
+        def host(folder):
+            files = partial(Files, directory=folder)
+            server = closing.enter_context(http.server.ThreadingHTTPServer(("127.0.0.1", 0), files))
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            closing.callback(server.shutdown)
+            return f"http://127.0.0.1:{server.server_port}/games/table/"
+
+        yield host
+
+
+@pytest.fixture(scope="session")
+def static_site(host):
+    return host(WEB)
 
 
 @pytest.fixture

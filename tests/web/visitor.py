@@ -94,6 +94,12 @@ class Visitor:
     def click_anything(self):
         self.page.mouse.click(*self.random.choice(self.page.evaluate(CLICKABLE)))
 
+    def play_to_the_end(self):
+        for _ in range(2000):
+            if not self.await_turn():
+                return
+            self.click_anything()
+
     def lit(self, table, light="target"):
         return self.page.evaluate(LIT, [table, light])
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import tablerules
 
+GAMES = tablerules.game_names()  # before any test loads a module
 SHORT = {
     "blob-ball": (2, {"width": 5, "length": 5, "max_turns": 8}),
     "goofspiel": (2, {"cards": 6}),
@@ -15,19 +16,16 @@ SHORT = {
 
 
 def test_the_first_page_offers_every_game(visitor):
-    expect(visitor["a.game .sample svg"]).to_have_count(len(tablerules.game_names()))
+    expect(visitor["a.game .sample svg"]).to_have_count(len(GAMES))
     links = visitor["a.game"].evaluate_all("all => all.map((each) => each.hash)")
-    assert sorted(links) == [f"#new={name}" for name in sorted(tablerules.game_names())]
+    assert sorted(links) == [f"#new={name}" for name in sorted(GAMES)]
 
 
-@pytest.mark.parametrize("name", tablerules.game_names())
+@pytest.mark.parametrize("name", GAMES)
 def test_a_whole_game_by_clicks(visitor, name):
     players, options = SHORT.get(name, (tablerules.load(name).players, {}))
     visitor.start(name, ["easy"] * (players - 1) + ["person"], **options)
-    for _ in range(2000):
-        if not visitor.await_turn():
-            break
-        visitor.click_anything()
+    visitor.play_to_the_end()
 
     end = visitor.record().end
     assert end.is_over

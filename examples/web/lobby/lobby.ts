@@ -24,6 +24,15 @@ function gameCard(name: string): HTMLElement {
   );
 }
 
+/** A bug in someone's own game must not hide the others. */
+function cardOrReason(name: string): HTMLElement {
+  try {
+    return gameCard(name);
+  } catch (error) {
+    return make("div", "game", make("h2", {}, name), make("p", "trouble", reasonOf(error)));
+  }
+}
+
 function recordCard(): HTMLElement {
   const problem = make("p", { className: "trouble", role: "alert" });
   const input = make("input", { type: "file", className: "unseen" });
@@ -76,7 +85,7 @@ export function lobby(): Screen {
       make("h1", {}, make("img", { src: "icon.svg", alt: "" }), "tablerules"),
       make("p", {}, "Pick a game and pull up a chair. Play the bots, or play your friends."),
     ),
-    make("div", "games", ...Library.gameNames.map(gameCard), recordCard()),
+    make("div", "games", ...Library.gameNames.map(cardOrReason), recordCard()),
     shelf(),
   );
   return { element, title: "tablerules" };
