@@ -13,9 +13,7 @@ class SearchOf final : public SearchEngine {
            const Recall<Rules>& recall)
       : game_(game), search_(game, view, bot, rng, recall) {}
 
-  void limit_memory([[maybe_unused]] std::size_t bytes) override {
-    if constexpr (requires { search_.limit_memory(bytes); }) search_.limit_memory(bytes);
-  }
+  void limit_memory(std::size_t bytes) override { search_.limit_memory(bytes); }
   int run(int slice) override {
     search_.run(slice);
     return search_.iterations_left();
