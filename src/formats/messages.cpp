@@ -69,7 +69,8 @@ void visit_message(const std::string& place, const Message& message, const UseMe
   if (message.context == detail::number_context) {
     for (const std::string_view word : detail::number_words)
       use(place, term(message.context, word));
-  } else if (message.kind == Message::Kind::plain || message.kind == Message::Kind::worded) {
+  }
+  if (message.kind == Message::Kind::plain || message.kind == Message::Kind::worded) {
     use(place, message);
   }
   for (const Message& value : message.values) visit_message(place, value, use);
