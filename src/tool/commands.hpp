@@ -65,7 +65,9 @@ void run(const Bench& command);
 
 struct Compare {
   Source source;
-  std::string engine;
+  std::string engine;  // one of these two is empty
+  std::string uci;
+  int depth = 4;  // for `uci`
   std::uint64_t games = 100;
   std::uint64_t seed = 0;
   int timeout = 10;  // seconds for each answer

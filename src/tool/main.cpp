@@ -53,10 +53,11 @@ CLI::Option* add_settings(CLI::App* app, std::vector<std::string>& settings) {
       ->allow_extra_args(false);
 }
 
-void add_source(CLI::App* app, Source& source) {
-  app->add_option("SOURCE", source.name, "A game's name, a record or snapshot file, or -")
-      ->required();
+void add_source(CLI::App* app, Source& source,
+                const char* help = "A game's name, a record or snapshot file, or -") {
+  app->add_option("SOURCE", source.name, help)->required();
   add_settings(app, source.settings);
+  add_text(app, "--position", "TEXT", source.position, "Start a named game here, such as at a FEN");
 }
 
 void add_player(CLI::App* app, std::string& player) {
@@ -81,6 +82,12 @@ void add_rules(CLI::App& tool) {
   const auto [app, command] = add<Teach>(tool, "rules", "Teach a game, or explain one thing in it");
   add_source(app, command->source);
   app->add_option("THING", command->thing, "A table such as genes, a component, or an action");
+}
+
+void add_words(CLI::App& tool) {
+  const auto [app, command] =
+      add<Words>(tool, "words", "Write a gettext template of a game's text");
+  add_source(app, command->source);
 }
 
 void add_replay(CLI::App& tool) {
@@ -111,9 +118,10 @@ void add_perft(CLI::App& tool) {
   app->add_flag("--by-depth", command->by_depth, "Give each depth's count and rate, even to a pipe")
       ->excludes(divide);
   app->add_option("--suite", command->suite,
-                  "Check the x-perft lines of records, or folders of them")
+                  "Check a named game's EPD files, or else records' x-perft lines; or folders")
       ->type_name("FILE")
-      ->excludes(app->get_option("SOURCE")->required(false), app->get_option("--set"), divide);
+      ->excludes(app->get_option("--position"), divide);
+  app->get_option("--set")->needs(app->get_option("SOURCE")->required(false));
   add_number<std::size_t>(app, "--hash", command->hash, "Megabytes for a table of positions", 0,
                           SIZE_MAX >> 20);
   add_threads(app, command->threads);
@@ -130,9 +138,15 @@ void add_compare(CLI::App& tool) {
   const auto [app, command] =
       add<Compare>(tool, "compare", "Play random games in step with another program");
   add_source(app, command->source);
-  add_text(app, "--engine", "COMMAND", command->engine, "The program and its arguments")
-      ->required();
-  add_number(app, "--games", command->games, "Games to play (default 100)", std::uint64_t{1});
+  CLI::Option* engine =
+      add_text(app, "--engine", "COMMAND", command->engine, "A program that speaks our JSON");
+  CLI::Option* uci =
+      add_text(app, "--uci", "COMMAND", command->uci, "A chess engine that has go perft");
+  uci->excludes(engine);
+  add_number(app, "--depth", command->depth, "Of go perft, before the games (default 4)", 1,
+             limits::perft_depth)
+      ->needs(uci);
+  add_number(app, "--games", command->games, "Games to play (default 100)");
   add_number(app, "--seed", command->seed, "The games' seed (default 0)");
   add_number(app, "--timeout", command->timeout, "Seconds for each answer (default 10)", 1, 86400);
 }
@@ -170,9 +184,7 @@ void add_tournament(CLI::App& tool) {
 
 void add_play(CLI::App& tool) {
   const auto [app, command] = add<Play>(tool, "play", "Play against bots, or at one keyboard");
-  app->add_option("SOURCE", command->source.name, "A game's name, or a record or snapshot file")
-      ->required();
-  add_settings(app, command->source.settings);
+  add_source(app, command->source, "A game's name, or a record or snapshot file");
   add_text(app, "--player", "P,...", command->people, "The people's seats, or all (default 0)");
   add_text(app, "--bots", "BOT,...", command->bots,
            "For the other seats: easy, normal, hard (default), mcts:N or random");
@@ -205,8 +217,9 @@ int run_command_line(const std::vector<std::string>& words) {
       ->each([](const std::string& file) { must(load_module(file)); });
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // a path may begin with a slash there too
-  for (const auto add_command : {add_games, add_rules, add_replay, add_show, add_perft, add_bench,
-                                 add_compare, add_simulate, add_tournament, add_play, add_check}) {
+  for (const auto add_command :
+       {add_games, add_rules, add_words, add_replay, add_show, add_perft, add_bench, add_compare,
+        add_simulate, add_tournament, add_play, add_check}) {
     add_command(app);
   }
   try {

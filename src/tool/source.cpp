@@ -2,19 +2,37 @@
 
 #include <algorithm>
 
+#include "tablerules/runtime/module.hpp"
+#include "tablerules/runtime/text.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 
+extern "C" const void* tbr_module_tablerules_chess();
+
 namespace tablerules::tool {
+namespace {
+
+// Chess joins the games only once it is named, so that a module of the user's may have that name.
+bool add_carried_game(std::string_view name) {
+  return detail::as_name(name) == "chess" && register_module(tbr_module_tablerules_chess());
+}
+
+}  // namespace
+
+AnyState start_of(const AnyGame& game, const Source& source) {
+  return source.position.empty() ? game.start() : must(game.parse_position(source.position));
+}
 
 bool is_game(const std::string& name) {
+  add_carried_game(name);
   const std::vector<Title> titles = game_titles();
   return std::any_of(titles.begin(), titles.end(),
                      [&](const Title& title) { return title.name == detail::tidy(name); });
 }
 
 Record load(const Source& source) {
-  if (is_game(source.name)) return Record(load_game(source.name, source.settings).start());
+  if (is_game(source.name))
+    return Record(start_of(load_game(source.name, source.settings), source));
 
   std::error_code ignored;
   const bool could_be_game =
@@ -25,11 +43,19 @@ Record load(const Source& source) {
   if (!source.settings.empty()) {
     throw BadCommandLine("--set is for a named game; a file carries its own options");
   }
+  if (!source.position.empty()) {
+    throw BadCommandLine("--position is for a named game; a file carries its own position");
+  }
   return load_file(source.name);
 }
 
 Record load_file(const std::string& name) {
-  return must(parse_record_or_snapshot(read_file(name)), name == "-" ? "standard input" : name);
+  const std::string text = read_file(name);
+  Result<Record> record = parse_record_or_snapshot(text);
+  if (!record && record.error().cause == Cause::unknown_game &&
+      add_carried_game(record.error().code))
+    record = parse_record_or_snapshot(text);
+  return must(std::move(record), name == "-" ? "standard input" : name);
 }
 
 AnyGame load_game(const std::string& name, const std::vector<std::string>& settings) {
@@ -41,6 +67,7 @@ AnyGame load_game(const std::string& name, const std::vector<std::string>& setti
     }
     parsed.push_back({setting.substr(0, sign), setting.substr(sign + 1)});
   }
+  add_carried_game(name);
   return must(AnyGame::create(name, parsed));
 }
 

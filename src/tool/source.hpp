@@ -11,9 +11,13 @@ namespace tablerules::tool {
 struct Source {
   std::string name;                   // a game, a record or snapshot file, or "-"
   std::vector<std::string> settings;  // KEY=VALUE, for a named game
+  std::string position{};             // where a named game starts, if not at its opening
 };
 
 bool is_game(const std::string& name);
+
+// Where the source has a named game start.
+AnyState start_of(const AnyGame& game, const Source& source);
 
 // A game's name gives a record without actions. To read a file of that name, write ./NAME.
 Record load(const Source& source);

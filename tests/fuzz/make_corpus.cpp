@@ -30,5 +30,7 @@ int main(int argc, char** argv) {
     save("snapshots", to_json(record.end()));
     save("views", to_json(record.end().view(fuzz::any_viewer(game, rng))));
     save("calls", choices);
+    save("positions",
+         number % 2 == 0 ? "startpos" : "r3k2r/1P6/8/3pP3/8/8/6p1/R3K2R w KQkq d6 0 9");
   }
 }

@@ -5,9 +5,11 @@
 
 #include <fmt/format.h>
 
+#include "tablerules/runtime/json.hpp"
 #include "tablerules/runtime/limits.hpp"
 #include "tablerules/runtime/text.hpp"
 #include "tool/commands.hpp"
+#include "tool/measure/uci.hpp"
 #include "tool/system/child.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
@@ -96,25 +98,34 @@ struct Trial {
   std::vector<std::string> differences;
 };
 
+// What tells an engine to begin a game there.
+Json opening_message(const AnyState& start) {
+  const AnyGame& game = start.game();
+  Json message{{"game", game.title().name}, {"options", Json::object()}};
+  for (const Option& option : game.options()) {
+    if (option.stored) message["options"][option.name] = option.value;
+  }
+  if (start == game.start()) return message;
+  message["state"] = Json::parse(to_json(start))["state"];
+  if (const Result<std::string> text = start.position_text()) message["position"] = *text;
+  return message;
+}
+
 class Rival {
  public:
-  Rival(const Compare& command, AnyGame game)
-      : game_(std::move(game)),
+  Rival(const Compare& command, const AnyState& start)
+      : start_(start),
         child_(split_command(command.engine), std::chrono::seconds(command.timeout)) {}
 
   // Takes those of `script` that are legal, and then up to `most` steps at random.
   const Trial& play(const Actions& script, Rng* rng = nullptr, std::size_t most = 0) {
     trial_ = {};
-    AnyState state = game_.start();
-    Json options = Json::object();
-    for (const Option& option : game_.options()) {
-      if (option.stored) options[option.name] = option.value;
-    }
-    check(state, {{"game", game_.title().name}, {"options", options}});
+    AnyState state = start_;
+    check(state, opening_message(start_));
     const auto take = [&](int action) {
       if (!trial_.differences.empty() || !state.advance(action)) return false;
       trial_.actions.push_back(action);
-      check(state, {{"apply", game_.lexicon().action_text(action)}});
+      check(state, {{"apply", state.game().lexicon().action_text(action)}});
       return true;
     };
     for (const int action : script) take(action);
@@ -136,7 +147,7 @@ class Rival {
     ++positions_;
   }
 
-  AnyGame game_;
+  AnyState start_;
   Child child_;
   Trial trial_;
   std::size_t positions_ = 0;
@@ -170,9 +181,9 @@ Trial shortened(Trial best, Rival& rival, Rng rng) {
   return best;
 }
 
-void print_as_record(const AnyGame& game, const Trial& trial) {
+void print_as_record(const AnyState& start, const Trial& trial) {
   constexpr std::size_t most_shown = 10;
-  Record record(game.start());
+  Record record(start);
   for (const int action : trial.actions) must(record.append(action));
   print(must(record.text()));
   for (std::size_t at = 0; at < std::min(trial.differences.size(), most_shown); ++at) {
@@ -189,21 +200,20 @@ void print_as_record(const AnyGame& game, const Trial& trial) {
 
 // How they disagree, or nothing.
 std::string play_in_step(const Compare& command, const Record& source) {
-  const AnyGame& game = source.start().game();
-  Rival rival(command, game);
+  Rival rival(command, source.start());
   for (std::uint64_t number = 0; number < command.games; ++number) {
     Rng rng = Rng::stream(command.seed, number, Player::chance);
     try {
       if (rival.play(source.actions(), &rng, SIZE_MAX).differences.empty()) continue;
     } catch (const BadInput& failure) {
       if (interrupted()) return "interrupted";
-      print_as_record(game, rival.last_trial());
+      print_as_record(source.start(), rival.last_trial());
       return fmt::format("in game {}, at the end of the record shown, the engine {}", number,
                          failure.what());
     }
     const std::size_t steps = rival.last_trial().actions.size();
     const Trial shortest = shortened(rival.last_trial(), rival, rng);
-    print_as_record(game, shortest);
+    print_as_record(source.start(), shortest);
     return fmt::format(
         "the engine differs in game {} after {} steps, and in the record shown after {}: {}",
         number, steps, shortest.actions.size(), shortest.differences.front());
@@ -216,11 +226,16 @@ std::string play_in_step(const Compare& command, const Record& source) {
 }  // namespace
 
 void run(const Compare& command) {
+  if (command.engine.empty() && command.uci.empty())
+    throw BadCommandLine("compare needs --engine or --uci; see --help");
+  if (command.uci.empty() && command.games == 0)
+    throw BadCommandLine("--games must be 1 or more, or else nothing is compared");
   const Record source = load(command.source);
-  if (source.start() != source.start().game().start() || !source.text()) {
+  if (!command.uci.empty()) return compare_by_uci(command, source);
+  if (!source.text()) {
     throw BadInput(
-        "an engine is told only options and actions, so compare needs a game's name, or a record "
-        "from the start of a game with its bids in the order of the seats");
+        "an engine takes each step for the lowest seat, and this journal has a bid "
+        "ahead of its turn");
   }
   const std::string disagreement = play_in_step(command, source);
   if (!disagreement.empty()) throw BadInput(disagreement);

@@ -88,7 +88,8 @@ class Runs {
   Workload workload(std::size_t run) const {
     const bool swept = !command_.sweeps.empty();
     const AnyState start =
-        swept ? with_settings(command_.source, rules_, settings_[run]).start() : rules_->end();
+        swept ? start_of(with_settings(command_.source, rules_, settings_[run]), command_.source)
+              : rules_->end();
     const std::string& records = command_.records;
     return {start,
             must(make_report(start.game(), plan_, {})).plan,  // with a bot for each seat

@@ -267,21 +267,21 @@ Child::~Child() = default;
 
 std::string Child::ask(std::string_view line) {
   const auto deadline = std::chrono::steady_clock::now() + patience_;
-  std::size_t end = 0;
-  do {
+  while (!line.empty() || unread_.find('\n') == std::string::npos) {
     if (interrupted()) throw BadInput("was interrupted");
     if (unread_.size() > limits::line_bytes) throw BadInput("wrote a line of over 1 MiB");
     if (std::chrono::steady_clock::now() > deadline) {
       throw BadInput("gave no answer in " + std::to_string(patience_.count()) +
                      " s; it must end each with a line break, and flush it");
     }
-    if (!process_->exchange(line, unread_) && unread_.find('\n') == std::string::npos) {
+    if (!process_->exchange(line, unread_)) {
+      if (unread_.find('\n') != std::string::npos) break;
       for (int moments = 0; moments < 200 && !process_->ending(); ++moments)
         std::this_thread::sleep_for(5ms);
       throw BadInput(process_->ending().value_or("closed its output") + " before it answered");
     }
-    end = unread_.find('\n');
-  } while (end == std::string::npos);
+  }
+  const std::size_t end = unread_.find('\n');
   std::string answer = unread_.substr(0, end);
   unread_.erase(0, end + 1);
   return answer;

@@ -21,6 +21,7 @@ class Child {
   Child& operator=(const Child&) = delete;
   ~Child();
 
+  // Sends the text, which may be empty, and gives its next line.
   // Throws BadInput if it has ended, stalls, or never ends its line; or on an interrupt.
   std::string ask(std::string_view line);
 

@@ -1,0 +1,44 @@
+// Input: a FEN. An accepted position comes back from its own text, and is played.
+#include "fuzz.hpp"
+#include "promises.hpp"
+#include "tablerules/runtime/module.hpp"
+
+extern "C" const void* tbr_module_tablerules_chess();
+
+namespace tablerules::fuzz {
+namespace {
+
+const AnyGame& chess() {
+  static const AnyGame game =
+      AnyGame::create(register_module(tbr_module_tablerules_chess())->front().name).value();
+  return game;
+}
+
+}  // namespace
+
+void test(std::string_view input) {
+  const Result<AnyState> state = chess().parse_position(input);
+  if (!accepted(state)) return;
+  const Result<AnyState> again = chess().parse_position(state->position_text().value());
+  require(again && *again == *state, "a position comes back from its text");
+  check_to_the_end(*state);
+}
+
+// Blind changes seldom keep a rank's length, so most go a step on and then swap or replace a
+// letter.
+std::string mutate(std::string_view input, Rng& rng) {
+  const Result<AnyState> parsed = chess().parse_position(input);
+  AnyState state = parsed ? *parsed : chess().start();
+  if (const auto action = state.random_action(rng)) state = state.apply(*action).value();
+  std::string text = state.position_text().value();
+  if (one_in(4, rng)) return mutate_bytes(text);
+  char& changed = text[any_index(text, rng)];
+  if (one_in(2, rng)) {
+    std::swap(changed, text[any_index(text, rng)]);
+  } else {
+    changed = any_of(std::string_view("PNBRQKpnbrqk1w-"), rng);
+  }
+  return text;
+}
+
+}  // namespace tablerules::fuzz
