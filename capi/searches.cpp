@@ -1,6 +1,5 @@
 // What works from a view: samplers and searches.
 #include "boundary.hpp"
-#include "tablerules/core/recall.hpp"
 #include "tablerules/runtime/json.hpp"
 
 using namespace tablerules;
@@ -56,13 +55,15 @@ tbr_status tbr_search_with_recall(const tbr_view* view, const tbr_recall* recall
       .text(TBR_TEXT(bot))
       .give_handle(search, [&]() -> Result<AnySearch> {
         const AnyRecall& whole = recall->value;
-        // The last few events are enough to tell another view's recall.
+        // The last few events are enough to tell another view's recall, and are quickly retraced.
+        const std::span<const Row> all = whole.events();
         AnyRecall latest(whole.game(), whole.viewer());
-        if (const Failure failure = latest.remember(detail::fresh_in_mind(whole.events(), 0)))
+        if (const Failure failure =
+                latest.remember(all.last(std::min<std::size_t>(all.size(), 24))))
           return *failure;
         const Result<AnySampler> tried = AnySampler::create(view->value, latest);
         if (!tried && tried.error().cause != Cause::over_limit) return tried.error();
-        return search_from(view->value, tried ? &whole : nullptr, TBR_TEXT(bot), *rng);
+        return search_from(view->value, &whole, TBR_TEXT(bot), *rng);
       });
 }
 

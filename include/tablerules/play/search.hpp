@@ -3,7 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 #include "tablerules/play/bot.hpp"
@@ -12,6 +14,21 @@
 #include "tablerules/play/detail/time_slice.hpp"
 
 namespace tablerules {
+namespace detail {
+
+// A sampler that takes long to agree with a recall has a Finder, which makes it a step at a time.
+template <class Sampler>
+concept HasFinder = requires {
+  typename Sampler::Finder;
+};
+
+template <class Sampler>
+struct FinderOf : std::type_identity<int> {};
+
+template <HasFinder Sampler>
+struct FinderOf<Sampler> : std::type_identity<typename Sampler::Finder> {};
+
+}  // namespace detail
 
 // One decision for the viewer of a view. The game must outlive the search.
 template <class Rules>
@@ -44,7 +61,17 @@ class Search {
 
   // Thinks for up to `slice` more iterations. How the work is sliced never changes the answer.
   void run(int slice = max_iterations) {
-    if (laps_) laps_->run(slice);
+    if (!laps_) return;
+    if constexpr (detail::HasFinder<Sampler>) {
+      // Each step takes an iteration's place in the slice, unless the slice is the whole search.
+      for (const int cost = slice < iterations_left() ? 1 : 0; finder_ && slice > 0;
+           slice -= cost) {
+        if (finder_->step()) continue;
+        if (Sampler found = finder_->take(); found.fits()) laps_->guess_with(std::move(found));
+        finder_.reset();
+      }
+    }
+    laps_->run(slice);
   }
 
   // Thinks for as many iterations as fit in `budget`, and for one at least.
@@ -62,19 +89,26 @@ class Search {
   std::vector<MoveStats<Move>> stats() const { return laps_ ? laps_->stats() : unsearched_; }
 
  private:
-  static typename Game<Rules>::Sampler sampler_for(const Game<Rules>& game,
-                                                   const typename Game<Rules>::View& view,
-                                                   int iterations, const Recall<Rules>& recall) {
+  using Sampler = typename Game<Rules>::Sampler;
+
+  Sampler sampler_for(const Game<Rules>& game, const typename Game<Rules>::View& view,
+                      int iterations, const Recall<Rules>& recall) {
     // Retracing the past is dear, and only a bot that looks ahead has a use for it.
-    if (!recall.blank() && iterations > 1) {
+    if (!recall.blank() && recall.viewer() == view.viewer() && iterations > 1) {
       Recall<Rules> latest(recall.viewer());
       for (const auto& event : detail::fresh_in_mind(recall.events(), iterations))
         latest.remember(event);
-      if (auto sampler = game.sampler(view, latest)) return *std::move(sampler);
+      if constexpr (detail::HasFinder<Sampler>) {
+        finder_ =
+            std::make_unique<typename Sampler::Finder>(game.rules(), *view, view.viewer(), latest);
+      } else if (auto sampler = game.sampler(view, latest)) {
+        return *std::move(sampler);
+      }
     }
     return game.sampler(view);
   }
 
+  std::unique_ptr<typename detail::FinderOf<Sampler>::type> finder_;  // until it has finished
   std::optional<detail::Laps<detail::Advice<Rules>>> laps_;
   std::vector<MoveStats<Move>> unsearched_;  // a forced move, or the random bot's
 };

@@ -118,8 +118,8 @@ class AnySearch {
 
   // The moves that it has tried or might choose, the likeliest first.
   const std::vector<MoveStats<int>>& stats() const {
-    if (stats_at_ != left_) stats_ = search_ ? search_->stats() : regrown()->stats();
-    stats_at_ = left_;
+    if (!stats_are_fresh_) stats_ = search_ ? search_->stats() : regrown()->stats();
+    stats_are_fresh_ = true;
     return stats_;
   }
 
@@ -131,7 +131,7 @@ class AnySearch {
   std::unique_ptr<detail::SearchEngine> regrown() const {
     std::unique_ptr<detail::SearchEngine> search = begin();
     search->limit_memory(memory_);
-    search->run(iterations_ - left_);
+    for (int left = iterations_; left > left_;) left = search->run(left - left_);
     return search;
   }
 
@@ -140,6 +140,7 @@ class AnySearch {
     std::unique_ptr<detail::SearchEngine> search = search_ ? std::move(search_) : regrown();
     const int left = work(*search);
     best_ = search->best();
+    stats_are_fresh_ = false;
     search_ = std::move(search);
     return left_ = left;
   }
@@ -154,7 +155,7 @@ class AnySearch {
   int left_;
   std::optional<int> best_;
   mutable std::vector<MoveStats<int>> stats_;  // made only when they are asked for
-  mutable int stats_at_ = -1;
+  mutable bool stats_are_fresh_ = false;
 };
 
 // Takes one draw from the bot's own stream, and then decides as `simulate` does.

@@ -51,6 +51,12 @@ class Laps {
 
   void limit_memory(std::size_t bytes) { tree_.limit_memory(bytes); }
 
+  // Before the first iteration.
+  void guess_with(typename Advisor::Sampler sampler) {
+    sampler_ = std::move(sampler);
+    begin_lap();
+  }
+
   // It stops early where it must wait for the advisor, and the next call goes on from there.
   void run(int slice) {
     while (slice > 0 && left_ > 0 && iterate()) --slice;

@@ -13,9 +13,17 @@
 #include <utility>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
+
 #include "tablerules/games/jelly_monster_lab/sampling/spots.hpp"
 
 namespace tablerules::jelly_monster_lab::detail {
+
+// A list that allocates only when it is longer than usual.
+template <class T, std::size_t Usual>
+using Few = boost::container::small_vector<T, Usual>;
+
+using Heaps = Few<std::size_t, 8>;
 
 // Cards that lay together from one mixing to the next, and what the viewer knows of them.
 struct Heap {
@@ -33,8 +41,8 @@ struct Heap {
 
 // The first has the whole deck to give out, and the last takes what lies on the table now.
 struct Mixing {
-  std::vector<std::size_t> ins;
-  std::vector<std::size_t> outs;
+  Heaps ins;
+  Heaps outs;
 };
 
 struct CardFlow {
@@ -49,6 +57,8 @@ class FlowTracer {
   static std::optional<CardFlow> trace(const Rules& rules, const Sight& sight, Player viewer,
                                        std::span<const Event> past) {
     FlowTracer tracer(rules.deck);
+    tracer.flow_.heaps.reserve(past.size() + 64);
+    tracer.flow_.mixings.reserve(past.size() / 2 + 64);
     tracer.begin(sizes_before(past, sight));
     for (const Event& event : past) tracer.follow(event);
     tracer.end(rules, sight, viewer);
@@ -263,7 +273,7 @@ class FlowTracer {
 
   const Deck& deck_;
   CardFlow flow_;
-  PerSpot<std::vector<std::size_t>> lying_;
+  PerSpot<Heaps> lying_;
   PerLab<Maybe<Player>> trails_;
   Pile found_;
   std::optional<std::size_t> achieved_;

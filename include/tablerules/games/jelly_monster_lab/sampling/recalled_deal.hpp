@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -11,64 +12,77 @@
 
 namespace tablerules::jelly_monster_lab::detail {
 
+struct Past {
+  Filling essentials;
+  PerSpot<Pile> present;
+};
+
 // Finding a past takes long, so a few are found at the start. A draw keeps the essentials of one,
 // and lets the rivals choose all their other cards afresh, at random.
-class RecalledDeal {
- public:
-  RecalledDeal(const Deck& deck, CardFlow flow) : flow_(std::move(flow)) {
-    const int heaps = to_int(flow_.heaps.size());
-    const int wanted = std::clamp(heaps_retraced / heaps, 1, most_pasts);
-    Rng rng;
-    // A bad start is common and a fresh one cheap, so the effort begins small, and doubles.
-    int effort = std::clamp(heaps, 1, all_effort / effort_a_heap) * effort_a_heap;
-    for (int left = all_effort, failures = 0; left > 0 && to_int(pasts_.size()) < wanted;) {
-      Retracing retracing(deck, flow_, Filling(flow_.heaps.size()), rng.fork());
-      const int allowed = (std::min)(effort, left);
-      const bool mended = retracing.mend_all(allowed);
-      left -= allowed - retracing.effort_left();
-      if (mended) {
-        pasts_.push_back({retracing.essentials(), present(retracing.cards())});
-      } else if (++failures > 1 && !pasts_.empty()) {
-        break;
-      } else {
-        effort = 2 * allowed;
-      }
-    }
-  }
+struct RecalledDeal {
+  CardFlow flow;
+  std::vector<Past> pasts{};
 
-  bool fits() const { return !pasts_.empty(); }
+  bool fits() const { return !pasts.empty(); }
 
   PerSpot<Pile> draw(const Deck& deck, auto& engine) const {
-    const Past& past =
-        pasts_[static_cast<std::size_t>(random_below(engine, to_int(pasts_.size())))];
+    constexpr int effort_a_heap = 20;
+    const Past& past = pasts[static_cast<std::size_t>(random_below(engine, to_int(pasts.size())))];
     const std::uint64_t high = tablerules::detail::random_word(engine);
-    Retracing retracing(deck, flow_, past.essentials,
+    Retracing retracing(deck, flow, past.essentials, effort_a_heap * to_int(flow.heaps.size()),
                         Rng(high << 32 | tablerules::detail::random_word(engine)));
     // Chance may have left a valid experiment in a lab that was checked.
-    const bool mended = retracing.mend_checks(effort_a_heap_in_a_draw * to_int(flow_.heaps.size()));
-    return mended ? present(retracing.cards()) : past.present;
+    while (retracing.step()) continue;
+    return retracing.is_mended() ? retracing.present() : past.present;
+  }
+};
+
+// Finds those pasts, a step at a time.
+class PastFinder {
+ public:
+  PastFinder(const Deck& deck, CardFlow flow)
+      : deck_(deck),
+        deal_{std::move(flow)},
+        effort_(std::clamp(heaps(), 1, all_effort / effort_a_heap) * effort_a_heap) {}
+  PastFinder(const PastFinder&) = delete;  // its retracing refers to its flow
+  PastFinder& operator=(const PastFinder&) = delete;
+
+  // False once it has enough, or gives up.
+  bool step() {
+    const int allowed = (std::min)(effort_, left_);
+    if (!retracing_) retracing_.emplace(deck_, deal_.flow, allowed, rng_.fork());
+    if (retracing_->step()) return true;
+
+    left_ -= allowed - retracing_->effort_left();
+    if (retracing_->is_mended()) {
+      deal_.pasts.push_back({retracing_->essentials(), retracing_->present()});
+    } else if (++failures_ > 1 && deal_.fits()) {
+      return false;
+    } else {
+      effort_ = 2 * allowed;
+    }
+    retracing_.reset();
+    const int wanted = std::clamp(heaps_retraced / heaps(), 1, most_pasts);
+    return left_ > 0 && to_int(deal_.pasts.size()) < wanted;
   }
 
- private:
-  struct Past {
-    Filling essentials;
-    PerSpot<Pile> present;
-  };
+  RecalledDeal take() { return std::move(deal_); }
 
+ private:
   static constexpr int most_pasts = 8;
   static constexpr int heaps_retraced = 1000;   // so a long game has fewer pasts
   static constexpr int all_effort = 7'000'000;  // about half a second
   static constexpr int effort_a_heap = 1500;
-  static constexpr int effort_a_heap_in_a_draw = 20;
 
-  PerSpot<Pile> present(const Filling& filling) const {
-    PerSpot<Pile> cards;
-    for (const Spot spot : all_spots) cards[spot] = filling[flow_.present[spot]];
-    return cards;
-  }
+  int heaps() const { return to_int(deal_.flow.heaps.size()); }
 
-  CardFlow flow_;
-  std::vector<Past> pasts_;
+  const Deck& deck_;
+  RecalledDeal deal_;
+  Rng rng_;
+  std::optional<Retracing> retracing_;
+  int effort_;  // for a try. A bad start is common and a fresh one cheap, so it begins small.
+  int left_ = all_effort;
+  int failures_ = 0;
 };
 
 }  // namespace tablerules::jelly_monster_lab::detail

@@ -24,37 +24,49 @@ using Filling = std::vector<Pile>;  // by heap
 
 class Retracing {
  public:
-  // Each heap gets its `fixed` cards, which must pass from heap to heap, and others at random.
-  Retracing(const Deck& deck, const CardFlow& flow, Filling fixed, Rng rng)
-      : deck_(deck), flow_(flow), rng_(rng), cards_(std::move(fixed)) {
+  // Heaps that are filled at random. What the viewer saw is mended first, in order of time, and
+  // then the checks and scores, for which there is more choice. It gives up once `effort` mixings
+  // have been looked at in vain.
+  Retracing(const Deck& deck, const CardFlow& flow, int effort, Rng rng)
+      : deck_(deck), flow_(flow), rng_(rng), cards_(flow.heaps.size()), effort_(effort) {
     for (const Mixing& mixing : flow.mixings) give_out(mixing);
   }
 
-  // Both give false once `effort` mixings have been looked at in vain.
-
-  // For heaps that were filled with nothing fixed. What the viewer saw comes first, in order of
-  // time, and then the checks and scores, for which there is more choice.
-  bool mend_all(int effort) {
-    effort_ = effort;
-    explaining_ = false;
-    for (guarded_ = 1; guarded_ <= cards_.size(); ++guarded_) {
-      if (!mend_up_to(guarded_ - 1)) return false;
-    }
-    return mend_checks(effort_);
+  // Heaps that hold the essentials of another retracing, so that only checks and scores can be
+  // amiss.
+  Retracing(const Deck& deck, const CardFlow& flow, const Filling& essentials, int effort, Rng rng)
+      : deck_(deck),
+        flow_(flow),
+        rng_(rng),
+        cards_(essentials.begin(), essentials.end()),
+        explaining_(true),
+        effort_(effort) {
+    for (const Mixing& mixing : flow.mixings) give_out(mixing);
   }
 
-  bool mend_checks(int effort) {
-    effort_ = effort;
-    explaining_ = true;
-    guarded_ = cards_.size();
-    for (std::size_t heap = 0; heap < cards_.size(); ++heap) {
-      if (!mend_up_to(heap)) return false;
+  // Mends one flaw. False once none is left, or the effort is spent.
+  bool step() {
+    while (!doubtful_.empty() || reach_further()) {
+      const std::size_t heap = doubtful_.back();
+      doubtful_.pop_back();
+      if (const auto flaw = heap < reached_ ? flaw_in(heap) : std::nullopt) {
+        if (--effort_ < 0) return false;
+        mend(*flaw);
+        return true;
+      }
     }
-    return true;
+    is_mended_ = true;
+    return false;
   }
 
+  bool is_mended() const { return is_mended_; }
   int effort_left() const { return effort_; }
-  const Filling& cards() const { return cards_; }
+
+  PerSpot<Pile> present() const {
+    PerSpot<Pile> cards;
+    for (const Spot spot : all_spots) cards[spot] = cards_[flow_.present[spot]];
+    return cards;
+  }
 
   // The cards that the viewer saw or a check needed, on all their way there. The rest can be dealt
   // afresh.
@@ -92,8 +104,10 @@ class Retracing {
     Card in;
   };
 
+  using Swaps = Few<Swap, 128>;
+
   struct Loop {
-    std::vector<Swap> swaps{};
+    Swaps swaps{};
     int cost = (std::numeric_limits<int>::max)();
   };
 
@@ -104,11 +118,12 @@ class Retracing {
     Swap by{};
   };
 
+  static constexpr std::size_t usual_heaps = 1024;  // as many as a bot's longest memory makes
   static constexpr int swaps_tried = 6;
   static constexpr int detours_to_a_spoiling = 3;
   static constexpr int spoiling_cost = 1024;  // against 1 to 4 for passing through a heap
 
-  static Pile sum(const Filling& filling, const std::vector<std::size_t>& heaps) {
+  static Pile sum(const auto& filling, const Heaps& heaps) {
     Pile all;
     for (const std::size_t heap : heaps) all += filling[heap];
     return all;
@@ -200,7 +215,7 @@ class Retracing {
 
   bool spoils(const Swap& swap) {
     const Heap& known = flow_.heaps[swap.heap];
-    if (swap.heap >= guarded_) return false;
+    if (!explaining_ && swap.heap >= reached_) return false;
     if (cards_[swap.heap].count(swap.out) <= known.seen.count(swap.out)) return true;
     if (known.allowed.contains(swap.out) && !known.allowed.contains(swap.in)) return true;
     if (!known.sealed || !known.allowed.contains(swap.out) || swap.heap == rethought_) return false;
@@ -224,14 +239,13 @@ class Retracing {
 
   void make(const Swap& swap) { (cards_[swap.heap] -= swap.out) += swap.in; }
 
-  // The heaps before this one have no flaw yet.
-  bool mend_up_to(std::size_t last) {
-    doubtful_.push_back(last);
-    while (!doubtful_.empty()) {
-      const std::size_t heap = doubtful_.back();
-      doubtful_.pop_back();
-      if (heap <= last && !mend_heap(heap)) return false;
+  // Goes through the heaps twice: for what was seen, and then for the checks and scores.
+  bool reach_further() {
+    if (reached_ == cards_.size()) {
+      if (std::exchange(explaining_, true)) return false;
+      reached_ = 0;
     }
+    doubtful_.push_back(reached_++);
     return true;
   }
 
@@ -261,17 +275,14 @@ class Retracing {
     return force || flaw.in.empty() ? best : detour(flaw, best);
   }
 
-  bool mend_heap(std::size_t heap) {
-    while (const auto flaw = flaw_in(heap)) {
-      if (--effort_ < 0) return false;
-      for (const Swap& swap : remedy(*flaw).swaps) {
-        if (spoils(swap)) ++spoiled_[swap.heap];
-        make(swap);
-        doubtful_.push_back(swap.heap);
-        if (const auto partner = flow_.heaps[swap.heap].partner) doubtful_.push_back(*partner);
-      }
+  void mend(const Flaw& flaw) {
+    for (const Swap& swap : remedy(flaw).swaps) {
+      if (spoils(swap)) ++spoiled_[swap.heap];
+      make(swap);
+      doubtful_.push_back(swap.heap);
+      if (const auto partner = flow_.heaps[swap.heap].partner) doubtful_.push_back(*partner);
     }
-    return true;
+    doubtful_.push_back(flaw.heap);
   }
 
   // A loop that spoils nothing, near one that would, since some flaws take three cards to mend: a
@@ -308,7 +319,7 @@ class Retracing {
     ++searches_;
 
     using Reached = std::pair<int, std::size_t>;
-    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> queue;
+    std::priority_queue<Reached, Few<Reached, 256>, std::greater<>> queue;
     const auto reach = [&](std::size_t mixing, int cost, const Swap& swap) {
       cost += 1 + random_below(rng_, 4) +
               (spoils(swap) ? spoiling_cost * (1 + spoiled_[swap.heap]) : 0);
@@ -338,8 +349,8 @@ class Retracing {
     }
   }
 
-  std::vector<Swap> way_back(std::size_t mixing, std::size_t first) const {
-    std::vector<Swap> swaps;
+  Swaps way_back(std::size_t mixing, std::size_t first) const {
+    Swaps swaps;
     do {
       swaps.push_back(marks_[mixing].by);
       const Heap& heap = flow_.heaps[swaps.back().heap];
@@ -351,13 +362,14 @@ class Retracing {
   const Deck& deck_;
   const CardFlow& flow_;
   Rng rng_;
-  Filling cards_;
-  std::vector<std::size_t> doubtful_;
-  std::vector<int> spoiled_;              // how often, by heap
-  std::vector<Mark> marks_;               // by mixing
-  std::size_t guarded_ = 0;               // a loop may spoil the heaps from this one on
-  std::optional<std::size_t> rethought_;  // and this one's check
+  Few<Pile, usual_heaps> cards_;
+  Few<std::size_t, usual_heaps> doubtful_;
+  Few<int, usual_heaps> spoiled_;         // how often, by heap
+  Few<Mark, usual_heaps> marks_;          // by mixing
+  std::size_t reached_ = 0;               // the heaps from this one on are yet to be looked at
+  std::optional<std::size_t> rethought_;  // a loop may spoil this one's check
   bool explaining_ = false;               // the checks and scores count
+  bool is_mended_ = false;
   int searches_ = 0;
   int effort_ = 0;
 };
