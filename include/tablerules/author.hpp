@@ -7,9 +7,11 @@
 #include "tablerules/core/dealer.hpp"
 #include "tablerules/core/game.hpp"
 #include "tablerules/core/pile.hpp"
+#include "tablerules/core/secrets.hpp"
 #include "tablerules/core/set_of.hpp"
 #include "tablerules/core/words.hpp"
 
 #if __has_include(<fmt/format.h>)
+#include "tablerules/text/declared_picture.hpp"
 #include "tablerules/text/picture.hpp"
 #endif

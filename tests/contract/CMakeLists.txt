@@ -1,13 +1,13 @@
 # What holds a game's author to the contract.
 
-foreach(game peek probe)
+foreach(game medley peek probe)
   tablerules_add_game(${game} ${game} STATIC)
   tablerules_unoptimised(${game})
 endforeach()
 # Its planted flaws are for the suite to find, and an assertion would stop at some first.
 target_compile_options(peek PRIVATE -UTABLERULES_ASSERTIONS)
-tablerules_add_tests(contract_test flaws_test.cpp limits_test.cpp words_test.cpp)
-target_link_libraries(contract_test PRIVATE peek probe tablerules::runtime tablerules_private)
+tablerules_add_tests(contract_test declared_test.cpp flaws_test.cpp limits_test.cpp words_test.cpp)
+target_link_libraries(contract_test PRIVATE medley peek probe tablerules::runtime tablerules_private)
 
 add_executable(assertions_test assertions_test.cpp)
 target_include_directories(assertions_test PRIVATE ..)
