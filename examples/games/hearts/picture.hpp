@@ -13,28 +13,20 @@ std::string names(const auto& cards) {
   return text.empty() ? " -" : text;
 }
 
-inline std::string draw_hand(Player seat, Cards hand, Cards passed) {
-  std::string text = fmt::format("player {} holds", to_int(seat));
-  for (const Suit each : SetOf<Suit, 4>::of({0, 3})) text += ' ' + names(hand & all_of(each));
-  return text + (passed.empty() ? "" : "    passed" + names(passed)) + '\n';
-}
-
-inline std::string draw_table(const Table& t) {
+inline std::string draw(const Rules& /*rules*/, const Position& p, Player viewer) {
   std::string text = "points taken:";
-  for (const Player seat : all_seats(seats)) text += fmt::format(" {}", t.points[seat]);
-  if (t.direction) text += fmt::format("    pass: {}", direction_names[std::size_t(*t.direction)]);
-  if (!t.trick.empty()) text += fmt::format("\nplayer {} led{}", to_int(t.leader), names(t.trick));
+  for (const Player seat : all_seats(seats)) text += fmt::format(" {}", p.points[seat]);
+  if (p.direction) text += fmt::format("    pass: {}", direction_names[std::size_t(*p.direction)]);
+  if (!p.trick.empty()) text += fmt::format("\nplayer {} led{}", to_int(p.leader), names(p.trick));
+  for (const Player seat : all_seats(seats)) {
+    const bool is_open = viewer == seat || viewer == Player::referee;
+    const Cards known = is_open ? held(p, seat) : p.hands[seat].known();
+    if (!is_open && known.empty()) continue;
+    text += fmt::format("\nplayer {} holds{}", to_int(seat), is_open ? "" : ", among others,");
+    for (const Suit each : SetOf<Suit, 4>::of({0, 3})) text += ' ' + names(known & all_of(each));
+    if (is_open && p.passing.size(seat) > 0) text += "    passed" + names(p.passing[seat]);
+  }
   return text + '\n';
-}
-
-inline std::string draw(const Rules& /*rules*/, const Position& p) {
-  std::string text = draw_table(p);
-  for (const Player seat : all_seats(seats)) text += draw_hand(seat, p.hands[seat], p.passed[seat]);
-  return text;
-}
-
-inline std::string draw(const Rules& /*rules*/, const Sight& s, Player viewer) {
-  return draw_table(s) + (is_seat(viewer) ? draw_hand(viewer, s.hand, s.passed) : "");
 }
 
 inline void paint_card(kit::Canvas& canvas, Card card, int x, int y) {
@@ -47,9 +39,9 @@ inline void paint_card(kit::Canvas& canvas, Card card, int x, int y) {
 }
 
 // A row for each seat: its hand, and on the right its card in the trick.
-void paint(const Rules& rules, const auto& at, Player viewer, kit::Canvas& canvas) {
+inline void paint(const Rules& rules, const Position& at, Player viewer, kit::Canvas& canvas) {
   canvas.resize(960, 466);
-  kit::banner(canvas, 960, Rules::title.display, step_names[static_cast<std::size_t>(step(at))]);
+  kit::banner(canvas, 960, Rules::title.display, step_names[static_cast<std::size_t>(at.step)]);
   for (const Player seat : all_seats(seats)) {
     const int middle = 105 + 100 * to_int(seat);
     kit::seat_panel(canvas, {16, middle - 45, 928, 90}, seat, viewer, waiting(rules, at));
@@ -58,7 +50,7 @@ void paint(const Rules& rules, const auto& at, Player viewer, kit::Canvas& canva
     if (viewer == seat || viewer == Player::referee) {
       for (const Card card : held(at, seat)) paint_card(canvas, card, 180 + 52 * place++, middle);
     }
-    for (; place < hand_size(at, seat); ++place) {
+    for (; place < at.hands[seat].size() - at.passing.size(seat); ++place) {
       canvas.group({180 + 52 * place, middle}, {}, [&] { kit::card_back(canvas); });
     }
     const int turn = to_int(after(seat, seats - to_int(at.leader)));

@@ -8,6 +8,7 @@ namespace tablerules::hearts {
 enum class Card : std::uint8_t {};  // 2C, 2D, 2H, 2S, 3C ... AS
 enum class Suit : std::uint8_t { clubs, diamonds, hearts, spades };
 enum class Direction : std::uint8_t { none, left, across, right };  // seats to the left
+enum class Step : std::uint8_t { direct, deal, pass, play, over };
 using Cards = SetOf<Card, 52>;
 
 // These three have no branch, since in random play no processor could predict it.
@@ -33,28 +34,19 @@ constexpr int points_in(Cards cards) {
   return (cards & all_of(Suit::hearts)).size() + 13 * cards.count(queen_of_spades);
 }
 
-// What everyone sees.
-struct Table {
-  Cards played;                    // this trick's too
-  PerPlayer<Cards, seats> barred;  // what play has shown that a hand lacks
+struct Position {
+  Hands<Cards, seats> hands;
+  Picks<Cards, seats> passing;
+  Deck<Cards> stock;
+  Cards played;  // this trick's too
   PerPlayer<std::uint8_t, seats> points;
-  PerPlayer<std::uint8_t, seats> picked;  // how many cards each has chosen to pass
   PileOf<Card, seats> trick;
   Player leader{};
   Maybe<Direction> direction;
+  Step step = Step::direct;
   std::uint8_t dealt = 0;
-};
-
-struct Position : Table {
-  PerPlayer<Cards, seats> hands;
-  PerPlayer<Cards, seats> passed;  // by each seat, until they are played
-};
-
-// What one player sees.
-struct Sight : Table {
-  Cards hand, passed, received;
-  PlayerSet own;  // the viewer, if it has a seat
-  std::array<std::uint8_t, 7> padding{};
+  std::uint8_t tricks = 0;  // that are complete
+  std::array<std::uint8_t, 2> padding{};
 };
 
 struct Pass {
@@ -74,7 +66,6 @@ struct Deal {
   static constexpr Form form{"deal", "deal {card}", "card"};
 };
 
-enum class Step : std::uint8_t { direct, deal, pass, play, over };
 struct Ask {
   Step step;
   static constexpr Form form{"step", "{step}", "step"};
