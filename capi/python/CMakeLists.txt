@@ -48,3 +48,6 @@ else()
   add_custom_command(TARGET tablerules_python POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink
     $<TARGET_FILE:tablerules_c> ${package}/$<TARGET_FILE_NAME:tablerules_c>)
 endif()
+
+include(${PROJECT_SOURCE_DIR}/cmake/carried_games.cmake)
+add_dependencies(tablerules_python tablerules_chess_module)

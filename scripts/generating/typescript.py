@@ -16,8 +16,9 @@ WASM32: dict[str, Any] = {"char": ctypes.c_char, "uint64_t": ctypes.c_uint64}
 
 
 def signature(function: Function) -> str:
+    wide = ("int64_t", "uint64_t")
     listed = ", ".join(
-        f"{each.name}: {'bigint' if each.type + each.stars in ('int64_t', 'uint64_t') else 'number'}"
+        f"{each.name}: {'bigint' if each.type + each.stars in wide else 'number'}"
         for each in function.parameters
     )
     return f"{function.name}({listed}): {'void' if function.result == 'void' else 'number'};"

@@ -101,7 +101,7 @@ internal sealed class Kept(Game game, Type types)
         int number => $"{number}",
         string text => $"\"{text.Replace("\"", "\\\"")}\"",
         IEnumerable map when value.GetType().Name.StartsWith("FieldMap") => Braces(map.Cast<object>().Select(pair =>
-            ($"{pair.GetType().GetProperty("Key")!.GetValue(pair)}", pair.GetType().GetProperty("Value")!.GetValue(pair)))),
+            ($"{pair.GetType().GetProperty("Key")!.GetValue(pair)}", (object?)pair.GetType().GetProperty("Value")!.GetValue(pair)))),
         IEnumerable list => $"[{string.Join(",", list.Cast<object>().Select(JsonOf))}]",
         Row row => Braces([("kind", row.Code), .. Members(row)]),
         ComponentRow row => Braces([("name", row.Name), ("value", row.Value), ("label", row.Label), ("help", row.Help), .. Members(row)]),
@@ -111,8 +111,8 @@ internal sealed class Kept(Game game, Type types)
     private static string Braces(IEnumerable<(string Key, object? Value)> members) =>
         $"{{{string.Join(",", members.Select(member => $"\"{member.Key}\":{JsonOf(member.Value)}"))}}}";
 
-    private static IEnumerable<(string, object?)> Members(object owner) => Looker.Properties(owner.GetType()).Select(property =>
-        (Regex.Replace(property.Name.Replace("Value", ""), "(?<=.)[A-Z]", "_$0").ToLowerInvariant(), property.GetValue(owner)));
+    private static IEnumerable<(string Key, object? Value)> Members(object owner) => Looker.Properties(owner.GetType()).Select(property =>
+        (Regex.Replace(property.Name.Replace("Value", ""), "(?<=.)[A-Z]", "_$0").ToLowerInvariant(), (object?)property.GetValue(owner)));
 
     private Reading FieldsFor(View view) => view.Viewer == Seat.Referee ? open ?? fields : fields;
 
