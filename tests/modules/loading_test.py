@@ -13,7 +13,7 @@ import pytest
 import tablerules
 
 ROOT = Path(__file__).parents[2]
-GAMES = ["pig", "pig-in-a-poke", "othello", "hearts", "showdown", "stakes"]
+GAMES = ["pig", "pig-in-a-poke", "othello", "hearts", "stowaway", "showdown", "stakes"]
 
 
 @pytest.mark.parametrize("name", GAMES)

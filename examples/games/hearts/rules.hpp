@@ -126,7 +126,7 @@ void begin_play(const Rules& rules, Position& p, auto& sink) {
   pass_cards(rules, p.hands, picked, [&](Player giver) { return receiver(p, giver); });
   for (const Player seat : all_seats(seats)) {
     const Player to = receiver(p, seat);
-    for (const Card card : picked(seat)) sink(Got{to, {card, {to}}});
+    for (const Card card : picked(seat)) sink(Got{to, p.hands[to].secret(card)});
     if (p.hands[seat].cards().contains(two_of_clubs)) p.leader = seat;
     rule_out(rules, p.hands[seat], Cards{two_of_clubs} - p.hands[seat].cards());
   }

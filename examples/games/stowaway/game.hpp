@@ -6,23 +6,13 @@
 
 namespace tablerules::stowaway {
 
-// From the lowest rank to the highest.
-enum class Card : std::uint8_t {
-  lookout,
-  cook,
-  wrestler,
-  surgeon,
-  bosun,
-  purser,
-  parrot,
-  stowaway
-};
+enum class Card : std::uint8_t { lookout, cook, boxer, surgeon, bosun, purser, parrot, stowaway };
 enum class Step : std::uint8_t { deal, play, aim, over };
 using Cards = BagOf<Card, 8, 5>;
 using Values = Cards::Values;
 
 inline constexpr std::array<std::string_view, 8> card_names{
-    "lookout", "cook", "wrestler", "surgeon", "bosun", "purser", "parrot", "stowaway"};
+    "lookout", "cook", "boxer", "surgeon", "bosun", "purser", "parrot", "stowaway"};
 inline constexpr std::array<std::string_view, 4> step_names{"deal", "play", "aim", "over"};
 inline constexpr Values officers{Card::bosun, Card::purser};
 inline constexpr Cards crew = [] {
@@ -39,12 +29,12 @@ struct Options {
 
 struct Position {
   Deck<Cards> deck;
-  Hands<Cards, 4> hands;
-  PerPlayer<Cards, 4> discards;
+  Hands<Cards, 4> hands{};
+  PerPlayer<Cards, 4> discards{};
   PlayerSet aboard;
-  PlayerSet sheltered;
+  PlayerSet sheltered{};
   Player turn{};
-  Maybe<Card> aiming;  // the card just played, until it has its target
+  Maybe<Card> aiming{};  // the card just played, until it has its target
   std::array<std::uint8_t, 4> padding{};
 };
 
@@ -94,11 +84,6 @@ struct Landed {
   Player player;
   static constexpr Form form{"landed", "player {player} is put ashore"};
 };
-struct Won {
-  Player player;
-  Card card;
-  static constexpr Form form{"won", "player {player} sails on with the {card}"};
-};
 
 struct Rules {
   using Options = stowaway::Options;
@@ -107,11 +92,11 @@ struct Rules {
   using Sampler = DeclaredSampler<Rules>;
   using Move = MoveOf<Kinds<Play, Aim, Guess>, Kinds<Deal>>;
   using Prompt = OneOf<Ask>;
-  using Event = OneOf<Got, Played, Saw, Missed, Landed, Won>;
+  using Event = OneOf<Got, Played, Saw, Missed, Landed>;
 
   static constexpr Title title{"stowaway", "Stowaway", "find out who is hiding, and stay aboard"};
   static constexpr int max_moves = 3 * 7;       // a guess: any rival, and any card but the lookout
-  static constexpr int max_events = 2 + 4 + 3;  // two looks, every card laid down, three ashore
+  static constexpr int max_events = 2 + 2 * 3;  // two looks, and three players put ashore
   static constexpr bool open_scores = true;
 
   Options options;
@@ -134,10 +119,7 @@ void declare_fields(const Rules& /*rules*/, Position& p, auto& field) {
 inline Bounds bounds(const Rules& /*rules*/) { return {{0, 1}, 2 * 16, 16}; }
 
 inline Position opening(const Rules& rules) {
-  Position p;
-  p.deck = {crew};
-  p.aboard = all_seats(rules.options.players);
-  return p;
+  return {.deck = {crew}, .aboard = all_seats(rules.options.players)};
 }
 
 inline PlayerSet empty_handed(const Position& p) {
@@ -209,16 +191,16 @@ void strike(const Rules& rules, Position& p, Player seat, Player target, auto& s
     if (theirs == Card::stowaway) put_ashore(rules, p, target, sink);
   } else if (p.aiming == Card::purser) {
     swap_cards(rules, p.hands[seat], p.hands[target]);
-    sink(Got{seat, {theirs, {seat, target}}});
-    sink(Got{target, {ours, {seat, target}}});
+    sink(Got{seat, p.hands[seat].secret(theirs)});
+    sink(Got{target, p.hands[target].secret(ours)});
   } else {
     look(rules, p, seat, target, sink);
     if (p.aiming == Card::cook) return;
     look(rules, p, target, seat, sink);
     if (ours == theirs) return;
-    const auto [loser, winner] = ours < theirs ? std::pair(seat, target) : std::pair(target, seat);
-    put_ashore(rules, p, loser, sink);
-    rule_out(rules, p.hands[winner], Values::of({0, to_int((std::min)(ours, theirs))}));
+    put_ashore(rules, p, ours < theirs ? seat : target, sink);
+    const Values beaten = Values::of({0, to_int((std::min)(ours, theirs))});
+    rule_out(rules, p.hands[ours < theirs ? target : seat], beaten);
   }
 }
 
@@ -235,10 +217,6 @@ void show_down(const Rules& rules, Position& p, auto& sink) {
   for (const Player seat : p.aboard) best = (std::max)(best, p.hands[seat].only());
   for (const Player seat : p.aboard) {
     if (p.hands[seat].only() < best) put_ashore(rules, p, seat, sink);
-  }
-  for (const Player seat : p.aboard) {
-    show_cards(rules, p.hands[seat], everyone);
-    sink(Won{seat, best});
   }
 }
 

@@ -192,7 +192,7 @@ auto show_card(const auto& rules, int place, Rack<Cards, Places>& rack, Audience
   rack.face_up[key] = rack.face_up[key] || audience.spectators;
   rack.seen_by[key] |= detail::at_table(rules, audience).seats - rack.watchers;
   if (rack.face_up[key]) rack.seen_by[key] = {};
-  return Secret(rack[place], audience.seats | rack.watchers);
+  return rack.secret(place);
 }
 
 // Telling

@@ -83,6 +83,9 @@ struct Zone {
     return values().lowest();
   }
 
+  // For an event: a card of this zone, told to those who watch it.
+  constexpr Secret<Card> secret(Card card) const { return {card, watchers}; }
+
   // In a sight, the cards that its viewer knows to be here.
   constexpr const Cards& known() const { return held; }
 
@@ -127,6 +130,12 @@ struct Rack {
     return all;
   }
   constexpr Values values() const { return detail::kinds_in(cards()); }
+
+  // For an event: the card at a place, told to those who have seen it.
+  constexpr Secret<Card> secret(int place) const {
+    return {(*this)[place],
+            is_face_up(place) ? all_seats(max_players) : watchers | seen_by[key(place)]};
+  }
 
   // In a sight, none if its viewer has not seen the card.
   constexpr Maybe<Card> known(int place) const { return held[key(place)]; }

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "tablerules/core/secrets.hpp"
@@ -32,8 +34,9 @@ void describe_components(const Rules& rules, auto& table) {
 // What a viewer sees, in words.
 struct Scene {
   struct Card {
-    std::string name{};  // empty if it is face down
-    std::string note{};  // what it may be
+    std::string name{};   // empty if it is face down
+    std::string note{};   // what it may be
+    std::string place{};  // in a rack, its row in the table of places, if the game has one
   };
   struct Heap {
     std::string name;
@@ -172,6 +175,15 @@ class SceneBuilder {
     return heap;
   }
 
+  std::string place_name(int place) const {
+    std::string name;
+    const auto find_table = [&]<class Row>(std::string_view table, Row, const auto& /*fill*/) {
+      if (table == "place") name = text(static_cast<Row>(values_of<Row>(rules_).min + place));
+    };
+    describe_components(rules_, find_table);
+    return name;
+  }
+
   // The shorter of what is ruled out and what is left.
   template <class Cards>
   std::string clue(const ValuesOf<Cards>& ruled_out) const {
@@ -194,7 +206,8 @@ class SceneBuilder {
         for (int place = 0; place < zone.size(); ++place) {
           heap.cards[static_cast<std::size_t>(place)] = {
               zone.known(place) ? text(zone.known(place)) : "",
-              zone.is_face_up(place) ? "" : clue<Cards>(zone.ruled_out_at(place))};
+              zone.is_face_up(place) ? "" : clue<Cards>(zone.ruled_out_at(place)),
+              place_name(place)};
         }
       } else if constexpr (IsZone<T>) {
         if (zone.exempt == 0) heap.note = clue<Cards>(zone.ruled_out);
@@ -249,23 +262,33 @@ inline std::string write_area(const Scene::Area& area) {
   return line;
 }
 
+// Adds lines of fewer than so many letters, where the words allow.
+inline void wrap(const std::string& text, std::size_t letters, std::vector<std::string>& lines) {
+  lines.emplace_back();
+  for (const std::string_view word : split(text, ' ')) {
+    if (!lines.back().empty() && lines.back().size() + word.size() >= letters) lines.emplace_back();
+    append_word(lines.back(), std::string(word));
+  }
+}
+
 // A panel's facts are on its left, and its heaps share the rest by their sizes.
 class AreaPainter {
  public:
   static constexpr int width = 928;
 
   AreaPainter(const Scene::Area& area, Player owner, kit::Canvas& canvas)
-      : area_(area), owner_(owner), canvas_(canvas) {}
+      : area_(area), owner_(owner), canvas_(canvas) {
+    for (const std::string& fact : area.facts) wrap(fact, area.heaps.empty() ? 120 : 22, lines_);
+  }
 
   int height() const {
-    return (std::max)(area_.heaps.empty() ? 0 : 132, 50 + 17 * to_int(area_.facts.size()));
+    return (std::max)(area_.heaps.empty() ? 0 : 132, top() + 22 + 17 * to_int(lines_.size()));
   }
 
   void paint(int x, int y) const {
-    const int room = area_.heaps.empty() ? width - 28 : margin - 24;
-    int line = y + 28;
-    for (const std::string& fact : area_.facts) {
-      canvas_.text(x + 14, line += 17, fact, {12, kit::chalk, kit::Anchor::start, 400, room});
+    int middle = y + top();
+    for (const std::string& line : lines_) {
+      canvas_.text(x + 14, middle += 17, line, {12, kit::chalk, kit::Anchor::start});
     }
     int wanted = 1;
     for (const Scene::Heap& heap : area_.heaps) wanted += span(heap);
@@ -287,6 +310,8 @@ class AreaPainter {
   static constexpr int card_width = 68;
   static constexpr int chip_width = 74;
 
+  int top() const { return is_seat(owner_) ? 28 : 5; }  // below the seat's name
+
   static bool is_stack(const Scene::Heap& heap) {
     return heap.is_deck && !heap.cards.empty() && heap.cards.front().name.empty();
   }
@@ -298,18 +323,19 @@ class AreaPainter {
     return cards_span(heap) + chip_width * chip_columns(heap) + gap;
   }
 
-  void piece(const kit::Group& at, const Scene::Heap& heap, const std::string& name,
+  void piece(const kit::Group& at, std::string_view table, const std::string& name,
              const auto& shapes) const {
-    if (name.empty() || heap.table.empty()) return canvas_.group(at, {}, shapes);
-    if (!is_seat(owner_)) return canvas_.group(at, {{heap.table, name}}, shapes);
-    canvas_.group(at, {{heap.table, name}, {"seat", kit::number(owner_)}}, shapes);
+    if (name.empty() || table.empty()) return canvas_.group(at, {}, shapes);
+    if (!is_seat(owner_)) return canvas_.group(at, {{table, name}}, shapes);
+    canvas_.group(at, {{table, name}, {"seat", kit::number(owner_)}}, shapes);
   }
 
   void paint_card(const Scene::Card& card) const {
     canvas_.group({.scale = 130}, {}, [&] {
       if (card.name.empty()) return kit::card_back(canvas_);
       kit::card_face(canvas_, kit::chalk);
-      canvas_.text(0, 0, card.name, {20, kit::ink, kit::Anchor::middle, 700, 38});
+      canvas_.text(0, 0, card.name,
+                   {card.name.size() > 2 ? 10 : 20, kit::ink, kit::Anchor::middle, 700, 40});
     });
     if (!card.note.empty()) paint_note(card.note);
   }
@@ -317,11 +343,8 @@ class AreaPainter {
   // Under a card, in as many lines as it takes.
   void paint_note(const std::string& note) const {
     const std::size_t letters = note.size() > 36 ? 18 : 12;
-    std::vector<std::string> lines{""};
-    for (const std::string_view word : split(note, ' ')) {
-      if (lines.back().size() + word.size() >= letters) lines.emplace_back();
-      append_word(lines.back(), std::string(word));
-    }
+    std::vector<std::string> lines;
+    wrap(note, letters, lines);
     const int step = letters == 12 ? 10 : 7;
     int y = 46 - step * to_int(lines.size());
     canvas_.box({-31, y - 2, 62, 50 - y}, 4, {kit::raised});
@@ -347,8 +370,8 @@ class AreaPainter {
     }
     for (int index = 0; index < count; ++index) {
       const Scene::Card& card = heap.cards[static_cast<std::size_t>(index)];
-      piece(grid.place(index), heap, card.name, [&] {
-        paint_card(card);
+      piece(grid.place(index), "place", card.place, [&] {
+        piece({}, heap.table, card.name, [&] { paint_card(card); });
         if (is_stack(heap)) kit::token(canvas_, 24, 36, to_int(heap.cards.size()), kit::gold);
       });
     }
@@ -358,7 +381,7 @@ class AreaPainter {
       const auto& value = heap.values[index];
       kit::Group at = chips.place(to_int(index));
       at.opacity = value.second ? 100 : 30;
-      piece(at, heap, value.first, [&] {
+      piece(at, heap.table, value.first, [&] {
         canvas_.box({-35, -10, 70, 20}, 10, {kit::raised});
         canvas_.text(0, 0, value.first, {11, kit::chalk, kit::Anchor::middle, 400, 60});
       });
@@ -368,6 +391,7 @@ class AreaPainter {
   const Scene::Area& area_;
   Player owner_;
   kit::Canvas& canvas_;
+  std::vector<std::string> lines_;
 };
 
 }  // namespace detail

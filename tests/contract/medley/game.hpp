@@ -129,6 +129,7 @@ inline Range domain(const Rules& /*rules*/, Face /*type*/) { return {1, 6}; }
 inline Range domain(const Rules& /*rules*/, Stake /*type*/) { return {0, 4}; }
 
 inline int purse(Player seat) { return 1 + to_int(seat); }
+inline bool can_afford(Player seat, Stake stake) { return to_int(stake) <= purse(seat); }
 inline Colour colour_of(Tile tile) { return Colour(to_int(tile) / 3); }
 inline Tiles::Values tiles_of(Colour colour) {
   return Tiles::Values::of({3 * to_int(colour), 3 * to_int(colour) + 2});
@@ -142,7 +143,7 @@ void declare_fields(const Rules& rules, Position& p, auto& field) {
   field.zone("laid", p.laid);
   field.dice("cups", p.cups);
   field.secret("bids", p.bids, until([&] { return p.bids.filled() == rules.seats; }),
-               among([](Player seat, Stake stake) { return to_int(stake) <= purse(seat); }));
+               among(can_afford));
 }
 
 inline Bounds bounds(const Rules& /*rules*/) { return {{0, 12}, 4 + turns, 12 + 8}; }

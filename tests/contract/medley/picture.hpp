@@ -1,3 +1,12 @@
 #pragma once
 
 #include "game.hpp"
+
+namespace tablerules::medley {
+
+void describe_components(const Rules& /*rules*/, auto& table) {
+  table("card", Tile{}, [](Tile tile, auto& row) { row("colour", colour_of(tile)); });
+  table("place", Place{}, [](Place /*place*/, auto& /*row*/) {});
+}
+
+}  // namespace tablerules::medley
