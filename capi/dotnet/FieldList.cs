@@ -12,6 +12,7 @@ public class FieldList<T> : IReadOnlyList<T>
     private readonly Part part;
     private readonly Func<Part, T>? read;  // for values of one cell, which are read when asked for
     private readonly T[]? made;
+    private readonly EqualityComparer<T> comparer = EqualityComparer<T>.Default;  // whose first use allocates
 
     internal FieldList(T[] items) => made = items;
 
@@ -32,7 +33,7 @@ public class FieldList<T> : IReadOnlyList<T>
     public int CountOf(T item)
     {
         int count = 0;
-        foreach (T each in this) count += EqualityComparer<T>.Default.Equals(each, item) ? 1 : 0;
+        foreach (T each in this) count += comparer.Equals(each, item) ? 1 : 0;
         return count;
     }
 

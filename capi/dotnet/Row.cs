@@ -106,17 +106,17 @@ public unsafe class Row
     public sealed override string ToString() => ReadText((text, capacity, length) =>
         tbr_row_text(Game.Handle, (int)Vocabulary, ref cells[start], text, capacity, length, ref Error));
 
-    internal static Row Of(Game game, Vocabulary vocabulary, int[] cells, int start = 0) =>
-        GameTypes.Typed(new(game, vocabulary, cells, start));
+    internal static Row Of(Game game, Vocabulary vocabulary, int[] cells) => GameTypes.Typed(new(game, vocabulary, cells, 0));
 
     // A row of each kind, all over the same cells, so that one is ready for whatever is written there.
     internal static Row[] EachKind(Game game, Vocabulary vocabulary, int[] cells, int start = 0)
     {
+        Row plain = new(game, vocabulary, cells, start);
         var rows = new Row[game.Description[vocabulary].Length];
         for (int kind = 0; kind < rows.Length; ++kind)
         {
             cells[start] = kind;
-            rows[kind] = Of(game, vocabulary, cells, start);
+            rows[kind] = GameTypes.Typed(plain);
         }
         return rows;
     }

@@ -50,6 +50,7 @@ class Workshop:
         self.environment["NUGET_PACKAGES"] = str(folder / "packages")
         self.environment["PYTHONPATH"] = str(BUILD / "python")
         self.environment["HEARTS_MODULE"] = str(HEARTS)
+        self.environment["CHESS_MODULE"] = str(BUILD / "python/tablerules/modules/chess.so")
         self.environment.pop("LD_LIBRARY_PATH", None)
         (folder / "nuget.config").write_text(NUGET_CONFIG)
 

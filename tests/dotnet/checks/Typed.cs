@@ -39,7 +39,7 @@ internal static class Typed
 
     public static void AConstantMeansItsNameUnderAnyOptions()
     {
-        Game narrow = new("blob-ball", "width=3; length=5"), wide = new("blob-ball", "width=11; length=5");
+        Game narrow = new("blob-ball", "width=5; length=5"), wide = new("blob-ball", "width=11; length=5");
         BlobBall.Space far = new("k5");
         foreach (Game game in new[] { narrow, wide })
         {
