@@ -17,6 +17,7 @@ SUFFIXES = {
     "python": (".py",),
     "csharp": (".cs",),
     "lua": (".lua",),
+    "gdscript": (".gd",),
     "js": (".js", ".mjs"),
     "cmake": (".txt", ".cmake", ".py"),
 }

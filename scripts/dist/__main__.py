@@ -10,11 +10,11 @@ from pathlib import Path
 
 import dist
 from comparing import Tool
-from dist import javascript, nuget, sdist, sdk, wheels
+from dist import godot, javascript, nuget, sdist, sdk, wheels
 from dist.release import OUT, PLATFORMS, ROOT, Platform, Trial, say
 from processes import CheckError
 
-PACKAGES = ["sdk", "wheels", "sdist", "nuget", "npm", "web"]
+PACKAGES = ["sdk", "wheels", "sdist", "nuget", "godot", "npm", "web"]
 
 
 def jobs(platforms: list[Platform]) -> Iterator[tuple[str, Callable[[Trial], None]]]:
@@ -25,6 +25,7 @@ def jobs(platforms: list[Platform]) -> Iterator[tuple[str, Callable[[Trial], Non
             yield f"wheels {platform.name}", partial(wheels.make, platform)
     yield "sdist", sdist.make
     yield "nuget", partial(nuget.make, platforms)
+    yield "godot", partial(godot.make, platforms)
     yield "npm", javascript.make_package
     yield "web", javascript.make_table
 

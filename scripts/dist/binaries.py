@@ -39,7 +39,7 @@ def check_portable(platform: Platform, file: Path) -> None:
     expect_equal(f"the format of {file}", found, [FORMATS[platform.name]])
     needed = find(r"^  (\S+)$", "llvm-readobj", "--needed-libs", file)
     others = [name for name in needed if not SYSTEM_LIBRARY.fullmatch(name)]
-    itself = ["@rpath/libtablerules.1.dylib"] if file.suffix == ".dylib" else []
+    itself = ["@rpath/libtablerules.1.dylib"] if file.name == "libtablerules.dylib" else []
     expect_equal(f"what {file} needs", others, itself)
     if platform.name.startswith("linux"):
         minors = find(r"GLIBC_2\.(\d+)", "llvm-readobj", "--version-info", file)
@@ -50,7 +50,7 @@ def check_portable(platform: Platform, file: Path) -> None:
         expect_equal(f"the signatures of {file}", len(signed), 1)
 
 
-def check_exports(library: Path) -> None:
+def exports(library: Path) -> set[str]:
     if library.suffix == ".dll":
         exported = find(r"Name: (\w+)$", "llvm-readobj", "--coff-exports", library)
     elif library.suffix == ".dylib":
@@ -58,5 +58,10 @@ def check_exports(library: Path) -> None:
         exported = [name for name in exported if not UNHIDDEN_ON_MACOS.fullmatch(name)]
     else:
         exported = find(r" [^A] (\w+)", "llvm-nm", "--dynamic", "--defined-only", library)
+    return set(exported)
+
+
+def check_exports(library: Path) -> None:
     declared = run(sys.executable, ROOT / "scripts/abi", "list").decode().split()
-    expect_equal(f"exported by {library} or declared, not both", {*exported} ^ {*declared}, set())
+    odd = exports(library) ^ {*declared}
+    expect_equal(f"exported by {library} or declared, not both", odd, set())

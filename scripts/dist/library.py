@@ -40,16 +40,21 @@ def unconfigured(platform: Platform) -> Path:
     return folder
 
 
+def build(platform: Platform, *targets: str, **more: str | Path) -> Path:
+    """Gives the build folder. `more` are further settings."""
+    folder = unconfigured(platform)
+    given = definitions(settings(platform) | more)
+    cmake("-S", ROOT, "-B", folder, "-GNinja", "--no-warn-unused-cli", *given)
+    cmake("--build", folder, "--parallel", str(os.cpu_count() or 1), "--target", *targets)
+    return folder
+
+
 @cache
 def install(platform: Platform) -> Path:
     """Gives a prefix with all but the static libraries, which would need zig's libc++."""
     say(f"{platform.name}: building the library")
-    folder = unconfigured(platform)
+    folder = build(platform, "tablerules_c", "tablerules_tool", CMAKE_INSTALL_LIBDIR="lib")
     prefix = folder / "installed"
-    given = definitions(settings(platform) | {"CMAKE_INSTALL_LIBDIR": "lib"})
-    cmake("-S", ROOT, "-B", folder, "-GNinja", "--no-warn-unused-cli", *given)
-    jobs = ("--parallel", str(os.cpu_count() or 1))
-    cmake("--build", folder, *jobs, "--target", "tablerules_c", "tablerules_tool")
     cmake("-E", "rm", "-rf", prefix)
     for component in ("headers", "c", "tool"):
         cmake("--install", folder, "--prefix", prefix, "--component", component)

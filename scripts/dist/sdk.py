@@ -11,7 +11,16 @@ from dist import binaries, library, third_party
 from dist.release import HOST, OUT, ROOT, VERSION, WORK, Platform, Trial
 from processes import cmake, expect_equal, run, wine
 
-SOURCES = ("CMakeLists.txt", "LICENSE", "cmake", "src", "capi", ":!capi/*/*", ":!cmake/*/*")
+SOURCES = (
+    "CMakeLists.txt",
+    "LICENSE",
+    "cmake",
+    "src",
+    "capi",
+    "examples/games/chess",
+    ":!capi/*/*",
+    ":!cmake/*/*",
+)
 
 
 def build(platform: Platform) -> Path:
