@@ -59,7 +59,7 @@ void think(Match& match, Player seat) {
     Rng rng = luck(match, seat);
     match.search = start_search(match.record.end().view(seat), {Bot::Kind::hard}, rng, &recall);
   }
-  if (match.search->run(100) > 0) return;  // more in the next frame
+  if (match.search->run_for(Milliseconds(2)) > 0) return;  // more in the next frame
   take(match, seat, match.search->best().value());
   match.search.reset();
 }
