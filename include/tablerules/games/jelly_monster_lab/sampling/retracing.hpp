@@ -22,6 +22,14 @@ namespace tablerules::jelly_monster_lab::detail {
 
 using Filling = std::vector<Pile>;  // by heap
 
+// g++ takes the growth of a small_vector for an overflow.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#pragma GCC diagnostic ignored "-Wstringop-overread"
+#endif
+
 class Retracing {
  public:
   // Heaps that are filled at random. What the viewer saw is mended first, in order of time, and
@@ -373,5 +381,9 @@ class Retracing {
   int searches_ = 0;
   int effort_ = 0;
 };
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 
 }  // namespace tablerules::jelly_monster_lab::detail
