@@ -17,7 +17,7 @@ import tablerules
 ROOT = Path(__file__).parents[2]
 BUILD = Path(os.environ["TABLERULES_BUILD"])
 SCRIPT = ROOT / "scripts/js"
-FOLDER, GAME = "pig_in_a_poke", "pig-in-a-poke"
+FOLDER = GAME = "stowaway"
 
 
 def js(*words, cwd):
