@@ -76,6 +76,10 @@ void run(const Words& command) {
     if (const auto game = AnyGame::create(given.title().name, settings))
       for_each_message(*game, add);
   }
+  std::map<std::string, std::size_t> order;
+  for (const auto& entry : entries) order.try_emplace(entry.first, order.size());
+  std::stable_sort(entries.begin(), entries.end(),
+                   [&](const auto& a, const auto& b) { return order[a.first] < order[b.first]; });
   print(po_header(given.title()));
   for (const auto& [place, message] : entries) print(po_entry(place, message));
 }
