@@ -181,6 +181,16 @@ TEST_F(Knowing, AHintStaysWithItsCardAsTheRackClosesUp) {
   EXPECT_EQ(sight(rules, p, bob).racks[ann][0], c);
 }
 
+TEST_F(Knowing, ACardFromAnOpenZoneIsKnownToEveryone) {
+  Maybe<Card> trump;
+  move_card(rules, d, p.deck, trump);
+  move_card(rules, d, trump, p.pile);
+  move_card(rules, d, p.pile, p.hands[ann]);
+  EXPECT_FALSE(trump);
+  EXPECT_TRUE(p.pile.empty());
+  EXPECT_EQ(known(Player::spectator, ann), bag({d}));
+}
+
 TEST_F(Knowing, AMemberThatIsNotDeclaredStaysOutOfTheSight) {
   p.undeclared = 7;
   EXPECT_EQ(sight(rules, p, ann).undeclared, 0);

@@ -76,19 +76,18 @@ inline Player mover(const Rules& rules, const Position& p) {
 
 inline Rules::Prompt ask(const Rules& /*rules*/, const Position& p) { return Ask{p.step}; }
 
-// The next card must come from the first of these that its hand has any of, if it has any.
-inline std::pair<Cards, Cards> preferences(const Position& p) {
-  if (p.played.empty()) return {Cards{two_of_clubs}, deck};
-  if (p.trick.empty()) {
-    const bool broken = !(p.played & penalty_cards).empty();
-    return {broken ? deck : deck - all_of(Suit::hearts), deck};
-  }
-  return {all_of(suit(p.trick[0])), p.tricks == 0 ? deck - penalty_cards : deck};
+// The next card must be one of these, if its hand has any.
+inline Cards preferred(const Position& p) {
+  if (!p.trick.empty()) return all_of(suit(p.trick[0]));
+  if (p.tricks == 0) return {two_of_clubs};
+  const bool broken = !(p.played & penalty_cards).empty();
+  return broken ? deck : deck - all_of(Suit::hearts);
 }
 
+// Failing that, the first trick takes no point while there is a choice.
 inline Cards playable(const Position& p, Cards hand) {
-  const auto [first, second] = preferences(p);
-  return or_else(hand & first, or_else(hand & second, hand));
+  const Cards others = p.tricks == 0 ? or_else(hand - penalty_cards, hand) : hand;
+  return or_else(hand & preferred(p), others);
 }
 
 // The cards that a mover chooses among.
@@ -147,9 +146,9 @@ void end_trick(Position& p, auto& sink) {
 
 // A card that is not preferred shows that its hand has none that is.
 void play(const Rules& rules, Position& p, Player seat, Card card, auto& sink) {
-  const auto [first, second] = preferences(p);
-  rule_out(rules, p.hands[seat],
-           only_if(!first.contains(card), first | only_if(!second.contains(card), second)));
+  Cards lacking = only_if(!preferred(p).contains(card), preferred(p));
+  if (p.tricks == 0 && penalty_cards.contains(card)) lacking |= deck - penalty_cards;
+  rule_out(rules, p.hands[seat], lacking);
   move_card(rules, card, p.hands[seat], p.played);
   p.trick.push(card);
   sink(Played{seat, card});

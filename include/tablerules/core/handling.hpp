@@ -30,8 +30,7 @@ ValuesOf<Cards> all_values(const auto& rules) {
 template <class From, class To>
 constexpr auto cards_between() {
   static_assert(!IsOwned<From> && !IsOwned<To>, "say whose zone it is: hands[seat]");
-  static_assert(IsFaceDown<From> || IsFaceDown<To>,
-                "between open containers, move cards with their own methods");
+  static_assert(IsFaceDown<From> || IsFaceDown<To>, "between open zones, cards move one at a time");
   if constexpr (IsFaceDown<From> && IsFaceDown<To>) {
     static_assert(std::is_same_v<typename From::cards_type, typename To::cards_type>,
                   "zones that share cards must have the same type of Cards");
@@ -59,7 +58,7 @@ inline void transfer(const auto& rules, const Cards& cards, From& from, To& to, 
       for_each_copy(cards, [&](auto card) { take_openly(card, from); });
     }
     if constexpr (IsFaceDown<To>) {
-      put_fresh(cards, to, seated(rules), seeing);
+      put_fresh(cards, to, rules.options.players, seeing);
     } else if constexpr (std::is_same_v<To, Cards>) {
       to = plus(to, cards);
     } else {
@@ -76,6 +75,7 @@ inline void transfer(const auto& rules, const Cards& cards, From& from, To& to, 
 // Maybe. The card is seen by those who see either, and by `shown_to`. From a rack, `which` is its
 // place, and the later cards close up. In a rack it goes last.
 template <class Which, class From, class To>
+requires detail::IsFaceDown<From> || detail::IsFaceDown<To>
 inline auto move_card(const auto& rules, Which which, From& from, To& to, Audience shown_to = {}) {
   using Cards = detail::CardsBetween<From, To>;
   using Card = typename Cards::element_type;
@@ -90,6 +90,14 @@ inline auto move_card(const auto& rules, Which which, From& from, To& to, Audien
     detail::transfer(rules, detail::just<Cards>(which), from, to, seeing);
     return Secret(which, seeing.seats);
   }
+}
+
+template <class Card, class From, class To>
+Secret<Card> move_card(const auto& /*rules*/, Card card, From& from,
+                       To& to) requires(!detail::IsFaceDown<From> && !detail::IsFaceDown<To>) {
+  detail::take_openly(card, from);
+  detail::put_openly(card, to);
+  return {card, everyone.seats};
 }
 
 // Several at once, from anything but a rack. Whoever knew a zone knows its cards if all of them go.
@@ -156,7 +164,7 @@ void shift_card(const auto& /*rules*/, Rack<Cards, Places>& rack, int from, int 
 template <class To>
 auto add_die(const auto& rules, typename To::Card face, To& to, Audience shown_to = {}) {
   const Audience seeing = detail::with_watchers(shown_to, to);
-  detail::put_fresh(detail::just<typename To::cards_type>(face), to, detail::seated(rules), seeing);
+  detail::put_fresh(detail::just<typename To::cards_type>(face), to, rules.options.players, seeing);
   return Secret(face, seeing.seats);
 }
 
@@ -200,7 +208,7 @@ auto show_card(const auto& rules, int place, Rack<Cards, Places>& rack, Audience
 // Everyone learns that no card now in the zone has any of these values.
 template <class Cards, int Seats>
 inline void rule_out(const auto& rules, Zone<Cards, Seats>& zone, detail::ValuesOf<Cards> values) {
-  TABLERULES_ASSERT(detail::count_among(zone.held, values) == 0,
+  TABLERULES_ASSERT((detail::kinds_in(zone.held) & values).empty(),
                     "a value is ruled out of a zone that holds it");
   values &= detail::all_values<Cards>(rules);
   if (zone.exempt > 0 && !values.empty()) zone.ruled_out = {}, zone.exempt = 0;

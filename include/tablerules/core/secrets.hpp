@@ -26,6 +26,7 @@
 
 #include "tablerules/core/detail/declared_cells.hpp"
 #include "tablerules/core/detail/declared_sampler.hpp"
+#include "tablerules/core/detail/speed.hpp"
 
 namespace tablerules {
 
@@ -46,36 +47,54 @@ struct Fallback {
   T value;
 };
 
+template <class Cards, int Seats>
+inline const Cards& cards_known(const Zone<Cards, Seats>& zone, Player viewer) {
+  if (!is_seat(viewer)) return zone.shown;
+  return zone.watchers.contains(viewer) ? zone.held : zone.known_to[viewer];
+}
+
+// Fills a blank part of a sight. It is made in place, since a copy would wait for its narrow
+// stores.
 template <class Part>
-inline void conceal(Part& zone, Player viewer) {
-  if constexpr (IsRack<Part>) {
-    if (includes(zone.watchers, viewer)) return;
-    for (int place = 0; place < zone.size(); ++place) {
-      const auto key = zone.key(place);
-      if (!zone.face_up[key] && !includes(zone.seen_by[key], viewer)) zone.held[key] = {};
+inline void copy_seen(const Part& part, [[maybe_unused]] Player viewer, Part& seen) {
+  if constexpr (IsHidden<Part>) {
+    int unseen = 0;
+    for (int number = 0; number < Part::owners; ++number) {
+      const auto seat = static_cast<Player>(number);
+      const bool sees = includes(part.watchers(seat), viewer);
+      if (sees) seen.values[seat] = part.values[seat];
+      unseen |= to_int(!sees && part.values[seat]) << number;
+    }
+    seen.unseen = unseen;
+  } else if constexpr (IsRack<Part>) {
+    seen = part;
+    for (int place = 0; place < part.size(); ++place) {
+      const auto key = part.key(place);
+      if (!part.face_up[key] && !includes(part.watchers | part.seen_by[key], viewer)) {
+        seen.held[key] = {};
+      }
     }
   } else if constexpr (IsZone<Part>) {
-    if (!includes(zone.watchers, viewer)) {
-      const auto known = is_seat(viewer) ? zone.known_to[viewer] : zone.shown;
-      zone.unseen = zone.held.size() - known.size();
-      zone.held = known;
-    }
-    zone.known_to = {};
+    const auto known = cards_known(part, viewer);
+    seen.held = known;
+    seen.unseen = (part.held - known).size();
+    seen.shown = part.shown;
+    seen.ruled_out = part.ruled_out;
+    seen.exempt = part.exempt;
+    seen.glimpsed = part.glimpsed;
+    seen.sure = part.sure;
   } else if constexpr (IsFaceDown<Part>) {
-    zone = {.unseen = zone.size()};
+    seen.unseen = part.size();
+  } else {
+    seen = part;
   }
 }
 
-template <class T, int Seats, Seen seen>
-inline void conceal(Hidden<T, Seats, seen>& field, Player viewer) {
-  int unseen = 0;
-  for (int number = 0; number < Seats; ++number) {
-    const auto seat = static_cast<Player>(number);
-    const bool hides = field.values[seat] && !includes(field.watchers(seat), viewer);
-    field.values[seat] = hides ? Maybe<T>{} : field.values[seat];
-    unseen |= to_int(hides) << number;
-  }
-  field.unseen = unseen;
+template <class Part>
+inline Part as_seen(const Part& part, Player viewer) {
+  Part seen{};
+  copy_seen(part, viewer, seen);
+  return seen;
 }
 
 // Hashes the bytes of each value that it is given.
@@ -109,7 +128,7 @@ bool hides_any(const Rules& rules, typename Rules::Position sight) {
       [&](declared::Secret, const char*, auto& field, auto&) { hides |= field.unseen != 0; },
       [&](declared::Picks, const char*, auto& picks, auto& /*hands*/) {
         for (const Player seat : seated(rules)) {
-          hides |= picks.picked[seat].size() < picks.size(seat);
+          hides |= picks.hides(seat);
         }
       });
   return hides;
@@ -131,28 +150,29 @@ requires(DeclaresSecrets<Rules> || DeclaresFields<Rules>) &&
 
 // It starts blank, so that a member that is not declared cannot leak.
 template <DeclaresSecrets Rules>
-inline typename Rules::Sight sight(const Rules& rules, const typename Rules::Position& position,
-                                   Player viewer) {
+TABLERULES_FLATTEN inline typename Rules::Sight sight(const Rules& rules,
+                                                      const typename Rules::Position& position,
+                                                      Player viewer) {
   namespace declared = detail::declared;
   typename Rules::Sight seen{};
-  const auto copy = [&](const auto& field) -> auto& {
-    return detail::same_member<typename Rules::Position>(seen, position, field) = field;
+  const auto ours = [&](const auto& field) -> auto& {
+    return detail::same_member<typename Rules::Position>(seen, position, field);
   };
   detail::read_declaration(
-      rules, position, [&](declared::Open, const char*, const auto& field, Range) { copy(field); },
+      rules, position,
+      [&](declared::Open, const char*, const auto& field, Range) { ours(field) = field; },
       [&](declared::Zone, const char*, const auto& zones, auto /*is_dice*/) {
-        detail::for_each_part(rules, copy(zones),
-                              [&](auto& zone, Player /*owner*/) { detail::conceal(zone, viewer); });
+        detail::for_each_part(rules, zones, [&](const auto& zone, Player /*owner*/) {
+          detail::copy_seen(zone, viewer, ours(zone));
+        });
       },
       [&](declared::Secret, const char*, const auto& field, const auto& terms) {
-        auto& ours = copy(field);
-        if (!terms.opened()) detail::conceal(ours, viewer);
+        if (terms.opened()) return void(ours(field) = field);
+        detail::copy_seen(field, viewer, ours(field));
       },
       [&](declared::Picks, const char*, const auto& picks, const auto& /*hands*/) {
-        auto& ours = copy(picks);
-        for (const Player seat : detail::seated(rules)) {
-          if (seat != viewer) ours.picked[seat] = {};
-        }
+        ours(picks).counts = picks.counts;
+        if (is_seat(viewer)) ours(picks).picked[viewer] = picks.picked[viewer];
       });
   detail::complete_if_needed(rules, seen);
   return seen;
@@ -186,7 +206,7 @@ auto before_bids(const Rules& rules, const DeclaredSight<typename Rules::Positio
       },
       [&](declared::Picks, const char*, auto& picks, const auto& /*hands*/) {
         for (const Player seat : detail::seated(rules)) {
-          if (picks.picked[seat].size() < picks.size(seat)) take_back(picks, seat);
+          if (picks.hides(seat)) take_back(picks, seat);
         }
       });
   return earlier;
@@ -204,19 +224,16 @@ std::uint64_t search_key(const Rules& rules, const typename Rules::Position& pos
       [&](declared::Zone, const char*, const auto& zones, auto /*is_dice*/) {
         detail::for_each_part(rules, zones, [&]<class Part>(const Part& zone, Player /*owner*/) {
           if constexpr (detail::IsZone<Part>) {
-            key(zone.watchers.contains(viewer) ? zone.held : zone.known_to[viewer]);
+            key(detail::cards_known(zone, viewer));
             key(zone.ruled_out);
             key(zone.held.size());
           } else {
-            Part seen = zone;
-            detail::conceal(seen, viewer);
-            key(seen);
+            key(detail::as_seen(zone, viewer));
           }
         });
       },
-      [&](declared::Secret, const char*, auto field, const auto& terms) {
-        if (!terms.opened()) detail::conceal(field, viewer);
-        key(field);
+      [&](declared::Secret, const char*, const auto& field, const auto& terms) {
+        key(terms.opened() ? field : detail::as_seen(field, viewer));
       },
       [&](declared::Picks, const char*, const auto& picks, const auto& /*hands*/) {
         key(picks.picked[viewer]);

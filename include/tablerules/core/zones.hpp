@@ -30,6 +30,10 @@ template <std::size_t Before>
 class LastByte {
  public:
   constexpr LastByte(int value = 0) : bytes_{static_cast<std::uint8_t>(value)} {}
+  constexpr LastByte& operator=(int value) {
+    bytes_[0] = static_cast<std::uint8_t>(value);
+    return *this;
+  }
   constexpr operator int() const { return bytes_[0]; }
 
  private:
@@ -191,7 +195,7 @@ struct Picks {
 
   constexpr int size(Player seat) const { return counts[seat]; }
   constexpr const Cards& operator[](Player seat) const {
-    return detail::assert_seen(picked[seat].size() == size(seat)), picked[seat];
+    return detail::assert_seen(!hides(seat)), picked[seat];
   }
 
   Secret<typename Cards::element_type> pick(Player seat, typename Cards::element_type card) {
@@ -201,6 +205,8 @@ struct Picks {
   }
   constexpr void clear(Player seat) { picked[seat] = {}, counts[seat] = 0; }
   constexpr void clear() { *this = {}; }
+
+  constexpr bool hides(Player seat) const { return size(seat) > 0 && picked[seat].empty(); }
 
   detail::BySeat<Cards, Seats> picked{};
   PerPlayer<std::uint8_t, (Seats * (sizeof(Cards) + 1) + 7) / 8 * 8 - Seats * sizeof(Cards)>
@@ -212,6 +218,7 @@ template <class T, int Seats, Seen seen = Seen::by_owner>
 struct Hidden {
   static_assert(std::is_enum_v<T>, "a Hidden holds an enum");
   using hidden_type = T;
+  static constexpr int owners = Seats;
 
   constexpr bool has(Player seat) const { return values[seat] || hides(seat); }
   constexpr PlayerSet filled() const {

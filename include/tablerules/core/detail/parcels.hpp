@@ -274,7 +274,7 @@ void take_openly(Card card, Open& from) {
 // Cards of which only the audience knows anything arrive. Most deals come this way, and most
 // change no knowledge.
 template <class Cards, class To>
-inline void put_fresh(const Cards& cards, To& to, PlayerSet seated, Audience seeing) {
+inline void put_fresh(const Cards& cards, To& to, int players, Audience seeing) {
   if constexpr (IsZone<To>) {
     const bool plain = !seeing.spectators && to.watchers.contains(seeing.seats) &&
                        to.ruled_out.empty() && glimpsers(to).empty();
@@ -284,7 +284,7 @@ inline void put_fresh(const Cards& cards, To& to, PlayerSet seated, Audience see
     }
   }
   Zone<Cards, max_players> parcel{.held = cards};
-  seeing.seats &= seated;
+  seeing.seats &= all_seats(players);
   expose(parcel, seeing);
   put(parcel, to);
 }
