@@ -62,7 +62,7 @@ def test_the_manuals_first_game_ends(godot):
 
 def test_a_first_import_succeeds_once_the_editor_has_cached_its_help(project, editor):
     """That is when Godot would quit before its help had reloaded, and crash."""
-    assert list(editor.home.glob("godot/editor_doc_cache*"))
+    assert list(editor.home.rglob("editor_doc_cache*"))
     assert (project(SOURCE).folder / ".godot/extension_list.cfg").exists()
 
 

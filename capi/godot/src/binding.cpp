@@ -249,9 +249,9 @@ void register_classes(std::span<Class> classes) {
 }
 
 void unregister_classes(std::span<const Class> classes) {
-  for (auto each = classes.rbegin(); each != classes.rend(); ++each) {
+  for (; !classes.empty(); classes = classes.first(classes.size() - 1)) {  // children first
     GODOT(ClassdbUnregisterExtensionClass, classdb_unregister_extension_class)
-    (engine.library, Name(each->name).ptr());
+    (engine.library, Name(classes.back().name).ptr());
   }
 }
 

@@ -169,7 +169,8 @@ struct Method {
   using Arguments = std::array<Value, most_parameters>;
   enum class Kind { member, function, property };
 
-  Method(Kind, std::string_view signature, std::span<const TypeInfo>, TypeInfo, const char* help);
+  Method(Kind how, std::string_view signature, std::span<const TypeInfo> infos, TypeInfo gives,
+         const char* explained);
 
   Kind kind;
   std::string name;

@@ -5,21 +5,21 @@ namespace tablerules::godot {
 namespace {
 
 // Never destroyed, since its values must not be freed once Godot has gone.
-std::vector<Class>& classes = *new std::vector<Class>;
+std::vector<Class>& registered = *new std::vector<Class>;
 
 void initialize(void* /*userdata*/, GDExtensionInitializationLevel level) {
   if (level == GDEXTENSION_INITIALIZATION_SCENE) {
-    classes = all_classes();
-    register_classes(classes);
+    registered = all_classes();
+    register_classes(registered);
   } else if (level == GDEXTENSION_INITIALIZATION_EDITOR) {
-    install_help(classes);
+    install_help(registered);
   }
 }
 
 void deinitialize(void* /*userdata*/, GDExtensionInitializationLevel level) {
   if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
-  unregister_classes(classes);
-  classes.clear();
+  unregister_classes(registered);
+  registered.clear();
 }
 
 }  // namespace
