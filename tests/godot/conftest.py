@@ -13,6 +13,8 @@ ROOT = Path(__file__).parents[2]
 BUILD = Path(os.environ["TABLERULES_BUILD"])
 GODOT = BUILD / "godot/godot"
 WINDOW = ("--rendering-driver", "opengl3", "--audio-driver", "Dummy")
+# Xvfb lacks the first. Debian's release template logs the second for each child of a container.
+NOT_OURS = re.compile("V-Sync|nonexistent connection.*callable: ''")
 PRESET = """\
 [preset.0]
 name="Linux"
@@ -48,7 +50,7 @@ class Program:
         )
         output = done.stdout + done.stderr
         logged = re.findall(r"(?:ERROR|WARNING): (.*)", output)
-        logged = [line for line in logged if "V-Sync" not in line]  # which Xvfb lacks
+        logged = [line for line in logged if not NOT_OURS.search(line)]
         assert (done.returncode, logged) == (0, list(errors)), output
         return done.stdout
 
