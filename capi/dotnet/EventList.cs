@@ -9,7 +9,7 @@ namespace TableRules;
 public sealed class EventList : IReadOnlyList<Row>
 {
     private readonly Game game;
-    private Row[] events = [];
+    private Row[]? given;
     private int[] cells = [];
     private Row[][] kindsAt = [];
 
@@ -21,14 +21,14 @@ public sealed class EventList : IReadOnlyList<Row>
     }
 
     // Most lists that are made this way are never filled again, so room is left until they are.
-    internal EventList(Game game, Row[] events) => (this.game, this.events, Count) = (game, events, events.Length);
+    internal EventList(Game game, Row[] events) => (this.game, given, Count) = (game, events, events.Length);
 
     /// <inheritdoc/>
     public int Count { get; private set; }
 
     /// <inheritdoc/>
     public Row this[int index] => index >= 0 && index < Count
-        ? events[index]
+        ? given?[index] ?? kindsAt[index][cells[index * TBR_ROW_SIZE]]
         : throw new ArgumentOutOfRangeException(nameof(index), $"the list has {Count} events, and no event {index}");
 
     /// <summary>Lists the events in order.</summary>
@@ -48,15 +48,13 @@ public sealed class EventList : IReadOnlyList<Row>
 
     internal EventList Filled(int count)
     {
-        for (int index = 0; index < count; ++index) events[index] = kindsAt[index][cells[index * TBR_ROW_SIZE]];
-        Count = count;
+        (given, Count) = (null, count);
         return this;
     }
 
     private void MakeRoom()
     {
         int most = game.Facts.MaxEvents;
-        Array.Resize(ref events, most);
         (cells, kindsAt) = (new int[most * TBR_ROW_SIZE], new Row[most][]);
         for (int index = 0; index < most; ++index)
         {

@@ -101,6 +101,11 @@ class Game:
     def start(self) -> State:
         """The position before any step."""
 
+    def parse_position(self, text: str) -> State:
+        """
+        The position that is written in the game's own short form, such as FEN.
+        """
+
     @property
     def name(self) -> str: ...
 
@@ -169,6 +174,18 @@ class Game:
 
         Components go by their labels, and seats by their `names`.
         """
+
+    @property
+    def messages(self) -> dict[str, Any]:
+        """
+        The title, lesson, seats, options and components as messages for your own gettext.
+        """
+
+    def action_message(self, action: int | str, names: Sequence[str] = ()) -> Any:
+        """What `action_label` gives, as a message for your own gettext."""
+
+    def row_message(self, vocabulary: str, row: dict[str, Any], names: Sequence[str] = ()) -> Any:
+        """What `row_label` gives, as a message for your own gettext."""
 
 class Rng:
     """
@@ -282,6 +299,9 @@ class State:
 
     def check(self, action: int | str, seat: int = WHOEVER) -> tablerules._errors.IllegalMoveError | None:
         """The error that apply() would raise, or None if the action is legal."""
+
+    def position_text(self) -> str:
+        """What Game.parse_position() reads. It may hold less than a snapshot."""
 
     def apply(self, action: int | str, seat: int = WHOEVER) -> State:
         """The next state. Raises IllegalMoveError."""
@@ -562,6 +582,10 @@ class Search:
     def __init__(self, view: View, bot: str, rng: Rng, recall: Recall | None = None) -> None: ...
 
     def run(self, iterations: int) -> int: ...
+
+    def run_for(self, milliseconds: float) -> int: ...
+
+    def limit_memory(self, memory: int) -> None: ...
 
     def stats(self) -> dict[str, Any]: ...
 
