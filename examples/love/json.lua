@@ -1,4 +1,4 @@
--- Reads the JSON that tablerules writes, whose keys are plain names. null becomes nil.
+-- Reads the JSON of tablerules' views and rows, whose strings are plain names. null becomes nil.
 local read
 
 local function read_members(text, at, close)
@@ -11,20 +11,6 @@ local function read_members(text, at, close)
   return members, at + 1
 end
 
-local escapes = { b = "\b", f = "\f", n = "\n", r = "\r", t = "\t" }
-
--- `at` is just inside the opening quote. Only control characters are ever written as \u.
-local function read_string(text, at)
-  local plain, mark, after = text:match('^([^"\\]*)(.)()', at)
-  if mark == '"' then
-    return plain, after
-  end
-  local letter, code = text:sub(after, after), text:match("^u(%x%x%x%x)", after)
-  local rest, finish = read_string(text, after + (code and 5 or 1))
-  return plain .. (code and string.char(tonumber(code, 16)) or escapes[letter] or letter) .. rest,
-    finish
-end
-
 local words = { ["true"] = true, ["false"] = false }
 
 -- Gives the value at `at`, and the place of the next thing after it.
@@ -34,7 +20,7 @@ function read(text, at)
   if first == "{" or first == "[" then
     value, after = read_members(text, after, first == "{" and "}" or "]")
   elseif first == '"' then
-    value, after = read_string(text, text:match('^%s*"()', at))
+    value, after = text:match('^%s*"([^"\\]*)"()', at)
   else
     value, after = text:match("^%s*([%w.-]+)()", at)
     value = tonumber(value) or words[value]

@@ -3,7 +3,6 @@ local Match = require("match")
 local Pitch = require("pitch")
 local paint = require("paint")
 local panel = require("panel")
-local read_arguments = require("arguments")
 local tablerules = require("tablerules")
 
 local app = {}
@@ -15,11 +14,23 @@ local function new_game()
   settings.seed = settings.seed + 1
 end
 
-function love.load(arguments)
-  read_arguments(arguments, settings)
+local function read_arguments(arguments)
+  for index = 1, #arguments, 2 do
+    local key, value = arguments[index]:match("^%-%-(.*)"), arguments[index + 1]
+    if not value or not (settings[key] or key == "script") then
+      error("give --library, --options, --bot, --seat, --seed or --script, each with a value", 0)
+    elseif type(settings[key]) == "number" then
+      value = tonumber(value) or error(("--%s needs a number, not %q"):format(key, value), 0)
+    end
+    settings[key] = value
+  end
   if settings.seat ~= 0 and settings.seat ~= 1 then
     error("--seat is 0 or 1", 0)
   end
+end
+
+function love.load(arguments)
+  read_arguments(arguments)
   if settings.script then
     require(settings.script)(app)
   end

@@ -2,11 +2,10 @@
 local g = love.graphics
 local paint = {}
 
-function paint.rgb(hex)
+local function rgb(hex)
   return { bit.rshift(hex, 16) / 255, bit.band(bit.rshift(hex, 8), 255) / 255, hex % 256 / 255 }
 end
 
-local rgb = paint.rgb
 paint.night, paint.panel, paint.well = rgb(0x101a24), rgb(0x1a2836), rgb(0x13202c)
 paint.grass = { [0] = rgb(0x237a63), rgb(0x20715c) }
 paint.chalk, paint.dim, paint.ink = rgb(0xfaf5e8), rgb(0x8aa0b4), rgb(0x16202b)

@@ -1,12 +1,16 @@
 -- The example's test, run by `--script playtest`. It plays whole games with mouse events, on a
 -- clock of its own, and leaves playtest.png in the working directory.
 local panel = require("panel")
-local script = require("script")
 local tablerules = require("tablerules")
 
-local MOST_GAMES = 8
-local expect, screenshot = script.expect, script.screenshot
+local TICK, TICKS_IN_A_FRAME, MOST_GAMES = 0.1, 25, 8
 local app
+
+local function expect(found, wanted, what)
+  if found ~= wanted then
+    error(("%s: expected %s, found %s"):format(what, tostring(wanted), tostring(found)), 2)
+  end
+end
 
 local function click(x, y, mouse_button)
   love.event.push("mousepressed", x, y, mouse_button or 1)
@@ -89,6 +93,17 @@ local function marked_spaces()
   return table.concat(spaces, " ")
 end
 
+-- Through a canvas, since a virtual display has no antialiasing.
+local function screenshot()
+  local width, height = love.graphics.getDimensions()
+  local canvas = love.graphics.newCanvas(width, height, { msaa = 4, dpiscale = 1 })
+  canvas:renderTo(function()
+    love.graphics.clear(love.graphics.getBackgroundColor())
+    love.draw()
+  end)
+  return canvas:newImageData()
+end
+
 local function brightness(image, space)
   local red, green, blue = image:getPixel(app.pitch:to_screen(app.pitch:centre(space)))
   return red + green + blue
@@ -108,6 +123,12 @@ local function try_the_controls()
   expect(app.match.state, start, "the state after refusals")
 end
 
+local function save_picture()
+  local file = assert(io.open("playtest.png", "wb"))
+  assert(file:write(screenshot():encode("png"):getString()))
+  assert(file:close())
+end
+
 -- Well into a game, after a war of three, with a character in the open about to move.
 local function photogenic(match, action)
   local war, space = match.scene.war, match.view.teams[match.seat + 1][action.character]
@@ -122,7 +143,7 @@ local function play_a_game()
     local action = match.state:search(match.seat, "mcts:1000", rng)(1000)
     if not seen.picture and photogenic(match, action) then
       click_character(action.character)
-      script.save_picture("playtest.png")
+      save_picture()
       click(0, 0, 2)
       seen.picture = true
     end
@@ -157,7 +178,29 @@ end
 
 return function(the_app)
   app = the_app
-  script.run(run, function()
-    return app.match.scene.ending ~= nil
-  end)
+  function love.errorhandler(message)
+    io.stderr:write(debug.traceback(message), "\n")
+    os.exit(1)
+  end
+
+  -- Drawing without a graphics card is most of the cost, so the main loop draws few frames.
+  local frames = 0
+  function love.graphics.isActive()
+    frames = frames + 1
+    return frames % 16 == 0 or app.match.scene.ending ~= nil
+  end
+
+  local update, script = love.update, coroutine.create(run)
+  function love.update()
+    for _ = 1, TICKS_IN_A_FRAME do
+      update(TICK)
+      local ok, request = coroutine.resume(script)
+      assert(ok, ok or debug.traceback(script, request))
+      if coroutine.status(script) == "dead" then
+        return love.event.quit(0)
+      elseif request == "frame" then
+        return
+      end
+    end
+  end
 end
