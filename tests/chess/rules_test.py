@@ -145,14 +145,16 @@ def test_a_fen_may_be_loosely_written():
     assert GAME.parse_position(loose) == GAME.start()
 
 
-def test_a_batch_starts_at_a_fen_and_is_not_shown_the_history():
-    start = GAME.parse_position(FENS[1])
-    batch = tablerules.Batch(start, 4, features=True)
-    assert batch.masks.shape == (4, 1968)
-    assert batch.features.shape == (4, 583)
-    assert list(batch.masks[3].nonzero()[0]) == list(start.legal_actions())
+def decisions(state):
+    return tablerules.Batch(state, 4, encoding="features").observe()
 
+
+def test_a_batch_starts_at_a_fen_and_is_not_shown_the_history():
     there = play(FENS[1], "c3b1 b6c8")
+    seen = decisions(there)
+    assert (seen.masks.shape, seen.observations.shape) == ((4, 1968), (4, 583))
+    assert list(seen.masks[3].nonzero()[0]) == list(there.legal_actions())
+
     assert json.loads(there.to_json())["state"]["reversible_moves"] == ["c3", "b1", "b6", "c8"]
-    forgetful = tablerules.Batch(GAME.parse_position(there.position_text()), 4, features=True)
-    assert (tablerules.Batch(there, 4, features=True).features == forgetful.features).all()
+    forgetful = decisions(GAME.parse_position(there.position_text()))
+    assert (seen.observations == forgetful.observations).all()

@@ -42,14 +42,21 @@ def test_chess_keeps_every_promise(tool):
     assert "chess keeps every promise" in tool("check chess")
 
 
+def test_a_module_of_that_name_comes_before_the_tools_own(tool):
+    [module] = Path(os.environ["TABLERULES_BUILD"]).glob("python/tablerules/modules/chess.*")
+    assert "chess" not in tool("games")
+    assert "chess" in tool("--module", module, "games")
+    assert "400 nodes" in tool("--module", module, "perft", "chess", "--depth", "2")
+
+
 @pytest.mark.parametrize("more", ["", "--hash 8 --threads 2"])
 def test_the_suites_counts_hold(tool, more):
-    results = tool.json(f"perft chess --depth 4 {more} --suite", SUITE)["suite"]
+    results = tool.json(f"perft chess --depth 4 {more}", "--suite", SUITE)["suite"]
     assert [(result["depth"], result["ok"]) for result in results] == [(4, True)] * 13
 
 
 def test_a_division_plays_on_through_a_draw(tool):
-    assert tool.json("perft chess --depth 1 --divide --position", BARE)["nodes"] == 8
+    assert tool.json("perft chess --depth 1 --divide", "--position", BARE)["nodes"] == 8
 
 
 @pytest.mark.parametrize(
@@ -57,7 +64,7 @@ def test_a_division_plays_on_through_a_draw(tool):
     [
         f"{BARE} 0 1 ;D1 8 ;D2 57",
         f"\ufeff# mine\r\n\r\n{BARE}; d1 8; d2 57;  // both\r\n",
-        f'{BARE} D1 8; id "a; #1"; D2\t55;',
+        f'{BARE} D1 8; id "a; #1"; D2\t57;',
         f'{BARE} id "x"; perft 1 8; perft 2 57',
         f"{BARE} 0 0;D2 57",
         f"{BARE} ;D1 8 D2 57",
@@ -149,7 +156,7 @@ def test_a_proxy_that_hides_an_underpromotion_is_caught_along_a_game(tool, stock
         ("no-en-passant", PAWNS, "d7d5", "e5d6", "none", "in the position shown"),
         ("forgets-double-steps", PAWNS, "d7d5", "e5d6", "none", "how it makes a move"),
         ("no-knights", PAWNS, "d7d5", "g7g8n", "none", "in the position shown"),
-        ("castles-through-check", ROOKS, "h8f8", "none", "e1g1", "in the position shown"),
+        ("castles-through-check", ROOKS, "e8g8", "none", "e1g1", "in the position shown"),
     ],
 )
 def test_a_wrong_count_is_followed_down(tool, fault, start, moves, missing, extra, advice):

@@ -64,7 +64,9 @@ class UciEngine {
       std::replace(line.begin(), line.end(), ':', ' ');
       line = detail::tidy(line);
       const std::vector<std::string_view> words = split(line);
-      const auto count = parse_number<std::uint64_t>(words.empty() ? "" : words.back());
+      std::optional<std::uint64_t> count;  // the first number, since a time may follow it
+      for (auto word = words.begin(); word != words.end() && !count; ++word)
+        count = parse_number<std::uint64_t>(*word);
       if (!count) return false;
       if (words.size() > 1 && is_move(words[0])) answer.by_move.emplace(words[0], *count);
       answer.total = *count;
