@@ -92,7 +92,10 @@ Fault declared_fault(const Rules& rules, const typename Rules::Position& positio
       },
       [&](declared::Picks, const char*, const auto& picks, const auto& hands) {
         for (const Player seat : seated(rules)) {
-          demand(hands[seat].cards().contains(picks[seat]), "a picked card is not in its hand");
+          const auto& picked = picks.picked[seat];
+          demand(picked.size() == picks.size(seat),
+                 "a seat has not picked as many cards as it says");
+          demand(hands[seat].cards().contains(picked), "a picked card is not in its hand");
         }
       });
   return found;
