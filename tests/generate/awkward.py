@@ -42,12 +42,13 @@ def awkward():
 
     # And every name in each kind of place.
     value = {"kind": "value", "names": NAMES, "seat": False, "secret": False}
+    number = {"kind": "value"}  # a component's value stays one, even if a figure takes its name
     group = {"kind": "group", "parts": dict.fromkeys(NAMES, value)}
     small = {"kind": "group", "parts": {"x": value}}
     game.shapes["fields"] = {"parts": dict.fromkeys(NAMES, small)}
     game.shapes["derived"] = group
     game.tables = {name: {"names": [name], "of": {"parts": {}}} for name in NAMES}
-    game.tables["all"] = {"names": NAMES, "of": group}
+    game.tables["all"] = {"names": NAMES, "of": {"parts": group["parts"] | {"value": number}}}
     game.sorts |= {(name,): name for name in NAMES} | {tuple(NAMES): "all"}
     game.kinds["actions"] = [
         {"code": name, "wording": name, "parameters": [value | {"name": name}]} for name in NAMES

@@ -28,6 +28,6 @@ view.handle;
 
 // The test generates types/hearts.d.ts from a module.
 const hearts = new Game("hearts").start().view(0);
-hearts.fields().hand satisfies readonly string[];
+hearts.fields().trick satisfies readonly string[];
 // @ts-expect-error: that is Goofspiel's
 hearts.fields().prize;

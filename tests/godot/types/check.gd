@@ -3,7 +3,9 @@ extends SceneTree
 
 
 func _init() -> void:
-	TableGame.load_module("res://hearts.so")
+	var failure := TableGame.load_module("res://hearts.so")
+	if failure != null:
+		push_error(failure.message)
 	_follow_the_guide()
 	for game_name: String in TableGame.names():
 		var types: GDScript = load("res://%s_types.gd" % game_name.replace("-", "_"))
