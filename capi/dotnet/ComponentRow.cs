@@ -36,7 +36,10 @@ public class ComponentRow
 public abstract class ComponentRow<TKey> : ComponentRow where TKey : Term<TKey>
 {
     /// <summary>For generated classes.</summary>
-    protected ComponentRow(ComponentRow row, TKey key) : base(row) => Key = key;
+    protected ComponentRow(ComponentRow row, TKey key) : base(row)
+    {
+        Key = key;
+    }
 
     /// <summary>The value that it describes, as views and rows have it.</summary>
     public TKey Key { get; }
@@ -47,7 +50,10 @@ public sealed class ComponentTable<TKey, TRow> : FieldList<TRow> where TKey : Te
 {
     private readonly Domain domain;
 
-    internal ComponentTable(Domain domain, TRow[] rows) : base(rows) => this.domain = domain;
+    internal ComponentTable(Domain domain, TRow[] rows) : base(rows)
+    {
+        this.domain = domain;
+    }
 
     /// <summary>The row of this value.</summary>
     /// <exception cref="KeyNotFoundException">The game has no such value under its options.</exception>

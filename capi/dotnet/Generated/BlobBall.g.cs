@@ -1063,7 +1063,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The figures that follow from a view.</summary>
-        public sealed class Derived : Typing::Reading
+        public sealed class Derived : Lib::Reading
         {
             private readonly Typing::Field<int> _Turn;
             private readonly Typing::Field<int> _Turns;
@@ -1103,7 +1103,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The fields of a view.</summary>
-        public sealed class Fields : Typing::Reading
+        public sealed class Fields : Lib::Reading
         {
             private readonly Typing::Field<Games::BlobBall.Step> _Step;
             private readonly Typing::Field<int> _TurnsPlayed;

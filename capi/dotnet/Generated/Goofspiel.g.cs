@@ -246,7 +246,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The figures that follow from a view.</summary>
-        public sealed class Derived : Typing::Reading
+        public sealed class Derived : Lib::Reading
         {
             private readonly Typing::Field<int> _Round;
             private readonly Typing::Field<int> _Rounds;
@@ -278,7 +278,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The fields of a view.</summary>
-        public sealed class Fields : Typing::Reading
+        public sealed class Fields : Lib::Reading
         {
             private readonly Typing::Field<int?> _Prize;
             private readonly Typing::Field<Lib::FieldList<int>> _Prizes;
@@ -318,7 +318,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The fields of the referee's view.</summary>
-        public sealed class OpenFields : Typing::Reading
+        public sealed class OpenFields : Lib::Reading
         {
             private readonly Typing::Field<int?> _Prize;
             private readonly Typing::Field<Lib::FieldList<int>> _Prizes;

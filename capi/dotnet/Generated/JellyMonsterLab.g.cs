@@ -1072,7 +1072,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The figures that follow from a view.</summary>
-        public sealed class Derived : Typing::Reading
+        public sealed class Derived : Lib::Reading
         {
             private readonly Typing::Field<int> _MaxTurns;
             private readonly Typing::Field<int> _Target;
@@ -1116,7 +1116,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The fields of a view.</summary>
-        public sealed class Fields : Typing::Reading
+        public sealed class Fields : Lib::Reading
         {
             private readonly Typing::Field<Games::JellyMonsterLab.Step> _Step;
             private readonly Typing::Field<int> _Player;
@@ -1196,7 +1196,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The fields of the referee's view.</summary>
-        public sealed class OpenFields : Typing::Reading
+        public sealed class OpenFields : Lib::Reading
         {
             private readonly Typing::Field<Games::JellyMonsterLab.Step> _Step;
             private readonly Typing::Field<int> _Player;

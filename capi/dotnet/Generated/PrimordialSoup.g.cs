@@ -2016,7 +2016,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The figures that follow from a view.</summary>
-        public sealed class Derived : Typing::Reading
+        public sealed class Derived : Lib::Reading
         {
             private readonly Typing::Field<int> _Round;
             private readonly Typing::Field<int> _Rounds;
@@ -2076,7 +2076,7 @@ namespace TableRules.Games
         }
 
         /// <summary>The fields of a view.</summary>
-        public sealed class Fields : Typing::Reading
+        public sealed class Fields : Lib::Reading
         {
             private readonly Typing::Field<Games::PrimordialSoup.Phase> _Phase;
             private readonly Typing::Field<Games::PrimordialSoup.Step> _Step;

@@ -1,7 +1,6 @@
 using System.Collections;
 using System.Reflection;
 using System.Text.RegularExpressions;
-using TableRules.Typing;
 
 // Any game's typed objects, which it finds by reflection, and what holds for them along whole games.
 internal sealed class Kept(Game game, Type types)

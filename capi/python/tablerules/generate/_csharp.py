@@ -202,7 +202,7 @@ class Writer:
     def reading(self, name: str) -> str:
         shape, about = READINGS[name]
         return self.group(
-            summary(about) + f"\npublic sealed class {name} : Typing::Reading",
+            summary(about) + f"\npublic sealed class {name} : Lib::Reading",
             f"private {name}(Lib::Game game, Lib::View? view)\n"
             f"    : base({self.path}.Name, Typing::Subject.{name}, game, view)",
             self.game.shapes[shape],

@@ -1,15 +1,6 @@
-namespace TableRules.Typing;
+using TableRules.Typing;
 
-/// <summary>What a <see cref="Reading"/> takes from a view.</summary>
-public enum Subject
-{
-    /// <summary>The fields of a seat's or a spectator's view.</summary>
-    Fields,
-    /// <summary>The fields of the referee's view.</summary>
-    OpenFields,
-    /// <summary>The figures that follow from any view.</summary>
-    Derived,
-}
+namespace TableRules;
 
 /// <summary>
 /// The base of each game's <c>Fields</c>, <c>OpenFields</c> and <c>Derived</c>. Keep one, and
@@ -53,7 +44,8 @@ public abstract class Reading
     public void Read(View view)
     {
         game.Expect(GameOfView(view));
-        if (subject != Subject.Derived && game.Facts.HasSecrets && subject == Subject.OpenFields != (view.Viewer == Seat.Referee))
+        Subject other = view.Viewer == Seat.Referee ? Subject.Fields : Subject.OpenFields;
+        if (subject == other && game.Facts.HasSecrets)
         {
             throw new TableRulesException(Status.BadArgument, "read the referee's view with OpenFields, and any other with Fields");
         }
