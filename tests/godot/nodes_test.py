@@ -21,7 +21,7 @@ def drive(made, script):
 
 
 def passes(program, *arguments, window=False):
-    output = program.run(*FAST, "--", *arguments, window=window)
+    output = program.run(*FAST, "--language", "en", "--", *arguments, window=window)
     assert output.endswith("passed\n"), output
     return output
 

@@ -34,7 +34,7 @@ const Seating := preload("match/seating.gd")
 const Saves := preload("match/saves.gd")
 
 ## One of [method TableGame.names]. This and the next four are read by [method start]. A loaded game
-## brings its own.
+## brings its own options, seats and names.
 @export var game_name: String = "goofspiel"
 ## The game's options, such as [code]{"players": 3}[/code].
 @export var options: Dictionary = {}
@@ -213,13 +213,18 @@ func save_to(path: String) -> TableError:
 	return Saves.write(path, _record.journal())
 
 
-## Goes on with a saved game, or any record of the library's. A failure changes nothing.
+## Goes on with a saved game, or any record of the library's. It must be of [member game_name],
+## unless that is empty. A failure changes nothing.
 func load_from(path: String) -> TableError:
 	var file: FileAccess = FileAccess.open(path, FileAccess.READ)
 	if not file:
 		return _error("cannot read %s: %s" % [path, error_string(FileAccess.get_open_error())])
 	var record: TableRecord = TableRecord.parse(file.get_buffer(file.get_length()))
-	return record.error if record.error else _begin(record, Seating.noted_in(record))
+	if record.error:
+		return record.error
+	if game_name and record.game().name() != game_name:
+		return _error("%s is a game of %s, not %s" % [path, record.game().name(), game_name])
+	return _begin(record, Seating.noted_in(record))
 
 
 func _start_unasked() -> void:

@@ -13,7 +13,8 @@ var _ways: Dictionary[String, bool] = {}
 
 func whole_game(game_name: String, module: String = "") -> void:
 	if module:
-		expect(TableGame.load_module(module), null, "loading the module")
+		var error: TableError = TableGame.load_module(module)
+		expect(error.message if error else "", "", "what is wrong with the module")
 	await _open(game_name)
 	await _play_to_the_end()
 	var winners: Array = Array(table.view.winners()).map(table.name_of)

@@ -153,6 +153,8 @@ func saves_bring_back_the_game_and_its_seats() -> void:
 	expect(FileAccess.get_unix_permissions(SAVE), 384, "the permissions, rw-------")
 	var saved: TableView = _saved_record().end().view(1)
 	_open("blob-ball", ["person"])
+	_expect_error(table.load_from(SAVE), "is a game of turn-the-tide, not blob-ball")
+	table.game_name = ""
 	expect(table.load_from(SAVE), null, "loading")
 	expect(table.view.equals(saved), true, "whether the view is back")
 	expect(range(3).map(table.name_of), ["Zoë {card} [b]", "player 1", "Rot"], "the names")
@@ -161,7 +163,7 @@ func saves_bring_back_the_game_and_its_seats() -> void:
 	var edited: String = "\ufeff" + FileAccess.get_file_as_string(SAVE).replace("\n", "\r\n")
 	for bytes: PackedByteArray in [edited.to_utf8_buffer(), edited.to_utf16_buffer()]:
 		FileAccess.open(SAVE, FileAccess.WRITE).store_buffer(bytes)
-		_open("blob-ball", ["person"])
+		_open("turn-the-tide", ["person"])
 		expect(table.load_from(SAVE), null, "loading what Notepad saved")
 		expect([table.view.equals(saved), table.name_of(2)], [true, "Rot"], "what it holds")
 

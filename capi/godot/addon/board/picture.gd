@@ -96,7 +96,7 @@ func _draw_outlines() -> void:
 		var frame: StyleBoxFlat = StyleBoxFlat.new()
 		frame.bg_color = Color(outlines[piece], 0.12)
 		frame.border_color = outlines[piece]
-		frame.set_border_width_all(3)
+		frame.set_border_width_all(2)
 		frame.set_corner_radius_all(8)
 		_overlay.draw_style_box(frame, (fit() * piece.bounds).grow(1))
 
