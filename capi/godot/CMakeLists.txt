@@ -26,13 +26,13 @@ string(REPLACE amd64 x86_64 platform ${platform})
 string(REPLACE aarch64 arm64 platform ${platform})
 
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(tablerules_godot MODULE ${sources})
+add_library(tablerules_godot SHARED ${sources})
 target_compile_features(tablerules_godot PRIVATE cxx_std_20)
 target_include_directories(tablerules_godot SYSTEM PRIVATE ${interface})
 target_link_libraries(tablerules_godot PRIVATE tablerules::c_static)
 set_target_properties(tablerules_godot PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
   CXX_VISIBILITY_PRESET hidden PREFIX "" OUTPUT_NAME tablerules.${platform}
-  SUFFIX ${CMAKE_SHARED_LIBRARY_SUFFIX} LIBRARY_OUTPUT_DIRECTORY $<1:${addon}/bin>)
+  LIBRARY_OUTPUT_DIRECTORY $<1:${addon}/bin> RUNTIME_OUTPUT_DIRECTORY $<1:${addon}/bin>)
 
 # Only the entry is exported, so a project may also load the C library, for C#.
 if(APPLE)

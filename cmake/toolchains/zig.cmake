@@ -8,10 +8,13 @@ if(ZIG_TARGET MATCHES "-windows")
 elseif(ZIG_TARGET MATCHES "-macos")
   set(CMAKE_SYSTEM_NAME Darwin)
   # Off a Mac, CMake doubts that there is @rpath, and clears these after it has read this file.
+  # zig also takes -bundle for a program, so a module is a dylib, which loads just the same.
   set(CMAKE_PROJECT_INCLUDE ${CMAKE_BINARY_DIR}/zig/rpath.cmake)
   file(CONFIGURE OUTPUT ${CMAKE_PROJECT_INCLUDE} CONTENT [[
 set(CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath,)
 set(CMAKE_SHARED_LIBRARY_RUNTIME_CXX_FLAG -Wl,-rpath,)
+set(CMAKE_SHARED_MODULE_CREATE_C_FLAGS -dynamiclib)
+set(CMAKE_SHARED_MODULE_CREATE_CXX_FLAGS -dynamiclib)
 ]])
 else()
   set(CMAKE_SYSTEM_NAME Linux)

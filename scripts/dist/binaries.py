@@ -39,7 +39,8 @@ def check_portable(platform: Platform, file: Path) -> None:
     expect_equal(f"the format of {file}", found, [FORMATS[platform.name]])
     needed = find(r"^  (\S+)$", "llvm-readobj", "--needed-libs", file)
     others = [name for name in needed if not SYSTEM_LIBRARY.fullmatch(name)]
-    itself = ["@rpath/libtablerules.1.dylib"] if file.name == "libtablerules.dylib" else []
+    own_name = file.name.replace("libtablerules.", "libtablerules.1.")
+    itself = [f"@rpath/{own_name}"] if file.suffix == ".dylib" else []
     expect_equal(f"what {file} needs", others, itself)
     if platform.name.startswith("linux"):
         minors = find(r"GLIBC_2\.(\d+)", "llvm-readobj", "--version-info", file)

@@ -60,6 +60,11 @@ def test_the_manuals_first_game_ends(godot):
     assert json.loads(godot.run("--", "first_game")) == [15, 11, 11]
 
 
+def test_nothing_is_left_at_exit(editor):
+    """Godot always reports an object that has leaked, but a name only when it is verbose."""
+    assert not re.search("Orphan|unclaimed", editor.run("--verbose", "--", "playing"))
+
+
 def test_a_first_import_succeeds_once_the_editor_has_cached_its_help(project, editor):
     """That is when Godot would quit before its help had reloaded, and crash."""
     assert list(editor.home.rglob("editor_doc_cache*"))

@@ -150,7 +150,8 @@ Class game_class() {
                  [](Game game, Words text) { return get(tbr_state_from_position, game, text); }),
           method("name()", "The name that [method create] takes.",
                  [](Game game) {
-                   const Value name = get_json(tbr_game_describe, game)["name"];
+                   // A snapshot has it too, and is far shorter than the description.
+                   const Value name = get_json(tbr_state_to_json, get(tbr_state_new, game))["game"];
                    return failed() ? "" : name.text();
                  }),
           method("title()", "The name for people.",

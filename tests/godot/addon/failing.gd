@@ -36,6 +36,8 @@ func test_bad_input_names_its_cause() -> void:
 		TableError.BAD_ARGUMENT,
 		"clever"
 	)
+	var cramped := TableSearch.create(view, "hard", TableRng.secure(), null, 1)
+	fails(cramped.error, TableError.BAD_ARGUMENT, "KiB")
 	fails(TableGame.load_module("res://none.so"), TableError.BAD_ARGUMENT, "res://none.so")
 	fails(TableError.create(TableError.OVER_LIMIT, "too big"), TableError.OVER_LIMIT, "too big")
 

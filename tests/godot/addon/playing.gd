@@ -60,7 +60,7 @@ func test_a_view_has_fields_figures_and_previews() -> void:
 
 
 func test_a_game_without_a_short_form_says_so() -> void:
-	fails(after([]).game().parse_position("3/3").error, TableError.BAD_ARGUMENT, "goofspiel")
+	same(after([]).game().parse_position("3/3").error.code, "no-position-text")
 
 
 func test_a_record_saves_and_undoes() -> void:
@@ -116,14 +116,15 @@ func test_a_generator_goes_back() -> void:
 	same(TableRng.secure().below(1), 0)
 
 
-func test_threads_share_a_state() -> void:
+func test_threads_share_a_state_and_not_their_failures() -> void:
 	var start := TableGame.create("turn-the-tide").start()
-	var ends: Array[String] = ["", "", "", ""]
-	var play := func(index: int) -> void:
+	var play := func() -> String:
 		var state := start
 		var rng := TableRng.seeded(5)
-		while index < 3 and not state.is_over():
+		while not state.is_over():
+			fails(state.check("nonsense"), TableError.BAD_NOTATION, "nonsense")
 			state = state.apply(state.random_action(rng))
-		ends[index] = state.to_json() if index < 3 else state.check("nonsense").message
-	WorkerThreadPool.wait_for_group_task_completion(WorkerThreadPool.add_group_task(play, 4))
-	same([ends[0] == ends[1], ends[0].begins_with("{"), "nonsense" in ends[3]], [true, true, true])
+		return state.to_json()
+	var thread := Thread.new()
+	thread.start(play)
+	same(play.call(), thread.wait_to_finish())
