@@ -52,11 +52,11 @@ public class FieldList<T> : IReadOnlyList<T>
 public static class FieldList
 {
     /// <summary>Whether the list has a value of this name.</summary>
-    public static bool Contains<T>(this FieldList<T> list, string name) where T : Term<T>
+    public static bool Contains<T>(this FieldList<T> list, TermName name) where T : Term<T>
     {
         foreach (T each in Need(list, nameof(list)))
         {
-            if (each == name) return true;
+            if (each == name.Text) return true;
         }
         return false;
     }

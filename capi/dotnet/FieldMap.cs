@@ -31,7 +31,7 @@ public sealed class FieldMap<TKey, T> : IReadOnlyDictionary<TKey, T>, IReadOnlyL
     public T this[TKey key] => TryGetValue(key, out T? value) ? value : throw Domain.Lacks(key);
 
     /// <summary>The value for the key of this name.</summary>
-    public T this[string name] => TryGetValue(name, out T? value) ? value : throw Domain.Lacks(name);
+    public T this[TermName name] => TryGetValue(name, out T? value) ? value : throw Domain.Lacks(name.Text);
 
     KeyValuePair<TKey, T> IReadOnlyList<KeyValuePair<TKey, T>>.this[int index] => new(Keys[index], Values[index]);
 
@@ -39,13 +39,13 @@ public sealed class FieldMap<TKey, T> : IReadOnlyDictionary<TKey, T>, IReadOnlyL
     public bool ContainsKey(TKey key) => find(domain, key) >= 0;
 
     /// <summary>Whether a key has this name.</summary>
-    public bool ContainsKey(string name) => domain.IndexOf(name) >= 0;
+    public bool ContainsKey(TermName name) => domain.IndexOf(name.Text) >= 0;
 
     /// <inheritdoc/>
     public bool TryGetValue(TKey key, out T value) => TryIndex(find(domain, key), out value!);
 
     /// <summary>The value for the key of this name, if there is one.</summary>
-    public bool TryGetValue(string name, [MaybeNullWhen(false)] out T value) => TryIndex(domain.IndexOf(name), out value);
+    public bool TryGetValue(TermName name, [MaybeNullWhen(false)] out T value) => TryIndex(domain.IndexOf(name.Text), out value);
 
     /// <summary>Lists the keys with their values.</summary>
     public ListEnumerator<KeyValuePair<TKey, T>> GetEnumerator() => new(this);

@@ -54,8 +54,8 @@ class Search(Exclusive):
         return self._plan, self.run(0)
 
     def __setstate__(self, saved: tuple[Any, int]) -> None:
-        plan, left = saved
-        self._plan = (*plan, None)[:5]  # release 1.1 stored no memory
+        (view, bot, luck, recall, *memory), left = saved
+        self._plan = view, bot, luck, recall, memory[0] if memory else None  # 1.1 stored none
         self._begin()
         self.run(self.run(0) - left)
 

@@ -31,10 +31,16 @@ internal static class Garbage
         }
     }
 
-    // The games with the default options come first, and compile the code. The others are read for the first time.
     public static void KeptObjectsMakeNoneAlongWholeGames()
     {
-        foreach ((Game game, Type types) in Kept.Shipped.Take(AllGames.Count())) new Kept(game, types).Garbage();
+        // A first pass compiles the code. On .NET it leaves out the games with other options, so those
+        // are measured from their very first frame. Mono allocates for each method that it compiles.
+#if NET
+        int rehearsed = AllGames.Count();
+#else
+        int rehearsed = Kept.Shipped.Length;
+#endif
+        foreach ((Game game, Type types) in Kept.Shipped.Take(rehearsed)) new Kept(game, types).Garbage();
         foreach ((Game game, Type types) in Kept.Shipped) Equal((game.Name, 0), (game.Name, new Kept(game, types).Garbage()));
 
         Game soup = new("primordial-soup");

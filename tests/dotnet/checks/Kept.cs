@@ -5,7 +5,9 @@ using System.Text.RegularExpressions;
 // Any game's typed objects, which it finds by reflection, and what holds for them along whole games.
 internal sealed class Kept(Game game, Type types)
 {
-    public static readonly (Game Game, Type Types)[] Shipped =
+    private static readonly Dictionary<Type, (string Key, PropertyInfo Property)[]> KeysOf = [];
+
+    public static (Game Game, Type Types)[] Shipped =>
     [
         .. AllGames.Concat(
         [
@@ -110,13 +112,20 @@ internal sealed class Kept(Game game, Type types)
     private static string Braces(IEnumerable<(string Key, object? Value)> members) =>
         $"{{{string.Join(",", members.Select(member => $"\"{member.Key}\":{JsonOf(member.Value)}"))}}}";
 
-    private static IEnumerable<(string Key, object? Value)> Members(object owner) => Looker.Properties(owner.GetType()).Select(property =>
-        (Regex.Replace(property.Name.Replace("Value", ""), "(?<=.)[A-Z]", "_$0").ToLowerInvariant(), (object?)property.GetValue(owner)));
+    private static IEnumerable<(string Key, object? Value)> Members(object owner)
+    {
+        if (!KeysOf.TryGetValue(owner.GetType(), out (string Key, PropertyInfo Property)[]? keys))
+        {
+            KeysOf[owner.GetType()] = keys = [.. Looker.Properties(owner.GetType()).Select(property =>
+                (Regex.Replace(property.Name.Replace("Value", ""), "(?<=.)[A-Z]", "_$0").ToLowerInvariant(), property))];
+        }
+        return keys.Select(each => (each.Key, (object?)each.Property.GetValue(owner)));
+    }
 
     private Reading FieldsFor(View view) => view.Viewer == Seat.Referee ? open ?? fields : fields;
 
     private IEnumerable<(State, int, View[])> Play() => Steps(game, seed: 2).Select(step => (step.State, step.Action,
-        new[] { Math.Max(step.State.ToMove, 0), Seat.Spectator, Seat.Referee }.Select(step.State.View).ToArray()));
+        new[] { step.State.ToMove < 0 ? Seat.Spectator : step.State.ToMove, Seat.Referee }.Select(step.State.View).ToArray()));
 }
 
 // Makes a function that reads every value inside an object, through its static types, and so boxes nothing itself.

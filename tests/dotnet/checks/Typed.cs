@@ -39,8 +39,8 @@ internal static class Typed
 
     public static void AConstantMeansItsNameUnderAnyOptions()
     {
-        Game narrow = new("blob-ball", "width=5; length=5"), wide = new("blob-ball", "width=11; length=5");
-        BlobBall.Space far = new("k5");
+        Game narrow = new("blob-ball", "width=5; length=5"), wide = new("blob-ball", "width=15; length=5");
+        BlobBall.Space far = new("o5");
         foreach (Game game in new[] { narrow, wide })
         {
             Equal("carry c3", game.ActionText(BlobBall.Actions.Carry.Id(game, BlobBall.Space.C3)));
@@ -48,7 +48,7 @@ internal static class Typed
         }
         Equal(far, ((BlobBall.Actions.Carry)wide.ActionRow(BlobBall.Actions.Carry.Id(wide, far))).Space);
         Equal(BlobBall.Space.Cases.Other, far.Case);
-        Fails(Status.BadArgument, "has no space \"k5\"", () => BlobBall.Actions.Carry.Id(narrow, far));
+        Fails(Status.BadArgument, "has no space \"o5\"", () => BlobBall.Actions.Carry.Id(narrow, far));
         Throws<KeyNotFoundException>(() => _ = BlobBall.Components.Of(narrow).Space[far]);
     }
 
