@@ -46,7 +46,10 @@ def try_out(platforms: list[Platform], archive: Path, trial: Trial) -> None:
     for platform in platforms:
         file = project / ADDON / library_name(platform)
         binaries.check_portable(platform, file)
-        expect_equal(f"exported by {file}", binaries.exports(file), {"tablerules_godot_init"})
+        exported = binaries.exports(file)
+        if file.suffix == ".dylib":  # where zig's linker cannot hide the C ABI
+            exported = {name for name in exported if not name.startswith("tbr_")}
+        expect_equal(f"exported by {file}", exported, {"tablerules_godot_init"})
     if HOST in platforms:
         godot = (ENGINE / "godot", "--headless", "--no-header", "--path", project)
         run(*godot, "--import")
