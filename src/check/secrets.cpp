@@ -29,6 +29,35 @@ struct Taken {
   int action;
 };
 
+// The cards of a declared rack that differs between two positions' cells, if one does.
+const Domain* differing_rack(const detail::Shape& shape, const Cell* ours, const Cell* theirs) {
+  const std::vector<detail::Shape>& parts = shape.parts;
+  if (parts.empty() || std::equal(ours, ours + shape.cells, theirs)) return nullptr;
+  if (parts.size() > 2 && parts[1].name == "cards" && parts[2].name == "face_up" &&
+      !parts[1].parts.empty()) {
+    return &parts[1].parts.front().domain;
+  }
+  for (std::size_t part = 0, at = 0; to_int(at) < shape.cells; part = (part + 1) % parts.size()) {
+    if (const Domain* cards = differing_rack(parts[part], ours + at, theirs + at)) return cards;
+    at += static_cast<std::size_t>(parts[part].cells);
+  }
+  return nullptr;
+}
+
+// Everyone sees which of a rack's places a move handles, though a view may keep no trace of it. So
+// where two moves leave a rack differently, only the cards and the Secrets that they tell count.
+Rows without_places(Rows rows, const Vocabulary& events, const Domain& cards) {
+  for (Row& row : rows) {
+    const std::vector<Parameter>& parameters = events.kind_of(row).parameters;
+    for (std::size_t at = 0; at < parameters.size(); ++at) {
+      const Domain& domain = parameters[at].domain;
+      const bool is_card = Range{domain} == Range{cards} && domain.names == cards.names;
+      if (!is_card && !parameters[at].secret) row.set(at, 0);
+    }
+  }
+  return rows;
+}
+
 // Two steps that leave a viewer knowing the same must have told it the same. It knows its view, its
 // recall, and for the moment what the game shows and then forgets. Gives the difference, if any.
 std::optional<std::string> told_apart(Taken ours, Taken theirs, Player viewer) {
@@ -66,6 +95,14 @@ void test_other_action(const Moment& now, int other, Player viewer) {
   const auto difference = told_apart({now.state, action}, {now.state, other}, viewer);
   if (!difference) return;
   const AnyGame& game = now.state.game();
+  if (const Domain* cards = differing_rack(game.engine().description().state_shape,
+                                           cells_of(after(now.state, action)).data(),
+                                           cells_of(after(now.state, other)).data())) {
+    const auto values_told = [&](int taken) {
+      return without_places(told(now.state, taken, viewer), game.lexicon().events(), *cards);
+    };
+    if (values_told(action) == values_told(other)) return;
+  }
   throw Breach{"after " + quoted_action(game, action) + " or " + quoted_action(game, other) + ", " +
                *difference};
 }

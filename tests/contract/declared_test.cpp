@@ -23,7 +23,8 @@ AnyGame medley() {
 AnyState medley_after(const std::string& more) {
   medley();
   const std::string start =
-      "game: medley\nplayers: 2\ndraw r1\ndraw b2\ndraw r3\ndraw b3\ndie 1\ndie 2\ndie 5\ndie 6\n";
+      "game: medley\nplayers: 2\ndraw r1\ndraw b2\ndraw r1\ndraw r3\ndraw b3\ndraw b1\n"
+      "die 1\ndie 2\ndie 5\ndie 6\n";
   return Record::parse(start + more).value().end();
 }
 
@@ -45,9 +46,10 @@ TEST(Declared, ABidIsSealedUntilAllHaveBid) {
 TEST(Declared, ThePicturesShowWhatTheViewerKnows) {
   const AnyView view = medley_after("bid 1\nbid 2\npeek 1\nhint 0 red").view(Player{0});
   EXPECT_EQ(view.picture(),
-            "bag: 8 face down    laid: -    turn: 2\n"
-            "player 0    racks: ? (one of r1 r2 r3) ? (one of b1 b2 b3)    cups: 1 2    bids: 1\n"
-            "player 1    racks: r3 b3    cups: 5 6    bids: 2\n");
+            "bag: 6 face down    laid: -    turn: 2\n"
+            "player 0    racks: ? (one of r1 r2 r3) ? (one of b1 b2 b3) ? (one of r1 r2 r3)    "
+            "cups: 1 2    bids: 1\n"
+            "player 1    racks: r3 b3 b1    cups: 5 6    bids: 2\n");
   EXPECT_THAT(view.svg(), HasSubstr(R"(data-card="r3" data-seat="1")"));
   EXPECT_THAT(view.svg(), HasSubstr(R"(data-place="1" data-seat="0")"));
   EXPECT_THAT(view.svg(), Not(HasSubstr(R"(data-card="b2")")));

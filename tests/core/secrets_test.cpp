@@ -178,7 +178,8 @@ TEST_F(Knowing, AHintStaysWithItsCardAsTheRackClosesUp) {
   EXPECT_FALSE(rack.known(0));
   EXPECT_EQ(rack.ruled_out_at(0), (Values{a, b, e, f}));
   EXPECT_EQ(rack.ruled_out_at(1), (Values{c, d}));
-  EXPECT_EQ(sight(rules, p, bob).racks[ann][0], c);
+  enum class Slot : std::uint8_t { first };
+  EXPECT_EQ(sight(rules, p, bob).racks[ann][Slot::first], c);
 }
 
 TEST_F(Knowing, ACardFromAnOpenZoneIsKnownToEveryone) {

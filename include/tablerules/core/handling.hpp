@@ -141,8 +141,8 @@ void swap_cards(const auto& rules, Zone<Cards, Seats>& one, Zone<Cards, Seats>& 
 
 // Two cards trade places, in one rack or in two.
 template <class Cards, int Places, int Others>
-void swap_cards(const auto& rules, Rack<Cards, Places>& one, int place, Rack<Cards, Others>& other,
-                int other_place) {
+void swap_cards(const auto& rules, Rack<Cards, Places>& one, typename Rack<Cards, Places>::At place,
+                Rack<Cards, Others>& other, typename Rack<Cards, Others>::At other_place) {
   const auto replace = [&](auto& rack, int at, auto from, int from_place) {
     detail::lift(at, rack, {}, {});
     move_card(rules, from_place, from, rack);
@@ -150,13 +150,14 @@ void swap_cards(const auto& rules, Rack<Cards, Places>& one, int place, Rack<Car
   };
   const Rack<Cards, Places> before = one;
   const Rack<Cards, Others> other_before = other;
-  replace(one, place, other_before, other_place);
-  replace(other, other_place, before, place);
+  replace(one, place.number, other_before, other_place.number);
+  replace(other, other_place.number, before, place.number);
 }
 
 // A card goes to another place in its rack, and those in between close up.
 template <class Cards, int Places>
-void shift_card(const auto& /*rules*/, Rack<Cards, Places>& rack, int from, int to) {
+void shift_card(const auto& /*rules*/, Rack<Cards, Places>& rack,
+                typename Rack<Cards, Places>::At from, typename Rack<Cards, Places>::At to) {
   detail::shift(rack, to_int(rack.key(from)), to_int(rack.key(to)));
 }
 
@@ -195,7 +196,8 @@ auto show_card(const auto& rules, typename Cards::element_type card, Zone<Cards,
 
 // Shown to everyone, the card stays face up.
 template <class Cards, int Places>
-auto show_card(const auto& rules, int place, Rack<Cards, Places>& rack, Audience audience) {
+auto show_card(const auto& rules, typename Rack<Cards, Places>::At place, Rack<Cards, Places>& rack,
+               Audience audience) {
   const auto key = rack.key(place);
   rack.face_up[key] = rack.face_up[key] || audience.spectators;
   rack.seen_by[key] |= detail::at_table(rules, audience).seats - rack.watchers;
@@ -217,7 +219,7 @@ inline void rule_out(const auto& rules, Zone<Cards, Seats>& zone, detail::Values
 
 // The same, of one card.
 template <class Cards, int Places>
-void rule_out(const auto& rules, Rack<Cards, Places>& rack, int place,
+void rule_out(const auto& rules, Rack<Cards, Places>& rack, typename Rack<Cards, Places>::At place,
               detail::ValuesOf<Cards> values) {
   TABLERULES_ASSERT(!values.contains(rack[place]), "a value is ruled out of a place that holds it");
   rack.ruled_out[rack.key(place)] |= values & detail::all_values<Cards>(rules);
@@ -225,7 +227,7 @@ void rule_out(const auto& rules, Rack<Cards, Places>& rack, int place,
 
 // Everyone learns that the card has one of these values.
 template <class Cards, int Places>
-void rule_in(const auto& rules, Rack<Cards, Places>& rack, int place,
+void rule_in(const auto& rules, Rack<Cards, Places>& rack, typename Rack<Cards, Places>::At place,
              detail::ValuesOf<Cards> values) {
   rule_out(rules, rack, place, detail::all_values<Cards>(rules) - values);
 }

@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "tablerules/core/cells.hpp"
 #include "tablerules/core/detail/multisets.hpp"
 #include "tablerules/core/one_of.hpp"
 
@@ -123,9 +124,17 @@ struct Rack {
   using Values = detail::ValuesOf<Cards>;
   static constexpr int places = Places;
 
+  // A place, given as a number or as the game's own enum.
+  struct At {
+    template <class T>
+    requires(detail::IsScalar<T> && !std::is_same_v<T, Card>) constexpr At(T place)
+        : number(to_int(place)) {}
+    int number;
+  };
+
   constexpr int size() const { return count; }
   constexpr bool empty() const { return count == 0; }
-  constexpr Card operator[](int place) const {
+  constexpr Card operator[](At place) const {
     return detail::assert_seen(static_cast<bool>(known(place))), *known(place);
   }
   constexpr Cards cards() const {
@@ -136,24 +145,25 @@ struct Rack {
   constexpr Values values() const { return detail::kinds_in(cards()); }
 
   // For an event: the card at a place, told to those who have seen it.
-  constexpr Secret<Card> secret(int place) const {
+  constexpr Secret<Card> secret(At place) const {
     return {(*this)[place],
             is_face_up(place) ? all_seats(max_players) : watchers | seen_by[key(place)]};
   }
 
   // In a sight, none if its viewer has not seen the card.
-  constexpr Maybe<Card> known(int place) const { return held[key(place)]; }
-  constexpr bool is_face_up(int place) const { return face_up[key(place)]; }
-  constexpr Values ruled_out_at(int place) const { return ruled_out[key(place)]; }
+  constexpr Maybe<Card> known(At place) const { return held[key(place)]; }
+  constexpr bool is_face_up(At place) const { return face_up[key(place)]; }
+  constexpr Values ruled_out_at(At place) const { return ruled_out[key(place)]; }
 
   // For dice, which come from no deck and go back to none.
   constexpr void clear() { *this = {.watchers = watchers}; }
 
   enum class Place : std::uint8_t {};
   friend constexpr Range domain(const auto& /*rules*/, Place /*type*/) { return {0, Places - 1}; }
-  constexpr Place key(int place) const {
-    TABLERULES_ASSERT(place >= 0 && place < size(), "a rack has no card at that place");
-    return static_cast<Place>(place);
+  constexpr Place key(At place) const {
+    TABLERULES_ASSERT(place.number >= 0 && place.number < size(),
+                      "a rack has no card at that place");
+    return static_cast<Place>(place.number);
   }
   template <class T>
   using ByPlace = Map<Place, T, static_cast<std::size_t>(Places)>;

@@ -30,7 +30,7 @@ struct Options {
 
 struct Position {
   Deck<Tiles> bag;
-  Racks<Tiles, 2, 4, Seen::by_others> racks;  // two places each, for up to four seats
+  Racks<Tiles, 3, 4, Seen::by_others> racks;  // three places each, for up to four seats
   Hands<Dice, 4> cups;
   Hidden<Stake, 4> bids;
   Tiles laid;
@@ -110,7 +110,7 @@ struct Rules {
   using Event = OneOf<Sealed, Opened, Drew, Has, Told, Laid>;
 
   static constexpr Title title{"medley", "Medley", "one of each sort of secret"};
-  static constexpr int max_moves = 3 * 2 + 2 + 3;
+  static constexpr int max_moves = 3 * 2 + 3 + 3;
   static constexpr int max_events = 1 + 4;
 
   Options options;
@@ -124,7 +124,7 @@ inline constexpr std::array<std::string_view, 5> step_names{"deal", "roll", "bid
 inline auto domain(const Rules& /*rules*/, Tile /*type*/) { return named(tile_names); }
 inline auto domain(const Rules& /*rules*/, Colour /*type*/) { return named(colour_names); }
 inline auto domain(const Rules& /*rules*/, Step /*type*/) { return named(step_names); }
-inline Range domain(const Rules& /*rules*/, Place /*type*/) { return {0, 1}; }
+inline Range domain(const Rules& /*rules*/, Place /*type*/) { return {0, 2}; }
 inline Range domain(const Rules& /*rules*/, Face /*type*/) { return {1, 6}; }
 inline Range domain(const Rules& /*rules*/, Stake /*type*/) { return {0, 4}; }
 
@@ -154,16 +154,16 @@ inline Position opening(const Rules& /*rules*/) {
   return p;
 }
 
-PlayerSet short_of_two(const Rules& rules, const auto& zones) {
+PlayerSet short_of(int size, const Rules& rules, const auto& zones) {
   PlayerSet seats;
-  for (const Player seat : rules.seats) seats.insert_if(zones[seat].size() < 2, seat);
+  for (const Player seat : rules.seats) seats.insert_if(zones[seat].size() < size, seat);
   return seats;
 }
 
 inline Step step(const Rules& rules, const Position& p) {
   if (p.turn == turns) return Step::over;
-  if (!short_of_two(rules, p.racks).empty()) return p.bag.empty() ? Step::over : Step::deal;
-  if (!short_of_two(rules, p.cups).empty()) return Step::roll;
+  if (!short_of(3, rules, p.racks).empty()) return p.bag.empty() ? Step::over : Step::deal;
+  if (!short_of(2, rules, p.cups).empty()) return Step::roll;
   return p.bids.filled() == rules.seats ? Step::act : Step::bid;
 }
 
@@ -186,6 +186,10 @@ inline int score(const Rules& /*rules*/, const Position& p, Player seat) {
   int pips = 0;
   for (const Face face : p.cups[seat].values()) pips += to_int(face);
   return pips;
+}
+inline PayoffScale payoff_scale(const Rules& /*rules*/) { return {PayoffKind::shared, {0, 12}}; }
+inline int payoff(const Rules& /*rules*/, const Position& p, Player /*seat*/) {
+  return p.laid.size();
 }
 inline PlayerSet victors(const Rules& rules, const Position& p) {
   return p.laid.size() > 2 ? rules.seats : PlayerSet{};
@@ -224,10 +228,10 @@ void act(const Rules& rules, Position& p, Player seat, Rules::Move move, auto& s
 
 void advance(const Rules& rules, Position& p, Player seat, Rules::Move move, auto& sink) {
   if (move.is<Draw>()) {
-    const Player to = short_of_two(rules, p.racks).lowest();
+    const Player to = short_of(3, rules, p.racks).lowest();
     sink(Drew{to, move_card(rules, move.as<Draw>().tile, p.bag, p.racks[to])});
   } else if (move.is<Die>()) {
-    const Player to = short_of_two(rules, p.cups).lowest();
+    const Player to = short_of(2, rules, p.cups).lowest();
     sink(Has{to, add_die(rules, move.as<Die>().face, p.cups[to])});
   } else if (move.is<Bid>()) {
     sink(Sealed{seat, p.bids.set(seat, move.as<Bid>().stake)});
