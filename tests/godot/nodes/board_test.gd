@@ -107,10 +107,23 @@ func paths_stay_inside_their_bounds() -> void:
 		expect(painted.grow(45).encloses(bounds), true, "%s near %s" % [bounds, painted])
 
 
+func text_is_clicked_only_where_it_is_the_whole_piece() -> void:
+	var group: String = '<g data-square="%s" transform="translate(%d 0)">%s</g>\n'
+	var caption: String = '<text x="5" y="40" font-size="9">a</text>'
+	var drawing: Drawing = Drawing.new(str)
+	drawing.read(
+		group % ["a1", 0, '<rect width="9" height="9"/>' + caption] + group % ["b1", 99, caption]
+	)
+	expect(drawing.pile_at(Vector2(5, 38)).size(), 0, "the pieces at a caption")
+	expect(drawing.pile_at(Vector2(104, 38)).size(), 1, "the pieces at a word")
+
+
 ## Takes over the tutorial's scene.
 func tutorial(game_name: String) -> void:
 	table = get_tree().current_scene.table
 	board = get_tree().current_scene.board
+	table.rng = TableRng.seeded(1)
+	table.start()
 	await until(table.can_play)
 	expect(table.game.name(), game_name, "the game")
 	var saved: TableView = table.view

@@ -150,13 +150,16 @@ func _place(shape: Shape, scope: Scope) -> void:
 	shape.opacity = scope.opacity
 	var extent: Rect2
 	if shape.tag == "text":
-		extent = Rect2(shape.number("x"), shape.number("y"), 0, 0)
+		extent = Rect2(shape.number("x"), shape.number("y"), 0, 0).grow(shape.number("font-size"))
 	else:
 		shape.bounds = _bounds_of(shape).grow(shape.number("stroke-width") / 2)
 		extent = shape.bounds
 	extent = shape.transform * extent
 	for piece: Piece in scope.pieces:
-		piece.bounds = piece.bounds.merge(extent) if piece.bounds.has_area() else extent
+		if not piece.bounds.has_area():
+			piece.bounds = extent
+		elif shape.tag != "text":  # a caption beside a piece is no part of it
+			piece.bounds = piece.bounds.merge(extent)
 
 
 func _with_names(message: Variant) -> Variant:
