@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "tablerules/core/assert.hpp"
+#include "tablerules/core/detail/speed.hpp"
 #include "tablerules/core/detail/tallied.hpp"
 #include "tablerules/play/detail/seating.hpp"
 #include "tablerules/play/search.hpp"
@@ -28,8 +29,8 @@ struct Simulated {
   static std::size_t kinds_of_event(const Game<Rules>& /*game*/) { return Events::size; }
 
   // A view lists the same moves as its state, so the random bot can do without one.
-  static Move draw(const Game<Rules>& game, const State& state, Player seat, Rng& rng,
-                   std::uint64_t& choices) {
+  TABLERULES_INLINE static Move draw(const Game<Rules>& game, const State& state, Player seat,
+                                     Rng& rng, std::uint64_t& choices) {
     Move move{};
     offer_menu(game.rules(), *state, seat, [&](const auto& menu) {
       if (seat != Player::chance) choices += static_cast<std::uint64_t>(menu.size());
@@ -44,8 +45,8 @@ struct Simulated {
       static_cast<void>(game.apply_unchecked(state, seat, move, recall));
   }
 
-  static void advance(const Game<Rules>& game, State& state, Player seat, Move move,
-                      std::uint64_t* by_kind) {
+  TABLERULES_INLINE static void advance(const Game<Rules>& game, State& state, Player seat,
+                                        Move move, std::uint64_t* by_kind) {
     game.advance_unchecked(state, seat, move, [by_kind]<class Event>(const Event&) {
       if constexpr (is_tallied<Event>) ++by_kind[Events::template index_of<Event>];
     });
@@ -156,7 +157,7 @@ class Simulation {
     return {{std::move(conditions)}, {GameRange{plan_.seed, number, last}}};
   }
 
-  Move choose(const State& state, Player seat, Rng& rng) {
+  TABLERULES_INLINE Move choose(const State& state, Player seat, Rng& rng) {
     const bool decides = seat != Player::chance;
     if (prompter_) [[unlikely]] {
       if (const auto move = prompter_(state, seat, decides ? seats_[seat].bot : Bot{}, rng)) {
