@@ -29,7 +29,7 @@ std::string option_text(const Value& value) {
   if (value.type() < types::array) return whole_if_it_is(value).text();
   std::string words;
   for (const Value& word : value.elements()) {
-    words += (words.empty() ? "" : " ") + whole_if_it_is(word).text();
+    words.append(words.empty() ? "" : " ").append(whole_if_it_is(word).text());
   }
   return words;
 }
