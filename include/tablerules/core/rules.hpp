@@ -94,6 +94,17 @@ concept KeepsSecrets = AnswersOn<R, typename R::Sight> &&
 };
 
 template <class R>
+concept FindsFaults = requires(const R& rules, const typename R::Position& position) {
+  { fault(rules, position) } -> std::same_as<Fault>;
+};
+
+// The library then checks that no card is lost or doubled, and the game may need no `fault`.
+template <class R>
+concept DeclaresSecrets = requires(const R& rules, const typename R::Position& position) {
+  R::Sampler::misplaced(rules, position);
+};
+
+template <class R>
 concept HasPayoffs = requires(const R& rules) {
   { payoff_scale(rules) } -> std::same_as<PayoffScale>;
 };
@@ -113,7 +124,7 @@ concept GameRules = requires(const R& rules, const typename R::Position& positio
   { bounds(rules) } -> std::same_as<Bounds>;
   { opening(rules) } -> std::same_as<typename R::Position>;
   { score(rules, position, seat) } -> std::same_as<int>;
-  { fault(rules, position) } -> std::same_as<Fault>;
+  requires detail::FindsFaults<R> || detail::DeclaresSecrets<R>;
   advance(rules, changed, seat, move, sink);
 
   requires detail::AnswersOn<R, typename R::Position>;

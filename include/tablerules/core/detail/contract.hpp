@@ -37,6 +37,7 @@ TABLERULES_HOOK(complete);
 TABLERULES_HOOK(create);
 TABLERULES_HOOK(evaluate);
 TABLERULES_HOOK(ever_legal);
+TABLERULES_HOOK(fault);
 TABLERULES_HOOK(lift_limits);
 TABLERULES_HOOK(move_appeal);
 TABLERULES_HOOK(payoff);
@@ -158,9 +159,8 @@ constexpr auto require_course() {
       },
       "write int score(const Rules&, const Position&, Player)");
   static_assert(
-      requires(const R& rules, const Position& position) {
-        { fault(rules, position) } -> std::same_as<Fault>;
-      },
+      FindsFaults<R> || (DeclaresSecrets<R> && !Miswritten<fault_hook, R, Fault, const Position&> &&
+                         !Misplaced<fault_hook, R, Fault, const Position&>),
       "write Fault fault(const Rules&, const Position&)");
   static_assert(
       requires(const R& rules, Position& position, typename R::Move move,

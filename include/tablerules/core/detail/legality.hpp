@@ -22,11 +22,12 @@ namespace detail {
 // Why a position cannot occur. Declared secrets are checked first, so `fault` may rely on them.
 template <class Rules>
 Fault find_fault(const Rules& rules, const typename Rules::Position& position) {
-  if constexpr (requires { Rules::Sampler::misplaced(rules, position); }) {
+  if constexpr (DeclaresSecrets<Rules>) {
     if (const Fault found = Rules::Sampler::misplaced(rules, position); !found.empty())
       return found;
   }
-  return fault(rules, position);
+  if constexpr (FindsFaults<Rules>) return fault(rules, position);
+  return {};
 }
 
 template <class Rules>
