@@ -22,12 +22,16 @@ const BUFFER_BYTES = 1 << 18;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
+function refusing(error: () => Error): Exports {
+  return new Proxy({} as Exports, {
+    get() {
+      throw error();
+    },
+  });
+}
+
 /** The C ABI. */
-export let c = new Proxy({} as Exports, {
-  get() {
-    throw new Error("tablerules is not loaded yet: call `await init()` first");
-  },
-});
+export let c = refusing(() => new Error("tablerules is not loaded yet: call `await init()` first"));
 /** Both are replaced whenever the memory grows. */
 export let memory: DataView;
 export let bytes: Uint8Array<ArrayBuffer>;
@@ -42,6 +46,23 @@ function lookAtMemory(): void {
   bytes = new Uint8Array(c.memory.buffer);
 }
 
+// The library prints only the line that says why it is about to abort. Throwing leaves it in the
+// middle of a call, so it answers no more.
+const lastWords: number[] = [];
+
+function hear(_file: number, pieces: number, count: number, written: number): number {
+  const before = lastWords.length;
+  for (let at = pieces; at < pieces + 8 * count; at += 8) {
+    lastWords.push(...bytes.subarray(intAt(at), intAt(at) + intAt(at + 4)));
+  }
+  memory.setUint32(written, lastWords.length - before, true);
+  if (lastWords.at(-1) !== "\n".charCodeAt(0)) return 0;
+  const why = decoder.decode(Uint8Array.from(lastWords)).trim();
+  const error = new TableRulesError("internal-error", `the library has stopped: ${why}`);
+  c = refusing(() => error);
+  throw error;
+}
+
 export async function instantiate(module: WebAssembly.Module): Promise<void> {
   const system: WebAssembly.ModuleImports = {};
   // The C and C++ libraries link calls for files, which tablerules never makes.
@@ -53,6 +74,7 @@ export async function instantiate(module: WebAssembly.Module): Promise<void> {
     memory.setUint32(size, 0);
     return 0;
   };
+  system.fd_write = hear;
   system.environ_get = () => 0;
   system.clock_time_get = (_clock: number, _precision: bigint, at: number) => {
     memory.setBigUint64(at, BigInt(Math.round(performance.now() * 1e6)), true);
