@@ -38,15 +38,21 @@ function copyOf(game: Game, piece: Piece): SVGElement | undefined {
 }
 
 /** A move's label as far as it has been picked: "Move q1 to…". */
-function headingOf(move: Move, choice: Choice): string {
+function headingOf(move: Move, choice: Choice, names: string[]): string {
   const { row } = move;
+  const owner = choice.wanted(move)?.seat ?? null;
   const pickedLabel = (parameter: string) => {
+    // Two players' pieces may look alike, so the heading says whose these are.
+    const isSeat = row.parameters.some(({ name, seat }) => seat && name === parameter);
+    if (isSeat && !tableOf(row, parameter) && owner !== null && row.get(parameter) === owner) {
+      return names[owner];
+    }
     const [table = "", name] = [tableOf(row, parameter), row.nameOf(parameter) ?? ""];
     const picked = choice.picked.some((piece) => piece.names.get(table) === name);
     return picked ? componentOf(row.game, table, name)?.label : undefined;
   };
   const wording = row.game.describe().labels[row.code] ?? row.code;
-  const filled = wording.replace(/\{(\w+)\}/g, (blank, name) => pickedLabel(name) ?? blank);
+  const filled = wording.replace(/(?:player )?\{(\w+)\}/g, (blank, name) => pickedLabel(name) ?? blank);
   return `${sentence(filled.replace(/\s*(player )?\{.*/, ""))}…`;
 }
 
@@ -100,7 +106,7 @@ export class Tray {
     this.buttons.clear();
     const groups = new Map<string, Child[]>();
     for (const [key, move] of moves) {
-      const heading = choice.wanted(move) ? headingOf(move, choice) : "";
+      const heading = choice.wanted(move) ? headingOf(move, choice, names) : "";
       groups.set(heading, [...(groups.get(heading) ?? []), this.buttonFor(key, move, names)]);
     }
     const plain = groups.get("") ?? [];
