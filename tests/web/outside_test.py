@@ -60,6 +60,13 @@ def test_a_whole_game_from_a_static_host(author, host, visit):
     assert winners_shown(visitor) == sorted(["Red", "Blue"][seat] for seat in end.winners)
 
 
+def test_the_tray_says_whom_a_guess_is_at(author, host, visit):
+    visitor = visit(host(author.home / "site"))
+    deals = "".join(f"deal {card}\n" for card in ("cook", "boxer", "bosun", "lookout"))
+    visitor.open(f"game: {GAME}\n{deals}play lookout\n")
+    expect(visitor[".tray h3"]).to_have_text(["Guess Blue…", "Guess Yellow…"])
+
+
 def test_a_whole_game_through_the_server(author, visit):
     link, watch = invite(visit(author.address), GAME, ["normal", "person"])
     player, spectator = visit(link), visit(watch)
@@ -82,6 +89,16 @@ def test_adding_a_game_does_not_build_the_library_again(author):
         f"module_built_in_{FOLDER}.cpp.o",
         f"module_module_{FOLDER}.cpp.o",
     ]
+
+
+def test_the_page_names_a_games_bug_and_goes_on(author, host, visit):
+    brim = ROOT / "tests/modules/brim"
+    assert js("web", "--game", brim, "--into", "buggy", cwd=author.home).returncode == 0
+    visitor = visit(host(author.home / "buggy"))
+    visitor.open("game: brim\nextra: 1\n")
+    visitor.press("Pour 0")
+    expect(visitor["body"]).to_contain_text("a pile is past its capacity of 5")
+    assert "pour" not in visitor.save().read_text(encoding="utf-8")
 
 
 def test_a_later_plain_build_does_not_keep_the_game(author):

@@ -45,7 +45,13 @@ export function setup(name: string, online: boolean): Screen {
     ...(online ? [button("", invite, "Invite friends")] : []),
   ];
 
-  const redraw = () => fill(sample, sampleOf(game, namesOf(seated())));
+  const redraw = () => {
+    try {
+      fill(sample, sampleOf(game, namesOf(seated())));
+    } catch (error) {
+      complain(error);
+    }
+  };
   const refresh = () => {
     fill(problem);
     try {

@@ -71,7 +71,7 @@ export class TableScreen implements Screen, Audience {
     addEventListener("keydown", (event) => this.press(event), { signal });
     addEventListener("pointerdown", (event) => controls.tray.follow(event), { signal });
     // Pieces can be measured only once they are on the page.
-    queueMicrotask(() => match.start(this));
+    queueMicrotask(() => this.attempt(() => match.start(this)));
   }
 
   close(): void {
@@ -122,7 +122,16 @@ export class TableScreen implements Screen, Audience {
   private play(action: number): void {
     this.dropHint();
     this.log.age();
-    this.match.play(action);
+    this.attempt(() => this.match.play(action));
+  }
+
+  /** Someone's own game may have a bug. */
+  private attempt(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      this.say(reasonOf(error));
+    }
   }
 
   private undo(): void {

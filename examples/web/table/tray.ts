@@ -52,7 +52,10 @@ function headingOf(move: Move, choice: Choice, names: string[]): string {
     return picked ? componentOf(row.game, table, name)?.label : undefined;
   };
   const wording = row.game.describe().labels[row.code] ?? row.code;
-  const filled = wording.replace(/(?:player )?\{(\w+)\}/g, (blank, name) => pickedLabel(name) ?? blank);
+  const filled = wording.replace(
+    /(?:player )?\{(\w+)\}/g,
+    (blank, name) => pickedLabel(name) ?? blank,
+  );
   return `${sentence(filled.replace(/\s*(player )?\{.*/, ""))}…`;
 }
 
