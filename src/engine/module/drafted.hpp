@@ -10,6 +10,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "engine/adapter/stepping.hpp"
+#include "engine/module/bug.hpp"
 #include "tablerules/play/simulate.hpp"
 #include "tablerules/runtime/detail/adviser.hpp"
 
@@ -107,7 +108,15 @@ class Game<detail::Drafted> {
     return state;
   }
 
-  Scores scores(const State& state) const { return engine_.scores(state); }
+  // A simulation asserts this too, but its assertions are not compiled into the library.
+  Scores scores(const State& state) const {
+    const Scores all = engine_.scores(state);
+    for (const int score : all) {
+      if (score >= facts().min_score && score <= facts().max_score) continue;
+      detail::report_bug(engine_.description().title.name, "a score is outside the game's bounds");
+    }
+    return all;
+  }
   PlayerSet winners(const State& state) const { return engine_.winners(state); }
 
   View view(const State& state, Player seat) const {
@@ -189,6 +198,9 @@ class Advice<Drafted> : public Tuned {
 
   Rated appeals(const State& state, Player seat, Rng& rng) const {
     Rated rated{game_->legal_moves(state, seat), {}};
+    // If a game's search_key joins unlike decisions, the tree clears one number past the last. The
+    // move that it had in mind is then refused as illegal, once it is made.
+    rated.numbers.reserve(rated.moves.size() + 1);
     rated.numbers.resize(rated.moves.size());
     adviser().appeals(state, seat, rng, rated.span());
     return rated;

@@ -8,6 +8,7 @@
 
 #include <boost/core/no_exceptions_support.hpp>
 
+#include "engine/module/bug.hpp"
 #include "engine/module/draft_loops.hpp"
 #include "engine/module/seam.hpp"
 
@@ -78,15 +79,13 @@ class Handle {
 
   [[noreturn]] static void rethrow(const Exports& module, std::int32_t outcome,
                                    const void* message) {
-    const auto bug = [&] {
-      return "the game " + printable({module.name, module.name_size}) +
-             " has a bug: " + printable(static_cast<const char*>(message));
-    };
+    if (outcome != Outcome::out_of_memory) {
+      report_bug({module.name, module.name_size}, static_cast<const char*>(message));
+    }
 #ifdef BOOST_NO_EXCEPTIONS
-    give_up(outcome == Outcome::out_of_memory ? "out of memory" : bug());
+    give_up("out of memory");
 #else
-    if (outcome == Outcome::out_of_memory) throw std::bad_alloc();
-    throw BrokenGame(bug());
+    throw std::bad_alloc();
 #endif
   }
 
