@@ -49,7 +49,7 @@ TEST(Declared, ThePicturesShowWhatTheViewerKnows) {
             "bag: 6 face down    laid: -    turn: 2\n"
             "player 0    racks: ? (one of r1 r2 r3) ? (one of b1 b2 b3) ? (one of r1 r2 r3)    "
             "cups: 1 2    bids: 1\n"
-            "player 1    racks: r3 b3 b1    cups: 5 6    bids: 2\n");
+            "player 1    racks: r3 b3 b1    cups: 5 6    bids: 2\n\nplayer 0: act\n");
   EXPECT_THAT(view.svg(), HasSubstr(R"(data-card="r3" data-seat="1")"));
   EXPECT_THAT(view.svg(), HasSubstr(R"(data-place="1" data-seat="0")"));
   EXPECT_THAT(view.svg(), Not(HasSubstr(R"(data-card="b2")")));

@@ -179,7 +179,6 @@ inline Player mover(const Rules& rules, const Position& p) {
 }
 
 inline Rules::Prompt ask(const Rules& rules, const Position& p) { return Ask{step(rules, p)}; }
-inline Fault fault(const Rules& /*rules*/, const Position& /*p*/) { return {}; }
 
 // It counts secrets, but a view must show who has won.
 inline int score(const Rules& /*rules*/, const Position& p, Player seat) {
