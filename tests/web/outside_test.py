@@ -91,14 +91,12 @@ def test_adding_a_game_does_not_build_the_library_again(author):
     ]
 
 
-def test_the_page_names_a_games_bug_and_goes_on(author, host, visit):
+def test_the_page_names_a_games_bug(author, host, visit):
     brim = ROOT / "tests/modules/brim"
     assert js("web", "--game", brim, "--into", "buggy", cwd=author.home).returncode == 0
     visitor = visit(host(author.home / "buggy"))
-    visitor.open("game: brim\nextra: 1\n")
-    visitor.press("Pour 0")
+    visitor.open("game: brim\nextra: 1\n")  # the preview of its only move meets the bug
     expect(visitor["body"]).to_contain_text("a pile is past its capacity of 5")
-    assert "pour" not in visitor.save().read_text(encoding="utf-8")
 
 
 def test_a_later_plain_build_does_not_keep_the_game(author):

@@ -24,7 +24,7 @@ function gameCard(name: string): HTMLElement {
   );
 }
 
-/** A bug in someone's own game must not hide the others. */
+/** A bug in someone's own game is named on that game's card. */
 function cardOrReason(name: string): HTMLElement {
   try {
     return gameCard(name);
