@@ -7,6 +7,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -174,8 +175,13 @@ class [[nodiscard]] Call {
 
   template <class Handle>
   tbr_status give_handle(Handle** out, const auto& make) {
-    return need("the place for the new handle", out).deliver(make, [&](auto&& value) {
-      *out = new Handle{std::forward<decltype(value)>(value)};
+    return need("the place for the new handle", out).run([&] {
+      // The memory comes first, since `make` may draw from a generator.
+      std::unique_ptr<void, void (*)(void*)> place(operator new(sizeof(Handle)), operator delete);
+      return deliver(make, [&](auto&& value) {
+        *out = new (place.get()) Handle{std::forward<decltype(value)>(value)};
+        [[maybe_unused]] const void* const given = place.release();
+      });
     });
   }
 

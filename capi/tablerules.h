@@ -437,7 +437,7 @@ TBR_API tbr_status tbr_search_limit_memory(tbr_search* search, int64_t bytes, tb
  * answer. */
 TBR_API tbr_status tbr_search_run(tbr_search* search, int32_t iterations, int32_t* left,
                                   tbr_error* error);
-/* The same, for as many iterations as fit in that time, and for one at least. */
+/* The same, for as long as fits in that time, and for a moment at least. */
 TBR_API tbr_status tbr_search_run_for(tbr_search* search, double milliseconds, int32_t* left,
                                       tbr_error* error);
 /* The best action so far. It is always legal. */

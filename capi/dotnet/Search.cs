@@ -45,7 +45,7 @@ public sealed unsafe class Search : IDisposable
     public int Run(int iterations = int.MaxValue) =>
         Must(tbr_search_run(handle, iterations, out int left, ref Error), left);
 
-    /// <summary>Thinks for as many iterations as fit in this time, and for one at least.</summary>
+    /// <summary>Thinks for as long as fits in this time, and for a moment at least.</summary>
     /// <returns>The iterations that are left: 0 when the search is done.</returns>
     public int RunFor(double milliseconds) =>
         Must(tbr_search_run_for(handle, milliseconds, out int left, ref Error), left);

@@ -44,6 +44,7 @@ def reopen(path: Path) -> Room:
 
 class Lobby:
     def __init__(self, folder: Path, most_rooms: int) -> None:
+        self.games = tablerules.game_names()  # Python can also load chess, which the page lacks
         self.folder = folder
         self.most_rooms = most_rooms
         self.rooms: list[Room] = []
@@ -72,6 +73,8 @@ class Lobby:
             game = tablerules.Game(wanted.game, wanted.options)
         except tablerules.Error as error:
             raise RefusalError("bad-room", str(error)) from None
+        if game.name not in self.games:
+            raise RefusalError("bad-room", f"this table has no {game.name}")
         if len(wanted.seats) != game.players:
             raise RefusalError("bad-room", f"this game has {game.players} seats")
         self.room_to_replace()

@@ -45,7 +45,7 @@ Error AnyPosition::explain(const Row& refusal, int action) const {
 
   // The common refusals know nothing of the game, so say what it does want.
   const bool is_common =
-      refusal.kind < Refusals<>::All::size || code == refusals::NotOffered::form.code;
+      refusal.kind < Refusals<>::All::size || message == refusals::NotOffered::form.wording;
   if (code == refusals::NoSuchMove::form.code) {
     message += ": " + std::to_string(action) + " is not an action id from 0 to " +
                std::to_string(lexicon.action_ids() - 1);

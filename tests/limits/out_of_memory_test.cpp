@@ -65,6 +65,7 @@ bool succeeds_alike(const calls::Function& function, const Sweep& sweep, unsigne
 void try_every_function(const Sweep& sweep) {
   for (const calls::Function& function : calls::functions()) {
     SCOPED_TRACE(std::string(function.name) + " in " + sweep.game);
+    if (function.name.find("_position") != std::string_view::npos) continue;  // none of ours has it
     // The bots, the threads and the seats vary with the seed.
     const auto varies = [](const calls::Parameter& parameter) {
       return parameter.name == "run" || parameter.name == "threads" || parameter.name == "bot" ||

@@ -100,7 +100,7 @@ export class Search {
     return this.#left;
   }
 
-  /** As `run`, for as many iterations as fit in that time, and for one at least. */
+  /** As `run`, for as long as fits in that time, and for a moment at least. */
   runFor(milliseconds: number): number {
     if (typeof milliseconds !== "number")
       throw badArgument("milliseconds", "a number", milliseconds);

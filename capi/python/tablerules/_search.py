@@ -70,7 +70,7 @@ class Search(Exclusive):
             return left
 
     def run_for(self, milliseconds: float) -> int:
-        """Thinks for as many iterations as fit in that time, and for one at least. See `run`."""
+        """Thinks for as long as fits in that time, and for a moment at least. See `run`."""
         longest = SLICE_SECONDS * 1000
         end = time.perf_counter() * 1000 + milliseconds
         with self._lock:

@@ -61,22 +61,21 @@ class Search {
 
   // Thinks for up to `slice` more iterations. How the work is sliced never changes the answer.
   void run(int slice = max_iterations) {
-    if (!laps_) return;
-    if constexpr (detail::HasFinder<Sampler>) {
-      // Each step takes an iteration's place in the slice, unless the slice is the whole search.
-      for (const int cost = slice < iterations_left() ? 1 : 0; finder_ && slice > 0;
-           slice -= cost) {
-        if (finder_->step()) continue;
-        if (Sampler found = finder_->take(); found.fits()) laps_->guess_with(std::move(found));
-        finder_.reset();
-      }
-    }
+    if (!laps_ || slice <= 0) return;
+    while (prepare()) continue;
     laps_->run(slice);
   }
 
-  // Thinks for as many iterations as fit in `budget`, and for one at least.
+  // Thinks for as long as fits in `budget`, and for a moment at least.
   void run_for(Milliseconds budget) {
-    detail::repeat_within(budget, [&] { return run(1), iterations_left() > 0; });
+    detail::repeat_within(budget, [&] { return step() > 0; });
+  }
+
+  // The least work that it can do: a step towards its sampler, or else one iteration. It gives the
+  // iterations left.
+  int step() {
+    if (!prepare()) run(1);
+    return iterations_left();
   }
 
   // The move that it would make now, or none if the viewer may not act.
@@ -106,6 +105,17 @@ class Search {
       }
     }
     return game.sampler(view);
+  }
+
+  // Takes a step towards a sampler that agrees with the recall. False if none is left.
+  bool prepare() {
+    if constexpr (detail::HasFinder<Sampler>) {
+      if (!finder_) return false;
+      if (finder_->step()) return true;
+      if (Sampler found = finder_->take(); found.fits()) laps_->guess_with(std::move(found));
+      finder_.reset();
+    }
+    return false;
   }
 
   std::unique_ptr<typename detail::FinderOf<Sampler>::type> finder_;  // until it has finished

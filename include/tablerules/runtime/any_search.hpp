@@ -105,11 +105,11 @@ class AnySearch {
     return think([&](detail::SearchEngine& search) { return search.run(slice); });
   }
 
-  // The same, for as many iterations as fit in `budget`, and for one at least.
+  // The same, for as long as fits in `budget`, and for a moment at least.
   int run_for(Milliseconds budget) {
     return think([&](detail::SearchEngine& search) {
       int left = 0;
-      detail::repeat_within(budget, [&] { return (left = search.run(1)) > 0; });
+      detail::repeat_within(budget, [&] { return (left = search.step()) > 0; });
       return left;
     });
   }
@@ -131,7 +131,7 @@ class AnySearch {
   std::unique_ptr<detail::SearchEngine> regrown() const {
     std::unique_ptr<detail::SearchEngine> search = begin();
     search->limit_memory(memory_);
-    for (int left = iterations_; left > left_;) left = search->run(left - left_);
+    search->run(iterations_ - left_);
     return search;
   }
 

@@ -14,6 +14,7 @@ class SearchOf final : public SearchEngine {
       : game_(game), search_(game, view, bot, rng, recall) {}
 
   void limit_memory(std::size_t bytes) override { search_.limit_memory(bytes); }
+  int step() override { return search_.step(); }
   int run(int slice) override {
     search_.run(slice);
     return search_.iterations_left();

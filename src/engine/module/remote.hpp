@@ -143,6 +143,7 @@ class Remote<SearchEngine> final : public Proxy<SearchEngine> {
   using Proxy::Proxy;
   void limit_memory(std::size_t bytes) override { call<&SearchEngine::limit_memory>(bytes); }
   int run(int slice) override { return call<&SearchEngine::run>(slice); }
+  int step() override { return call<&SearchEngine::step>(); }
   std::optional<int> best() const override { return call<&SearchEngine::best>(); }
   std::vector<MoveStats<int>> stats() const override { return call<&SearchEngine::stats>(); }
 };

@@ -53,7 +53,8 @@ using Functions = FunctionList<
     &Adviser::appeals, &Adviser::policy_move, &Adviser::roll_out, &Adviser::worth,
 
     draw_with<Rng>, draw_with<SecureRng>,
-    &SearchEngine::limit_memory, &SearchEngine::run, &SearchEngine::best, &SearchEngine::stats>;
+    &SearchEngine::limit_memory, &SearchEngine::run, &SearchEngine::step, &SearchEngine::best,
+    &SearchEngine::stats>;
 // clang-format on
 
 // It crosses as its number, since a linked module has a namespace of its own.

@@ -77,8 +77,8 @@ class ActionIds {
     const auto [first, second, third] = ranges;
     const int first_stride = second.size() * third.size();
     const int lowest = first.min * first_stride + second.min * third.size() + third.min;
-    const int slots = SkipsIds<Rules> ? to_int(ids_.size()) : size();
-    kinds_[kind] = {slots - lowest, first_stride, third.size()};
+    const int taken = SkipsIds<Rules> ? to_int(ids_.size()) : size();
+    kinds_[kind] = {taken - lowest, first_stride, third.size()};
     for (int a = first.min; a <= first.max; ++a) {
       for (int b = second.min; b <= second.max; ++b) {
         for (int c = third.min; c <= third.max; ++c) {

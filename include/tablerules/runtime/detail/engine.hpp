@@ -93,6 +93,7 @@ class SearchEngine : public Interface {
  public:
   virtual void limit_memory(std::size_t bytes) = 0;  // before the first run
   virtual int run(int slice) = 0;                    // gives the iterations left
+  virtual int step() = 0;                            // likewise
   virtual std::optional<int> best() const = 0;
   virtual std::vector<MoveStats<int>> stats() const = 0;
 };
