@@ -56,16 +56,16 @@ def test_it_stays_blank_where_views_forget_nothing():
 
 
 def test_a_search_retraces_the_past_in_moments_and_comes_to_the_same():
-    record, rng = tr.Record(tr.load("jelly-monster-lab").start()), tr.Rng(1)
-    while record.step_count < 150 or len(record.end.view(0).legal_actions()) < 2:
-        record.append(record.end.random_action(rng))
-    counted, timed = (
-        tr.Search(record.end.view(0), "mcts:40", tr.Rng(2), record.recall(0)) for _ in range(2)
-    )
+    record = played(150)
+    while len(record.end.legal_actions()) < 2:
+        record.append(record.end.random_action(Rng(record.step_count)))
+    seat = record.end.to_move
+    view, recall = record.end.view(seat), record.recall(seat)
+    counted, timed = (tablerules.Search(view, "mcts:40", Rng(2), recall) for _ in range(2))
     assert [counted.run(10) for _ in range(4)] == [30, 20, 10, 0]
 
     lefts = [timed.run_for(0)]
-    assert timed.best() in record.end.view(0).legal_actions()
+    assert timed.best() in view.legal_actions()
     while lefts[-1] > 0:
         lefts.append(timed.run_for(0))
     assert lefts.count(40) > 10

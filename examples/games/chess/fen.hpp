@@ -13,7 +13,8 @@ inline constexpr std::string_view castling_letters = "KQkq";
 // Needs a man there.
 inline char letter_on(const Board& board, Square square) {
   const int colour = board.men[Colour::black].count(square);
-  return man_letters[static_cast<std::size_t>(6 * colour + to_int(board.piece_on(square)))];
+  const int letter = 6 * colour + to_int(board.piece_on(square));
+  return man_letters[static_cast<std::size_t>(letter)];
 }
 
 namespace fen {

@@ -110,7 +110,7 @@ class Game<detail::Drafted> {
 
   // A simulation asserts this too, but its assertions are not compiled into the library.
   Scores scores(const State& state) const {
-    const Scores all = engine_.scores(state);
+    Scores all = engine_.scores(state);
     for (const int score : all) {
       if (score >= facts().min_score && score <= facts().max_score) continue;
       detail::report_bug(engine_.description().title.name, "a score is outside the game's bounds");

@@ -4,6 +4,8 @@
 #include <span>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "tool/system/terminal.hpp"
 
 namespace tablerules::tool {
@@ -120,7 +122,8 @@ std::string summarise_choices(const Lexicon& lexicon, const std::vector<int>& ac
     if (std::count(lines.begin(), lines.end(), '\n') <= most_lines / 2) {
       text += lines;
     } else if (split(form).front().find('{') != std::string_view::npos) {
-      text += wrap_text("  ", ways + " such as " + example + "; type how one begins to list some");
+      text += wrap_text(
+          "  ", fmt::format("{} such as {}; type how one begins to list some", ways, example));
     } else {
       text += wrap_text("  ", std::string(form) + ": " + ways + "; type " +
                                   quote(detail::tidy(split_last_word(example).first)) +

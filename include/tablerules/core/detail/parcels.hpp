@@ -223,7 +223,7 @@ Zone<Cards, max_players> lift(int place, Rack<Cards, Places>& from, Audience see
 template <class Cards, int Places, int Seats>
 void put(const Zone<Cards, Seats>& parcel, Rack<Cards, Places>& to) {
   TABLERULES_ASSERT(parcel.size() == 1, "cards go into a rack one at a time");
-  assert_room("a rack", static_cast<std::size_t>(to.count + 1), Places);
+  assert_room("a rack", static_cast<std::size_t>(to.size()) + 1, Places);
   to.count = to.count + 1;
   const auto key = to.key(to.count - 1);
   to.held[key] = parcel.only();
