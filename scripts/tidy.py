@@ -2,7 +2,8 @@
 """Runs clang-tidy on every file that build/ compiles.
 
 Nearly all of its time goes on the headers that a file includes, so files are checked in groups, as
-the build compiles them. The files made for each game are alike, so they make one group too.
+the build compiles them. The files made for each game are alike, so they make one group too. The
+modules differ only in their game, so one is checked whole, and the other games together.
 """
 
 import json
@@ -27,7 +28,11 @@ def groups() -> list[dict[str, str]]:
             continue
         per_game = re.search(r"/(rules|suite|cases)_\w+\.cpp$", file)
         key = str(LINT / f"{per_game[1]}.cpp") if per_game and file.startswith(str(BUILD)) else file
-        members.setdefault(key, []).append(file)
+        if re.search(r"/module_(?!medley)\w+\.cpp$", file):
+            key = str(LINT / "games.cpp")
+            members.setdefault(key, []).append(Path(file).read_text().split('"')[1])
+        else:
+            members.setdefault(key, []).append(file)
         command = re.sub(r" --param=\S+", "", entry["command"].replace(file, key))  # g++'s alone
         entries[key] = entry | {"file": key, "command": command}
     for key, files in members.items():

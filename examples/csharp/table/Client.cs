@@ -42,7 +42,7 @@ internal sealed class Client
         if (view is null || awaitingAnswer || !view.WaitingFor.Contains(view.Viewer)) return;
 
         search ??= new Search(view, bot, rng);
-        if (search.RunFor(milliseconds: 2) > 0) return;  // more next frame
+        if (search.Run(iterations: 10) > 0) return;  // more next frame
         Send(view.Game.ActionText(search.Best));
         search.Dispose();
         search = null;
