@@ -431,7 +431,7 @@ TBR_API tbr_status tbr_search_with_recall(const tbr_view* view, const tbr_recall
                                           const char* bot, int32_t bot_length, tbr_rng* rng,
                                           tbr_search** search, tbr_error* error);
 TBR_API void tbr_search_free(tbr_search* search);
-/* Before it first thinks: the most that it may take, from 256 KiB to 1 GiB, in place of 8 MiB. */
+/* Before it first thinks: the most that it may take, from 256 KiB to 1 GiB, in place of 4 MiB. */
 TBR_API tbr_status tbr_search_limit_memory(tbr_search* search, int64_t bytes, tbr_error* error);
 /* Thinks for up to `iterations` more. It is done when `*left` is 0. Slicing never changes the
  * answer. */

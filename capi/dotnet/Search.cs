@@ -20,7 +20,7 @@ public sealed unsafe class Search : IDisposable
     /// <param name="bot">"random", "easy", "normal", "hard", "mcts", or "mcts:N" for N iterations.</param>
     /// <param name="rng">Gives one draw, and is not kept.</param>
     /// <param name="recall">The viewer's, with which its guesses then agree.</param>
-    /// <param name="memory">The most bytes that it may take, from 256 KiB to 1 GiB, in place of 8 MiB.</param>
+    /// <param name="memory">The most bytes that it may take, from 256 KiB to 1 GiB, in place of 4 MiB.</param>
     public Search(View view, string bot, Rng rng, Recall? recall = null, long? memory = null)
     {
         byte[] name = Encode(bot, nameof(bot));

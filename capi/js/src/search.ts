@@ -21,7 +21,7 @@ export interface MoveStats {
 export interface SearchOptions {
   /** The viewer's, with which its guesses then agree. */
   readonly recall?: Recall | undefined;
-  /** The most bytes that it may take, from 256 KiB to 1 GiB, in place of 8 MiB. */
+  /** The most bytes that it may take, from 256 KiB to 1 GiB, in place of 4 MiB. */
   readonly memory?: number | undefined;
 }
 

@@ -17,7 +17,7 @@ class Search(Exclusive):
 
     `bot` is "random", "easy", "normal", "hard", "mcts" or "mcts:N". The viewer must be able to
     act. The search takes one draw from `rng`, and does not keep it. Its guesses agree with the
-    viewer's `recall`. It takes at most `memory` bytes, from 256 KiB to 1 GiB, or else 8 MiB. A copy
+    viewer's `recall`. It takes at most `memory` bytes, from 256 KiB to 1 GiB, or else 4 MiB. A copy
     thinks its way to the same point, and goes on by itself.
     """
 

@@ -17,7 +17,7 @@ namespace tablerules {
 inline constexpr int max_iterations = 1'000'000;
 
 // The bytes that one search may take. The default is little enough to free within a frame.
-inline constexpr std::size_t default_search_memory = std::size_t{8} << 20;
+inline constexpr std::size_t default_search_memory = std::size_t{4} << 20;
 inline constexpr std::size_t min_search_memory = std::size_t{256} << 10;
 inline constexpr std::size_t max_search_memory = std::size_t{1} << 30;
 
