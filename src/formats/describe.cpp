@@ -256,7 +256,9 @@ std::string to_json(const AnyGame& game) {
                        {"components", describe_components(guide)},
                        {"tables", tables},
                        {"labels", describe_labels(guide, lexicon.actions())},
-                       {"payoff", describe_payoff(game.facts())}});
+                       {"payoff", describe_payoff(game.facts())},
+                       {"chance", guide.chance},
+                       {"notice", guide.notice}});
 }
 
 std::string json_schema(const AnyGame& game, Document document) {

@@ -2,6 +2,8 @@
 // declare any of these beside its Rules. Goofspiel's components.hpp is the worked example.
 //
 //   Message lesson_text(rules)                      how to play; else the title's summary
+//   Message chance_name(rules)                      what chance's seat is called; else "chance"
+//   Message notice_text(rules)                      for set-up: what is not the printed game's
 //   void describe_components(rules, table)          table(name, Type{}, fill) for each type
 //   void describe_labels(rules, label)              label(Kind{}, wording); else the notation
 //   void describe_captions(rules, captions)         captions({wording, ...}): what `paint` says
@@ -130,7 +132,13 @@ Guide guide(const Game<Rules>& game) {
   detail::Line lesson;
   lesson = Rules::title.summary;
   if constexpr (requires { lesson_text(rules); }) lesson = lesson_text(rules);
-  Guide made{lesson, {}, {}, lesson.message()};
+  detail::Line chance;
+  chance = term("seat", "chance");
+  if constexpr (requires { chance_name(rules); }) chance = chance_name(rules);
+  detail::Line notice;
+  if constexpr (requires { notice_text(rules); }) notice = notice_text(rules);
+  Guide made{lesson,          {}, {}, lesson.message(), {}, chance, notice, chance.message(),
+             notice.message()};
   detail::add_components(rules, made);
   detail::add_labels(rules, made);
   detail::add_captions(rules, made);

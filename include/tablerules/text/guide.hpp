@@ -58,6 +58,10 @@ struct Guide {
   std::vector<std::string_view> labels;  // a wording for each kind of action
   Message lesson_message{};
   std::vector<std::string_view> captions{};  // the wordings in its drawings
+  std::string chance{};                      // the name of chance's seat
+  std::string notice{};                      // for set-up: what is not the printed game's
+  Message chance_message{};
+  Message notice_message{};
 
   // The table that holds a parameter's values, or null. Seats have a table only where a game gives
   // them another meaning, such as a colour, and it serves the parameters of its own name.

@@ -33,6 +33,14 @@ inline Message lesson_text(const Rules& rules) {
                    {{"target", rules.options.target}}))});
 }
 
+inline Message notice_text(const Rules& rules) {
+  const Options ours;
+  if (rules.options.parts != ours.parts && rules.options.experiments != ours.experiments) return {};
+  return say(
+      "The default experiment cards and the numbers of each part are our own, not the printed "
+      "game's. Set the options parts and experiments to play with the cards in your box.");
+}
+
 inline Message help_on(const Deck& deck, Part part) {
   int wanted = 0;
   for (const Experiment each : deck.experiments()) wanted += deck[each].parts.count(part);
