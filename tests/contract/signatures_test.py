@@ -147,6 +147,7 @@ REFUSED = {
         SECRETS | {"refuse": f"std::optional<Refusal> refuse({AT}, Player, Move);"},
     ],
     "write bool ever_legal(": ["bool ever_legal(Move);", "bool ever_legal(Rules&, Move);"],
+    "write bool out_of_turns(": ["bool out_of_turns(const Position&);"],
     "write void lift_limits(": [
         "void lift_limits(const Rules&, Position);",
         "void lift_limits(Position&);",

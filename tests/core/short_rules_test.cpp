@@ -77,6 +77,7 @@ void advance(const Rules& /*rules*/, Position& p, Player /*seat*/, Rules::Move m
   if (!p.tireless) ++p.hops;
   sink(Rest{});
 }
+bool out_of_turns(const Rules& /*rules*/, const Position& p) { return p.frog != Stone{4}; }
 void lift_limits(const Rules& /*rules*/, Position& p) { p = {.frog = p.frog, .tireless = true}; }
 void describe(const Rules& /*rules*/, Position& p, auto& field) {
   unobserved(field, "hops", p.hops, Range{0, 2});

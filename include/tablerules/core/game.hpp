@@ -305,13 +305,17 @@ class Game {
     }
   }
 
-  // Whether the game is over only because of a limit on its length.
+  // Whether the game is over only because of a limit on turns.
   bool cut_short(const State& state) const {
-    return to_move(state) == Player::over && to_move(without_limits(state)) != Player::over;
+    if constexpr (requires { out_of_turns(rules_, *state); }) {
+      return to_move(state) == Player::over && out_of_turns(rules_, *state);
+    } else {
+      return false;
+    }
   }
 
-  // The same position in a game that no such limit ends. It is for counting moves: play from it may
-  // never end, and its snapshot has the limits again.
+  // The same position without the endings that perft plays through. It is for counting moves: play
+  // from it may never end, and its snapshot has those endings again.
   State without_limits(State state) const {
     if constexpr (requires { lift_limits(rules_, state.contents_); }) {
       lift_limits(rules_, state.contents_);

@@ -148,9 +148,12 @@ concept GameRules = requires(const R& rules, const typename R::Position& positio
 //   std::string write_position(rules, position)
 //     a short form, such as FEN. What is read goes on to `complete` and `fault`.
 //
+//   bool out_of_turns(rules, position)
+//     whether a game that is over was ended only by a limit on turns. Reports count those.
+//
 //   void lift_limits(rules, Position&)
-//     marks the endings that are only a limit on a game's length: from here on there are none, and
-//     a game that one has ended goes on. Perft counts from there.
+//     takes away the endings that perft plays through, as it does chess's draws by rule: from here
+//     on there are none, and a game that one has ended goes on.
 //
 // and those of core/tuning.hpp, for the search bot.
 

@@ -40,6 +40,7 @@ TABLERULES_HOOK(ever_legal);
 TABLERULES_HOOK(fault);
 TABLERULES_HOOK(lift_limits);
 TABLERULES_HOOK(move_appeal);
+TABLERULES_HOOK(out_of_turns);
 TABLERULES_HOOK(payoff);
 TABLERULES_HOOK(payoff_scale);
 TABLERULES_HOOK(read_position);
@@ -248,6 +249,8 @@ constexpr auto require_optional_hooks() {
                 "write int payoff(const Rules&, const Position&, Player)");
   static_assert(RightOrAbsent<ever_legal_hook, R, bool, typename R::Move>,
                 "write bool ever_legal(const Rules&, Move)");
+  static_assert(RightOrAbsent<out_of_turns_hook, R, bool, Seen>,
+                "write bool out_of_turns(const Rules&, const Position&)");
   static_assert(LiftsInPlace<R>, "write void lift_limits(const Rules&, Position&)");
   using Read = Result<typename R::Position>;
   static_assert(Gives<read_position_hook, Read, const R&, std::string_view> ==

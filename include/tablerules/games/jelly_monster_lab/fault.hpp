@@ -79,7 +79,7 @@ inline bool may_lock_in_center(const Rules& rules, const Table& t, Player player
 }
 
 inline Fault fault_in_turn(const Rules& rules, const Position& p) {
-  if (p.turns == rules.options.max_turns) return "the last turn is played, so the game is over";
+  if (out_of_turns(rules, p)) return "the last turn is played, so the game is over";
   const bool in_center = whereabouts(p) == Place::center;
   if (p.step == Step::choose) {
     if (in_center || p.trails[current_lab(p)] != Maybe(p.player)) {
@@ -106,7 +106,7 @@ inline Fault fault(const Rules& rules, const Position& p) {
   }
   if (p.step < Step::move) return fault_in_setup(rules, p);
   if (p.step != Step::over) return fault_in_turn(rules, p);
-  if (p.turns < rules.options.max_turns && !target_reached(rules, p)) {
+  if (!out_of_turns(rules, p) && !target_reached(rules, p)) {
     return "the game is over with turns left, but nobody has reached the target";
   }
   return {};

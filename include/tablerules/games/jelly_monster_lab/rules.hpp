@@ -97,6 +97,10 @@ inline int score(const Rules& rules, const Position& p, Player player) {
   return rules.deck.points(p.achieved[player]);
 }
 
+inline bool out_of_turns(const Rules& rules, const Table& t) {
+  return t.turns == rules.options.max_turns;
+}
+
 // Why a move is refused, if it is.
 using Verdict = std::optional<Refusal>;
 
