@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-FILES = sorted((Path(__file__).parent / "games").glob("*/reference.jsonl.gz"))
+FILES = sorted((Path(__file__).parent / "games").glob("*/*.jsonl.gz"))
 CASES = [
     json.loads(line) for path in FILES for line in gzip.decompress(path.read_bytes()).splitlines()
 ]

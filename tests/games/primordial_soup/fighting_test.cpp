@@ -234,7 +234,7 @@ TEST(SoupSnapshots, ThePiecesMustComeFromTheBox) {
       {R"({"tribes/1/ladder": 0})", "no marker"},
       {R"({"tribes/1/ladder": 42})", "in the finish zone"},
       {R"({"tribes/0/damage/2": 1})", "off the board has damage"},
-      {R"({"tribes/0/bp": 216})", "would pass 255"},
+      {R"({"tribes/0/bp": 216})", "would pass their limit"},
   };
   for (const auto& [edits, why] : cases) EXPECT_THAT(match.fault(edits), HasSubstr(why)) << edits;
   EXPECT_EQ(match.fault(R"({"tribes/0/bp": 215})"), "");

@@ -11,6 +11,7 @@ struct Options {
   int actions = 3;
   bool regrip = false;
   int max_turns = 200;
+  int first_actions = 0;
 
   void describe(auto& option) {
     option("players", players, Range{2, 2}, "seats at the table");
@@ -20,6 +21,9 @@ struct Options {
     option("regrip", regrip, "every carry sets the blob down, so each needs a new lift");
     option("max-turns", max_turns, Range{1, 10000},
            "the game is a draw after this many turns, both players' counted");
+    option.added("first-actions", first_actions, Range{0, 5},
+                 "a house rule: actions in the game's very first turn, or 0 for as many as in any "
+                 "other");
   }
 };
 

@@ -93,8 +93,8 @@ inline std::string draw_turn(const Rules& rules, const Position& p) {
 
   std::string text =
       fmt::format("turn {} of {}: player {}, {} of {} actions left{}\n", p.turns_played + 1,
-                  rules.options.max_turns, to_int(p.player), p.actions_left, rules.options.actions,
-                  p.carried ? ", has carried" : "");
+                  rules.options.max_turns, to_int(p.player), p.actions_left,
+                  rules.actions_after(p.turns_played), p.carried ? ", has carried" : "");
   CharacterSet moved;
   for (const Character each : all_characters) moved.insert_if(!p.ready.contains(each), each);
   if (p.actions_left > 0 && !moved.empty()) text += "moved:" + labels(p.player, moved) + '\n';

@@ -40,7 +40,16 @@ struct Rules {
     };
     if (options.width % 2 == 0) return even("width", options.width);
     if (options.length % 2 == 0) return even("length", options.length);
+    if (options.first_actions > options.actions) {
+      return bad_option("first-actions", "must be at most actions, which is " +
+                                             std::to_string(options.actions) + ", not " +
+                                             std::to_string(options.first_actions));
+    }
     return Rules{options};
+  }
+
+  int actions_after(int turns) const {
+    return turns == 0 && options.first_actions > 0 ? options.first_actions : options.actions;
   }
 
   Options options;
@@ -70,8 +79,9 @@ inline Range domain(const Rules& /*rules*/, Card /*type*/) { return card_values;
 inline Range domain(const Rules& /*rules*/, Distance /*type*/) { return distance_values; }
 
 inline Bounds bounds(const Rules& rules) {
+  const int later_turns = rules.options.max_turns - 1;
   return {.score = {0, 1},
-          .player_steps = rules.options.max_turns * rules.options.actions,
+          .player_steps = rules.actions_after(0) + later_turns * rules.options.actions,
           .chance_steps = unbounded};  // a war can tie any number of times
 }
 
@@ -81,6 +91,10 @@ inline int score(const Rules& /*rules*/, const Position& p, Player player) {
 
 inline PlayerSet victors(const Rules& /*rules*/, const Position& p) {
   return p.scorer ? PlayerSet{*p.scorer} : PlayerSet{};
+}
+
+inline bool out_of_turns(const Rules& rules, const Position& p) {
+  return p.turns_played == rules.options.max_turns;
 }
 
 constexpr Player opponent(Player player) { return static_cast<Player>(1 - to_int(player)); }

@@ -36,11 +36,14 @@ inline void complete(const Rules& rules, Position& p) {
 
 inline Fault turn_fault(const Rules& rules, const Position& p) {
   const bool over = p.step == Step::over;
-  const bool time_up = p.turns_played == rules.options.max_turns;
+  const bool time_up = out_of_turns(rules, p);
   if (p.scorer && time_up) return "a goal cannot come after the last turn";
   if (over != (p.scorer || time_up)) return "a game is over exactly after a goal or its last turn";
   if (over && (p.actions_left > 0 || p.free_war)) return "the game is over, but a turn goes on";
   if (p.step == Step::action && p.actions_left == 0) return "an action is due, but none is left";
+  if (p.actions_left > rules.actions_after(p.turns_played)) {
+    return "more actions are left than the first turn has";
+  }
   if (p.free_war && p.actions_left > 0) return "the free war comes only after the last action";
   if (p.actions_left == 0 && (p.carried || !p.ready.empty())) {
     return "with no action left, nobody is ready and no carry is remembered";

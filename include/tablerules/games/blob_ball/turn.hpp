@@ -14,7 +14,7 @@ inline void begin_turn(const Rules& rules, Position& p, Player player) {
   p.ready = Ready([&](Character each) { return destinations(rules, team, each).size(); });
   p.step = Step::action;
   p.player = player;
-  p.actions_left = static_cast<std::uint8_t>(rules.options.actions);
+  p.actions_left = static_cast<std::uint8_t>(rules.actions_after(p.turns_played));
   p.carried = false;
   p.free_war = false;
 }

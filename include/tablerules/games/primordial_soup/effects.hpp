@@ -52,8 +52,8 @@ inline Standings standings(const Rules& rules, const Position& p) {
 // BP
 
 void pay(Position& p, Player player, int amount, auto& sink) {
-  std::uint8_t& bp = p.tribes[player].bp;
-  bp = static_cast<std::uint8_t>(bp - amount);
+  std::uint16_t& bp = p.tribes[player].bp;
+  bp = static_cast<std::uint16_t>(bp - amount);
   if (amount > 0) sink(events::BpPaid{player, amount, bp});
 }
 

@@ -141,8 +141,8 @@ inline Fault tribes_fault(const Rules& rules, const Position& p) {
     if (p.phase == Phase::setup && tribe.on_board.size() != placed_in_setup(p, player)) {
       return "the amoebas on the board do not match this point of set-up";
     }
-    if (tribe.bp + income * incomes_to_come(p, player) > most_bp) {
-      return "a player's BP would pass 255 with the income still to come";
+    if (tribe.bp + rules.options.income * incomes_to_come(p, player) > most_bp(rules)) {
+      return "a player's BP would pass their limit with the income still to come";
     }
   }
   return {};

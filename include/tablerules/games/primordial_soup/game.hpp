@@ -11,6 +11,6 @@
 namespace tablerules {
 
 using PrimordialSoup = Game<primordial_soup::detail::Rules>;
-static_assert(sizeof(PrimordialSoup::State) <= 256);
+static_assert(sizeof(PrimordialSoup::State) <= 272);
 
 }  // namespace tablerules

@@ -33,6 +33,9 @@ struct Options {
   std::string prices{};
   std::string mutations{};
   Opening opening = Opening::clockwise;
+  int start_bp = 4;
+  int income = 10;
+  int division = 6;
 
   void describe(auto& option) {
     option("players", players, Range{3, most_players}, "seats at the table");
@@ -48,6 +51,10 @@ struct Options {
     option.added(
         "opening", opening, named(detail::opening_names),
         "who chooses a ladder space next: the player on the left, or the winner of another roll");
+    option.added("start-bp", start_bp, Range{0, 20}, "a house rule: each player's BP at the start");
+    option.added("income", income, Range{1, 20},
+                 "a house rule: the BP that a player gains in the division phase");
+    option.added("division", division, Range{3, 20}, "a house rule: the cost of a new amoeba");
   }
 };
 

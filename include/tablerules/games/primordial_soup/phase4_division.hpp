@@ -7,13 +7,13 @@
 
 namespace tablerules::primordial_soup::detail {
 
-inline int division_cost(const Tribe& tribe) {
+inline int division_cost(const Rules& rules, const Tribe& tribe) {
   if (tribe.on_board.empty()) return 0;
-  return tribe.has(Gene::division_rate) ? 4 : 6;
+  return rules.options.division - (tribe.has(Gene::division_rate) ? 2 : 0);
 }
 
-inline bool can_divide(const Tribe& tribe) {
-  return tribe.bp >= division_cost(tribe) && tribe.on_board != all_amoebas;
+inline bool can_divide(const Rules& rules, const Tribe& tribe) {
+  return tribe.bp >= division_cost(rules, tribe) && tribe.on_board != all_amoebas;
 }
 
 // Where the tribe's next amoeba may go. Six amoebas always leave somewhere.
@@ -26,9 +26,9 @@ inline SpaceSet nurseries(const Tribe& tribe) {
 void offer_division(const Rules& rules, Position& p, Index<Player> next, auto& sink) {
   if (!next) return begin_deaths(rules, p, sink);
   begin_turn(p, *next);
-  std::uint8_t& bp = p.tribes[*next].bp;
-  bp = static_cast<std::uint8_t>(bp + income);
-  sink(events::BpGained{*next, income, bp});
+  std::uint16_t& bp = p.tribes[*next].bp;
+  bp = static_cast<std::uint16_t>(bp + rules.options.income);
+  sink(events::BpGained{*next, rules.options.income, bp});
   reach<Step::divide>(rules, p, sink);
 }
 
@@ -41,19 +41,19 @@ template <>
 struct At<Step::divide> {
   using Answers = Kinds<moves::Place, moves::Pass>;
 
-  static Prompt prompt(const Rules& /*rules*/, const Position& p) {
-    return prompts::Divide{division_cost(p.tribe_of(p.turn.who))};
+  static Prompt prompt(const Rules& rules, const Position& p) {
+    return prompts::Divide{division_cost(rules, p.tribe_of(p.turn.who))};
   }
 
-  static auto menu(const Rules& /*rules*/, const Position& p) {
+  static auto menu(const Rules& rules, const Position& p) {
     const Tribe& tribe = p.tribe_of(p.turn.who);
-    const SpaceSet spaces = can_divide(tribe) ? nurseries(tribe) : SpaceSet{};
+    const SpaceSet spaces = can_divide(rules, tribe) ? nurseries(tribe) : SpaceSet{};
     return join(Placings{all_amoebas - tribe.on_board, spaces}, always(moves::Pass{}));
   }
 
-  static Verdict refuse(const Rules& /*rules*/, const Position& p, moves::Place move) {
+  static Verdict refuse(const Rules& rules, const Position& p, moves::Place move) {
     const Tribe& tribe = p.tribe_of(p.turn.who);
-    const int cost = division_cost(tribe);
+    const int cost = division_cost(rules, tribe);
     if (tribe.spaces[move.amoeba]) return refusals::AlreadyOnBoard{move.amoeba};
     if (tribe.bp < cost) return refusals::DivisionCost{cost, tribe.bp};
     if (nurseries(tribe).contains(move.space)) return {};
@@ -63,7 +63,7 @@ struct At<Step::divide> {
 
   static void take(const Rules& rules, Position& p, moves::Place move, auto& sink) {
     const Player player = p.turn.player();
-    pay(p, player, division_cost(p.tribes[player]), sink);
+    pay(p, player, division_cost(rules, p.tribes[player]), sink);
     place(p, {player, move.amoeba}, move.space, sink);
     reach<Step::divide>(rules, p, sink);
   }

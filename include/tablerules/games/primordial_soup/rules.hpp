@@ -16,8 +16,6 @@
 
 namespace tablerules::primordial_soup::detail {
 
-inline constexpr int starting_bp = 4;
-inline constexpr int income = 10;
 inline constexpr int most_damage = 3;  // kills even with longevity
 
 struct Rules {
@@ -66,6 +64,7 @@ struct Rules {
   }
 
   Environment face_of(Card card) const { return cards[static_cast<std::size_t>(card)]; }
+  int rounds() const { return full_deck.size() - 1; }  // at most
   int carry_limit() const { return options.players == 3 ? 2 : 3; }
 
   int price_of(Gene gene) const { return prices[gene]; }
@@ -126,10 +125,9 @@ inline Bounds bounds(const Rules& rules) {
   const int phases = amoebas_per_tribe * (1 + move + 1 + fight + 1)  // feeding can come twice
                      + rules.most_excess + (all_genes.size() + 1) + (amoebas_per_tribe + 1) +
                      (1 + fight);
-  const int rounds = rules.full_deck.size() - 1;
   // The last climb starts below the finish, counts at most 10 spaces, and jumps the other markers.
   return {.score = {0, rules.options.finish - 1 + 10 + (players - 1)},
-          .player_steps = players * (3 + rounds * phases),
+          .player_steps = players * (3 + rules.rounds() * phases),
           .chance_steps = unbounded};  // a duel goes on while its rolls tie
 }
 

@@ -10,7 +10,9 @@ inline Position opening(const Rules& rules) {
   Position p;
   for (const Space space : all_spaces) p.cubes[space] = Cubes::of_each_colour(2, players);
   p.reserve = Cubes::of_each_colour(cubes_per_colour - 2 * all_spaces.size(), players);
-  for (const Player player : rules.everyone) p.tribes[player].bp = starting_bp;
+  for (const Player player : rules.everyone) {
+    p.tribes[player].bp = static_cast<std::uint16_t>(rules.options.start_bp);
+  }
   for (const Gene gene : all_genes) p.pool.insert_if(rules.copies[gene] > 0, gene);
   p.deck = rules.full_deck;
   wait_at(p, Step::environment);

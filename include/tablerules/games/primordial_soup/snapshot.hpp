@@ -8,8 +8,10 @@
 
 namespace tablerules::primordial_soup::detail {
 
-// What a byte holds. Play stays below it: 4 BP, and 10 in each of 19 rounds.
-inline constexpr int most_bp = 255;
+// Only house rules take play past 255. Below that, the room is for edited positions.
+inline int most_bp(const Rules& rules) {
+  return (std::max)(255, rules.options.start_bp + rules.options.income * rules.rounds());
+}
 
 void describe(const Rules& /*rules*/, Piece& piece, auto& field) {
   field("player", piece.player);
@@ -48,7 +50,7 @@ void describe(const Rules& rules, Hop& hop, auto& field) {
 
 void describe(const Rules& rules, Tribe& tribe, auto& field) {
   field("ladder", tribe.ladder, bounds(rules).score);
-  field("bp", tribe.bp, Range{0, most_bp});
+  field("bp", tribe.bp, Range{0, most_bp(rules)});
   field("genes", tribe.genes);
   field("spaces", tribe.spaces);
   field("damage", tribe.damage, Range{0, most_damage});

@@ -18,10 +18,11 @@ struct Tribe {
   PerAmoeba<Index<Space>> spaces;
   PerAmoeba<std::uint8_t> damage;
   GeneSet genes;
-  std::uint8_t bp = 0;
+  std::uint16_t bp = 0;
   std::uint8_t ladder = 0;       // 0 before the player has chosen a start
   detail::MutationSum mutation;  // derived: the sum over its genes
   AmoebaSet on_board;            // derived
+  std::array<std::uint8_t, 3> padding{};
 
   bool has(Gene gene) const { return genes.contains(gene); }
   bool has_any(GeneSet some) const { return !(genes & some).empty(); }

@@ -18,12 +18,16 @@ struct Options {
   int players = 4;
   Edition edition = Edition::basic;
   bool chain = false;
+  int rounds = 0;
 
   void describe(auto& option) {
-    option("players", players, Range{3, 5}, "seats at the table, and rounds in the game");
+    option("players", players, Range{3, 5}, "seats at the table");
     option("edition", edition, named(detail::edition_names),
            "the short rules that players pass on, or the Gamewright rulebook of 2004");
     option("chain", chain, "when a player goes out, the highest water left loses a buoy too");
+    option.added(
+        "rounds", rounds, Range{0, 5},
+        "a house rule: the game ends after this many rounds, or 0 for one for each player");
   }
 };
 

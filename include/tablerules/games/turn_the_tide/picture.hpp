@@ -16,7 +16,7 @@ inline std::string draw_heading(const Rules& rules, const Table& t) {
   List<Tide, 24> pile;
   for (int n = 0; n < t.pile.size(); ++n) pile.push_back(t.pile.nth(n));
   return fmt::format("round {} of {}, trick {} of {}\ntides: {} and {}    to come: {}\n",
-                     t.round + 1, rules.options.players, t.trick + to_int(t.step != Step::over),
+                     t.round + 1, rules.rounds, t.trick + to_int(t.step != Step::over),
                      tricks_in_round, number_or(t.low_tide, "-"), number_or(t.high_tide, "-"),
                      numbers(pile));
 }

@@ -36,7 +36,7 @@ inline void score_round(const Rules& rules, Position& p, auto& sink) {
 
 inline void end_round(const Rules& rules, Position& p, auto& sink) {
   score_round(rules, p, sink);
-  if (p.round + 1 == rules.options.players) {
+  if (p.round + 1 == rules.rounds) {
     p.step = Step::over;
     return;
   }

@@ -1,6 +1,8 @@
 // Turn the Tide (Land Unter), by Stefan Dorra: what the options imply. The rules are in docs/games.
 #pragma once
 
+#include <string>
+
 #include "tablerules/core/rules.hpp"
 #include "tablerules/games/turn_the_tide/events.hpp"
 #include "tablerules/games/turn_the_tide/moves.hpp"
@@ -29,8 +31,16 @@ struct Rules {
   // passed with under 60 cards to find in them, and a new round with five sets of buoys.
   static constexpr int max_events = (1 + 5 + 2) + (14 + 5) + (5 + 5 + 60 + 1 + 5);
 
+  static Result<Rules> create(const Options& options) {
+    if (options.rounds <= options.players) return Rules{options};
+    return bad_option("rounds", "must be at most players, which is " +
+                                    std::to_string(options.players) + ", not " +
+                                    std::to_string(options.rounds));
+  }
+
   Options options;
   PlayerSet everyone = all_seats(options.players);
+  int rounds = options.rounds > 0 ? options.rounds : options.players;
 
   // Where the editions differ.
   bool basic = options.edition == Edition::basic;
@@ -60,10 +70,9 @@ inline Range score_range(const Rules& rules, int rounds) {
 }
 
 inline Bounds bounds(const Rules& rules) {
-  const int players = rules.options.players;
-  const int tricks = players * tricks_in_round;
-  return {.score = score_range(rules, players),
-          .player_steps = tricks * players,
+  const int tricks = rules.rounds * tricks_in_round;
+  return {.score = score_range(rules, rules.rounds),
+          .player_steps = tricks * rules.options.players,
           .chance_steps = rules.cards_dealt() + 2 * tricks};
 }
 

@@ -9,7 +9,7 @@ namespace tablerules::turn_the_tide::detail {
 
 void describe_table(const Rules& rules, Table& t, auto& field) {
   field("step", t.step);
-  field("rounds_done", t.round, Range{0, rules.options.players - 1});
+  field("rounds_done", t.round, Range{0, rules.rounds - 1});
   field("tricks_done", t.trick, Range{0, tricks_in_round});
   field("scores", t.scores, bounds(rules).score);
   field("afloat", t.afloat);
@@ -123,7 +123,7 @@ inline Fault fault(const Rules& rules, const Position& p) {
   const bool round_over =
       p.trick == tricks_in_round || p.afloat.size() < rules.fewest_players_afloat;
   if (p.step != Step::over && round_over) return "this round should have ended";
-  if (p.step == Step::over && !(round_over && p.round + 1 == rules.options.players)) {
+  if (p.step == Step::over && !(round_over && p.round + 1 == rules.rounds)) {
     return "the game is over before the end of its last round";
   }
   if (!p.afloat.contains(p.waiting)) return "a player who is out is waiting to play";

@@ -4,11 +4,27 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <vector>
 
 #include "tablerules/games/blob_ball/game.hpp"
 #include "tablerules/text/client.hpp"
 
 namespace tablerules::blob_ball::detail {
+
+inline Message lesson_on_actions(const Rules& rules) {
+  std::vector<Message> sentences{
+      say("Actions in a turn: {actions}.", {{"actions", rules.options.actions}})};
+  if (rules.options.first_actions > 0) {
+    sentences.push_back(
+        say("In the game's first turn: {actions}.", {{"actions", rules.options.first_actions}}));
+  }
+  sentences.push_back(
+      say("An action moves a character along rows and columns, each character once a turn. Jacks "
+          "are fast, kings are strong, and queens carry best. Nobody blocks anybody."));
+  return joined(" ", sentences);
+}
+
+inline Message chance_name(const Rules& /*rules*/) { return term("seat", "physics"); }
 
 inline Message lesson_text(const Rules& rules) {
   return joined(
@@ -16,10 +32,7 @@ inline Message lesson_text(const Rules& rules) {
       {say("Carry the blob over the other team's starting line. One goal wins, and after {turns} "
            "turn{turns:s} without one the game is a draw.",
            {{"turns", rules.options.max_turns}}),
-       say("Actions in a turn: {actions}. An action moves a character along rows and columns, each "
-           "character once a turn. Jacks are fast, kings are strong, and queens carry best. Nobody "
-           "blocks anybody.",
-           {{"actions", rules.options.actions}}),
+       lesson_on_actions(rules),
        say("With three of your characters on the blob you may lift it, which starts a war. You, "
            "physics, and the other team if it is there too each draw a card from 1 to {highest}, "
            "and the teams add the bonuses of their characters on the blob. If you win, you hold "

@@ -136,7 +136,7 @@ inline int in_pool(const Rules& rules, const Position& p, Gene gene) {
 }
 
 void describe_derived(const Rules& rules, const Position& p, Player /*viewer*/, auto& figure) {
-  const auto by_tribe = [&](const char* name, int (*of)(const Tribe&)) {
+  const auto by_tribe = [&](const char* name, const auto& of) {
     PerPlayer<int> values;
     for (const Player player : rules.everyone) values[player] = of(p.tribes[player]);
     figure(name, values);
@@ -149,7 +149,7 @@ void describe_derived(const Rules& rules, const Position& p, Player /*viewer*/, 
     if (drawn && rules.face_of(card) == p.environment) environment = card;
   }
   figure("round", round_of(rules, p));
-  figure("rounds", rules.full_deck.size() - 1);
+  figure("rounds", rules.rounds());
   figure("finish", rules.options.finish);
   figure("environment", environment);
   figure("pool", pool);
@@ -158,7 +158,7 @@ void describe_derived(const Rules& rules, const Position& p, Player /*viewer*/, 
   by_tribe("amoebas", [](const Tribe& tribe) { return tribe.on_board.size(); });
   by_tribe("climb", climb_of);
   by_tribe("fatal_damage", fatal_damage);
-  by_tribe("division_cost", division_cost);
+  by_tribe("division_cost", [&](const Tribe& tribe) { return division_cost(rules, tribe); });
 }
 
 inline int cost_in(const Rules& /*rules*/, const Event& event, Player seat) {

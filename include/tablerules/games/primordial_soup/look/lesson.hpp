@@ -54,7 +54,7 @@ inline Message help_on(const Rules& rules, Gene gene) {
       return say("A meal may be one cube short if a rival is there, who then pays for it.");
     case Gene::division_rate:
       return say("A new amoeba costs only {cost} BP.",
-                 {{"cost", division_cost(tribe_with({gene}))}});
+                 {{"cost", division_cost(rules, tribe_with({gene}))}});
     case Gene::persistence:
       return say("Works as speed, and gives a second try to each attack and each defence.");
     case Gene::movement_2:
@@ -96,7 +96,7 @@ inline Message help_on(const Rules& rules, Phase phase) {
       return say(
           "Each player gains {income} BP, and may place new amoebas next to its tribe for {cost} "
           "BP each.",
-          {{"income", income}, {"cost", division_cost(plain)}});
+          {{"income", rules.options.income}, {"cost", division_cost(rules, plain)}});
     case Phase::deaths:
       return say("Amoebas with {damage} damage die, and turn into food.",
                  {{"damage", fatal_damage(plain)}});
@@ -113,6 +113,13 @@ inline Message help_on(const Rules& rules, Phase phase) {
   return {};
 }
 
+inline Message notice_text(const Rules& rules) {
+  if (rules.options.environment != Options{}.environment) return {};
+  return say(
+      "We could not confirm that the default environment cards are the printed game's. Set the "
+      "option environment to play with the cards in your box.");
+}
+
 inline Message lesson_text(const Rules& rules) {
   std::vector<Message> paragraphs{say(
       "Lead a tribe of amoebas up the ladder, by being many and by evolving. The game ends when "
@@ -120,8 +127,8 @@ inline Message lesson_text(const Rules& rules) {
       "Biological "
       "points (BP) pay for everything; you start with {bp}. A round has six phases.",
       {{"finish", rules.options.finish},
-       {"rounds", rules.full_deck.size() - 1},
-       {"bp", starting_bp}})};
+       {"rounds", rules.rounds()},
+       {"bp", rules.options.start_bp}})};
   for (int phase = to_int(Phase::movement); phase <= to_int(Phase::scoring); ++phase) {
     paragraphs.push_back(
         joined(". ", {verbatim(std::to_string(phase)), help_on(rules, static_cast<Phase>(phase))}));

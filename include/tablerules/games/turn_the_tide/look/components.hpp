@@ -37,8 +37,9 @@ inline Message lesson_text(const Rules& rules) {
            "even without taking a tide in this trick. So play very high or very low, and avoid "
            "coming second."),
        lesson_on_scoring(rules),
-       say("Then each hand passes on, whole, until everyone has played them all. The highest total "
-           "wins.")});
+       say("Between rounds each hand passes on, whole. After {rounds} round{rounds:s} the highest "
+           "total wins.",
+           {{"rounds", rules.rounds}})});
 }
 
 void describe_components(const Rules& /*rules*/, auto& table) {
@@ -74,7 +75,7 @@ void describe_derived(const Rules& rules, const auto& at, Player viewer, auto& f
     never_shown[player] = at.hands[player] - at.revealed;
   }
   figure("round", dealing ? 0 : at.round + 1);
-  figure("rounds", rules.options.players);
+  figure("rounds", rules.rounds);
   figure("trick", dealing ? 0 : at.trick + to_int(at.step != Step::over));
   figure("tricks", tricks_in_round);
   figure("hand_size", rules.hand_size);

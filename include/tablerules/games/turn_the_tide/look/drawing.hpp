@@ -111,9 +111,10 @@ void paint(const Rules& rules, const auto& at, Player viewer, Canvas& canvas) {
   const bool dealing = at.step == Step::deal;
   canvas.resize(1040, 202 + row * players);
   kit::banner(canvas, 1040, say(Rules::title.display),
-              dealing ? say("dealing")
-                      : say("round {round} of {rounds}, tricks played: {tricks}",
-                            {{"round", at.round + 1}, {"rounds", players}, {"tricks", at.trick}}));
+              dealing
+                  ? say("dealing")
+                  : say("round {round} of {rounds}, tricks played: {tricks}",
+                        {{"round", at.round + 1}, {"rounds", rules.rounds}, {"tricks", at.trick}}));
   paint_tides(at, canvas);
   for (const Player seat : rules.everyone) {
     const int top = 196 + row * to_int(seat);
