@@ -114,6 +114,7 @@ class AnySearch {
     });
   }
 
+  const AnyView& view() const { return view_; }
   std::optional<int> best() const { return best_; }
 
   // The moves that it has tried or might choose, the likeliest first.

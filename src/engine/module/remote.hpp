@@ -142,6 +142,7 @@ class Remote<SearchEngine> final : public Proxy<SearchEngine> {
  public:
   using Proxy::Proxy;
   void limit_memory(std::size_t bytes) override { call<&SearchEngine::limit_memory>(bytes); }
+  void confine(std::span<const int> actions) override { call<&SearchEngine::confine>(actions); }
   int run(int slice) override { return call<&SearchEngine::run>(slice); }
   int step() override { return call<&SearchEngine::step>(); }
   std::optional<int> best() const override { return call<&SearchEngine::best>(); }

@@ -54,7 +54,7 @@ using Functions = FunctionList<
 
     draw_with<Rng>, draw_with<SecureRng>,
     &SearchEngine::limit_memory, &SearchEngine::run, &SearchEngine::step, &SearchEngine::best,
-    &SearchEngine::stats>;
+    &SearchEngine::stats, &SearchEngine::confine>;
 // clang-format on
 
 // It crosses as its number, since a linked module has a namespace of its own.

@@ -92,8 +92,10 @@ class SamplerEngine : public Interface {
 class SearchEngine : public Interface {
  public:
   virtual void limit_memory(std::size_t bytes) = 0;  // before the first run
-  virtual int run(int slice) = 0;                    // gives the iterations left
-  virtual int step() = 0;                            // likewise
+  // Likewise: it tries only these legal actions. A network's search ignores it.
+  virtual void confine(std::span<const int> /*actions*/) {}
+  virtual int run(int slice) = 0;  // gives the iterations left
+  virtual int step() = 0;          // likewise
   virtual std::optional<int> best() const = 0;
   virtual std::vector<MoveStats<int>> stats() const = 0;
 };
