@@ -145,19 +145,3 @@ tbr_status tbr_row_from_json(const tbr_game* game, int32_t vocabulary, const cha
     return row_from_json(*words, TBR_TEXT(text));
   });
 }
-
-tbr_status tbr_row_label(const tbr_game* game, int32_t vocabulary, const int32_t* row,
-                         const char* names, int32_t names_length, char* out, int32_t capacity,
-                         int32_t* length, tbr_error* error) {
-  return TBR_CALL(game, row)
-      .text(TBR_TEXT(names))
-      .give_text(out, capacity, length, [&]() -> Result<std::string> {
-        const AnyGame& open = game->value;
-        TBR_LET(words, vocabulary_in(open, vocabulary));
-        TBR_LET(given, row_in(row, *words));
-        TBR_LET(seats, names_in(open, TBR_TEXT(names)));
-        if (vocabulary != TBR_ACTIONS) return open.guide().row_label(*words, given, seats);
-        TBR_LET(action, id_of(open.lexicon(), given));
-        return open.action_label(action, seats);
-      });
-}
