@@ -145,12 +145,10 @@ class AnyState : public detail::AnyPosition {
   PlayerSet winners() const { return engine().winners(bytes()); }
   Returns returns() const { return engine().returns(bytes()); }
 
-  // Whether the game is over only because of a limit on its length.
-  bool cut_short() const {
-    return to_move() == Player::over && without_limits().to_move() != Player::over;
-  }
-  // The same position in a game that no such limit ends. It is for counting moves: play from it may
-  // never end, and its snapshot has the limits again.
+  // Whether the game is over only because of a limit on turns.
+  bool cut_short() const { return engine().cut_short(bytes()); }
+  // The same position without the endings that perft plays through. It is for counting moves: play
+  // from it may never end, and its snapshot has those endings again.
   AnyState without_limits() const {
     AnyState lifted = *this;
     engine().lift_limits(lifted.bytes());

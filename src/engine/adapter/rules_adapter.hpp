@@ -110,6 +110,31 @@ class SamplerOf final : public SamplerEngine {
   typename G::Sampler sampler_;
 };
 
+// For a sampler that takes long to agree with a recall, and so has a Finder.
+template <class Rules>
+class SamplerInSteps final : public SamplerEngine {
+  using G = Game<Rules>;
+
+ public:
+  SamplerInSteps(const G& game, const typename G::View& view, const Recall<Rules>& recall)
+      : game_(game), finder_(game.rules(), *view, view.viewer(), recall) {}
+
+  Result<bool> prepare() override {
+    if (finder_.step()) return true;
+    typename G::Sampler sampler = finder_.take();
+    if (!sampler.fits()) return misfit(sampler);
+    found_.emplace(game_, std::move(sampler));
+    return false;
+  }
+  void draw(Rng& rng, Bytes& state) const override { found_->draw(rng, state); }
+  void draw(SecureRng& rng, Bytes& state) const override { found_->draw(rng, state); }
+
+ private:
+  const G& game_;
+  typename G::Sampler::Finder finder_;
+  std::optional<SamplerOf<G>> found_;
+};
+
 template <class Rules>
 class RulesAdapter : public Engine {
   using KeepsContract = decltype(require_contract<Rules>());  // so that its errors come first
@@ -201,6 +226,7 @@ class RulesAdapter : public Engine {
   Scores scores(const Bytes& state) const final { return game_.scores(unbox<State>(state)); }
   PlayerSet winners(const Bytes& state) const final { return game_.winners(unbox<State>(state)); }
   Returns returns(const Bytes& state) const final { return game_.returns(unbox<State>(state)); }
+  bool cut_short(const Bytes& state) const final { return game_.cut_short(unbox<State>(state)); }
 
   void view(const Bytes& state, Player viewer, Bytes& view) const final {
     box(game_.view(unbox<State>(state), viewer), view);
@@ -215,11 +241,17 @@ class RulesAdapter : public Engine {
     if constexpr (HasRecall<Rules>) return Rules::recalls(G::Event::from_row(event));
     return false;
   }
-  Result<std::unique_ptr<SamplerEngine>> sampler(const Bytes& view,
-                                                 std::span<const Row> recall) const final {
-    auto made = game_.sampler(unbox<View>(view), recall_of(view, recall));
-    if (!made) return made.error();
-    return std::unique_ptr<SamplerEngine>(std::make_unique<SamplerOf<G>>(game_, *std::move(made)));
+  Result<std::unique_ptr<SamplerEngine>> begin_sampler(const Bytes& view,
+                                                       std::span<const Row> recall) const final {
+    using Made = std::unique_ptr<SamplerEngine>;
+    const Recall<Rules> events = recall_of(view, recall);
+    if constexpr (requires { typename G::Sampler::Finder; }) {
+      return Made(std::make_unique<SamplerInSteps<Rules>>(game_, unbox<View>(view), events));
+    } else {
+      auto made = game_.sampler(unbox<View>(view), events);
+      if (!made) return made.error();
+      return Made(std::make_unique<SamplerOf<G>>(game_, *std::move(made)));
+    }
   }
 
  protected:

@@ -69,6 +69,7 @@ class Game<detail::Drafted> {
     return state;
   }
 
+  bool cut_short(const State& state) const { return engine_.cut_short(state); }
   State without_limits(State state) const {
     engine_.lift_limits(state);
     return state;

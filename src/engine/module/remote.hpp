@@ -133,6 +133,7 @@ template <>
 class Remote<SamplerEngine> final : public Proxy<SamplerEngine> {
  public:
   using Proxy::Proxy;
+  Result<bool> prepare() override { return call<&SamplerEngine::prepare>(); }
   void draw(Rng& rng, Bytes& state) const override { call<draw_with<Rng>>(rng, state); }
   void draw(SecureRng& rng, Bytes& state) const override { call<draw_with<SecureRng>>(rng, state); }
 };
@@ -246,11 +247,12 @@ class Remote<Engine> final : public Proxy<Engine> {
   Scores scores(const Bytes& state) const override { return call<&Engine::scores>(state); }
   PlayerSet winners(const Bytes& state) const override { return call<&Engine::winners>(state); }
   Returns returns(const Bytes& state) const override { return call<&Engine::returns>(state); }
+  bool cut_short(const Bytes& state) const override { return call<&Engine::cut_short>(state); }
   void view(const Bytes& state, Player viewer, Bytes& view) const override { call<&Engine::view>(state, viewer, view); }
   bool observe(const Bytes& view, std::span<Cell> out, Frame frame) const override { return call<&Engine::observe>(view, out, frame); }
   void unseal(Bytes& view) const override { call<&Engine::unseal>(view); }
   bool recalls(const Row& event) const override { return call<&Engine::recalls>(event); }
-  Result<std::unique_ptr<SamplerEngine>> sampler(const Bytes& view, std::span<const Row> recall) const override { return call<&Engine::sampler>(view, recall); }
+  Result<std::unique_ptr<SamplerEngine>> begin_sampler(const Bytes& view, std::span<const Row> recall) const override { return call<&Engine::begin_sampler>(view, recall); }
   std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng, std::span<const Row> recall) const override { return draft_ ? draft_->search(view, bot, rng, recall) : call<&Engine::search>(view, bot, rng, recall); }
   std::uint64_t perft(const Bytes& state, int depth) const override { return draft_ ? draft_->perft(state, depth) : call<&Engine::perft>(state, depth); }
   Totals simulate(const Bytes& state, const Plan& plan, std::uint64_t first, std::uint64_t count, std::vector<int>* log) const override { return draft_ ? draft_->simulate(state, plan, first, count, log) : call<&Engine::simulate>(state, plan, first, count, log); }

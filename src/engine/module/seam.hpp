@@ -34,8 +34,8 @@ using Functions = FunctionList<
     &Engine::parse_position, &Engine::position_text, &Engine::lift_limits,
     &Engine::nth, &Engine::weights, &Engine::try_advance, &Engine::events,
     &Engine::advance_to_decision, &Engine::advance_to_end,
-    &Engine::scores, &Engine::winners, &Engine::returns,
-    &Engine::view, &Engine::observe, &Engine::unseal, &Engine::recalls, &Engine::sampler,
+    &Engine::scores, &Engine::winners, &Engine::returns, &Engine::cut_short,
+    &Engine::view, &Engine::observe, &Engine::unseal, &Engine::recalls, &Engine::begin_sampler,
     &Engine::search, &Engine::perft, &Engine::simulate, &Engine::tally,
 
     &Queries::to_move, &Queries::waiting_for, &Queries::prompt, &Queries::legal, &Queries::check,
@@ -52,7 +52,7 @@ using Functions = FunctionList<
     &Adviser::tuning, &Adviser::has_policy, &Adviser::viewer, &Adviser::advance, &Adviser::key,
     &Adviser::appeals, &Adviser::policy_move, &Adviser::roll_out, &Adviser::worth,
 
-    draw_with<Rng>, draw_with<SecureRng>,
+    &SamplerEngine::prepare, draw_with<Rng>, draw_with<SecureRng>,
     &SearchEngine::limit_memory, &SearchEngine::run, &SearchEngine::step, &SearchEngine::best,
     &SearchEngine::stats, &SearchEngine::confine>;
 // clang-format on

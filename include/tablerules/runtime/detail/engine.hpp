@@ -85,6 +85,8 @@ class Queries : public Interface {
 
 class SamplerEngine : public Interface {
  public:
+  // Takes a short step towards being able to draw, and gives whether more are needed.
+  virtual Result<bool> prepare() { return false; }
   virtual void draw(Rng& rng, Bytes& state) const = 0;
   virtual void draw(SecureRng& rng, Bytes& state) const = 0;
 };
@@ -137,14 +139,25 @@ class Engine : public Interface {
   virtual Scores scores(const Bytes& state) const = 0;
   virtual PlayerSet winners(const Bytes& state) const = 0;
   virtual Returns returns(const Bytes& state) const = 0;
+  virtual bool cut_short(const Bytes& state) const = 0;
 
   virtual void view(const Bytes& state, Player viewer, Bytes& view) const = 0;
   virtual bool observe(const Bytes& view, std::span<Cell> out, Frame frame) const = 0;
   virtual void unseal(Bytes& view) const = 0;  // as a search starts from it: see before_bids
   virtual bool recalls(const Row& event) const = 0;
-  // `recall` holds events that the view's viewer was told.
-  virtual Result<std::unique_ptr<SamplerEngine>> sampler(const Bytes& view,
-                                                         std::span<const Row> recall) const = 0;
+  // `recall` holds events that the view's viewer was told. The first must yet be prepared.
+  virtual Result<std::unique_ptr<SamplerEngine>> begin_sampler(
+      const Bytes& view, std::span<const Row> recall) const = 0;
+  Result<std::unique_ptr<SamplerEngine>> sampler(const Bytes& view,
+                                                 std::span<const Row> recall) const {
+    auto made = begin_sampler(view, recall);
+    while (made) {
+      const Result<bool> more = (*made)->prepare();
+      if (!more) return more.error();
+      if (!*more) break;
+    }
+    return made;
+  }
   virtual std::unique_ptr<SearchEngine> search(const Bytes& view, Bot bot, Rng rng,
                                                std::span<const Row> recall) const = 0;
 
