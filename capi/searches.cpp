@@ -31,12 +31,24 @@ namespace {
 Result<AnySearch> search_from(const AnyView& view, const AnyRecall* recall, std::string_view bot,
                               tbr_rng& rng) {
   TBR_LET(kind, Bot::parse(bot));
+  const Result<HeldNetworks> held = hold_networks({&kind, 1}, view.game());
+  if (!held) return held.error();
   if (view.legal_actions().empty()) return no_action(view);
   auto stream = rng.value;
   AnySearch started =
       std::visit([&](auto& engine) { return start_search(view, kind, engine, recall); }, stream);
   rng.value = stream;
   return started;
+}
+
+// A sampler's first step finds out if the last few events lead elsewhere. The search does the rest.
+Failure check_recall(const AnyRecall& recall, const AnyView& view) {
+  if (Failure failure = detail::check_owner(recall, view)) return failure;
+  if (recall.events().empty()) return std::nullopt;
+  const auto latest = recall.events().last(std::min<std::size_t>(recall.events().size(), 24));
+  const auto begun = view.game().engine().begin_sampler(view.bytes(), latest);
+  const Result<bool> step = begun ? (*begun)->prepare() : begun.error();
+  return step || step.error().cause == Cause::over_limit ? Failure() : step.error();
 }
 
 }  // namespace
@@ -54,16 +66,8 @@ tbr_status tbr_search_with_recall(const tbr_view* view, const tbr_recall* recall
   return TBR_CALL(view, recall, rng)
       .text(TBR_TEXT(bot))
       .give_handle(search, [&]() -> Result<AnySearch> {
-        const AnyRecall& whole = recall->value;
-        // The last few events are enough to tell another view's recall, and are quickly retraced.
-        const std::span<const Row> all = whole.events();
-        AnyRecall latest(whole.game(), whole.viewer());
-        if (const Failure failure =
-                latest.remember(all.last(std::min<std::size_t>(all.size(), 24))))
-          return *failure;
-        const Result<AnySampler> tried = AnySampler::create(view->value, latest);
-        if (!tried && tried.error().cause != Cause::over_limit) return tried.error();
-        return search_from(view->value, &whole, TBR_TEXT(bot), *rng);
+        if (const Failure failure = check_recall(recall->value, view->value)) return *failure;
+        return search_from(view->value, &recall->value, TBR_TEXT(bot), *rng);
       });
 }
 

@@ -59,7 +59,7 @@ enum {
   TBR_BAD_NOTATION = 4,
   TBR_ILLEGAL_MOVE = 5,
   TBR_BAD_RECORD = 6,
-  TBR_BAD_SNAPSHOT = 7, /* or view, or totals */
+  TBR_BAD_SNAPSHOT = 7, /* or view, totals or network */
   TBR_NEWER_FORMAT = 8,
   TBR_OVER_LIMIT = 9,
   TBR_SHORT_BUFFER = 10,
@@ -422,8 +422,21 @@ TBR_API void tbr_sampler_free(tbr_sampler* sampler);
 TBR_API tbr_status tbr_sampler_draw(const tbr_sampler* sampler, tbr_rng* rng, tbr_state** state,
                                     tbr_error* error);
 
-/* `bot` is "random", "easy", "normal", "hard", "mcts" or "mcts:N". The viewer must be able to act.
- * It takes one draw from `rng`, and does not keep it. */
+/* From now on `name` is a bot that plays by the network in this safetensors file, and "name:N" one
+ * that searches N iterations with it. A name that is added again means the new network. Any thread
+ * may call it. docs/networks.md has the rest. */
+TBR_API tbr_status tbr_add_bot(const char* name, int32_t name_length, const uint8_t* file,
+                               int32_t file_size, tbr_error* error);
+/* JSON: the file's "game", "options", "hash", and the sizes of its "layers" from the features on.
+ */
+TBR_API tbr_status tbr_network_describe(const uint8_t* file, int32_t file_size, char* out,
+                                        int32_t capacity, int32_t* length, tbr_error* error);
+/* [public] JSON: the "__metadata__" that the file of a network for this game must have. */
+TBR_API tbr_status tbr_network_metadata(const tbr_game* game, char* out, int32_t capacity,
+                                        int32_t* length, tbr_error* error);
+
+/* `bot` is "random", "easy", "normal", "hard", "skill:N", "mcts", "mcts:N" or an added one. The
+ * viewer must be able to act. It takes one draw from `rng`, and does not keep it. */
 TBR_API tbr_status tbr_search_new(const tbr_view* view, const char* bot, int32_t bot_length,
                                   tbr_rng* rng, tbr_search** search, tbr_error* error);
 /* The same, guessing as that sampler does; or from the view alone, where it gives up. */

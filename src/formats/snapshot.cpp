@@ -15,33 +15,16 @@ using detail::Json;
 Error bad_document(std::string message) { return {Cause::bad_snapshot, std::move(message)}; }
 
 Json header(const AnyGame& game) {
-  Json options = Json::object();
-  for (const Option& option : game.options()) {
-    if (option.stored) options[option.name] = detail::option_to_json(option);
-  }
   return {{"format", format_version},
           {"game", game.title().name},
           {"rules", game.title().revision},
-          {"options", options}};
+          {"options", detail::options_to_json(game)}};
 }
 
 Json body(const detail::AnyPosition& at, const detail::Shape& shape) {
   std::vector<Cell> cells(static_cast<std::size_t>(shape.cells));
   at.queries().write_cells(at.bytes(), cells.data());
   return detail::cells_to_json(shape, cells);
-}
-
-// An option that is missing has its default, which lets a later release add one.
-Result<AnyGame> read_game(const Json& json) {
-  if (!json["game"].is_string()) return bad_document("game must be a name");
-  if (!json["options"].is_object()) return bad_document("options must be an object");
-  std::vector<Setting> settings;
-  for (const auto& item : json["options"].items()) {
-    const Json& value = item.value();
-    settings.push_back(
-        {item.key(), value.is_string() ? value.get<std::string>() : detail::dump(value)});
-  }
-  return AnyGame::create(json["game"].get<std::string>(), settings);
 }
 
 struct Envelope {
@@ -70,13 +53,33 @@ Result<Envelope> open(std::string_view text, Document document) {
   if (is_view) keys.emplace_back("viewer");
   if (auto error = detail::expect_keys(json, keys, name)) return *error;
 
-  const Result<AnyGame> game = read_game(json);
+  const Result<AnyGame> game = detail::game_from_json(json["game"], json["options"]);
   if (!game) return game.error();
   if (auto error = detail::check_version(json, "rules", game->title().revision)) return *error;
   return Envelope{*std::move(parsed), *game};
 }
 
 }  // namespace
+
+Json detail::options_to_json(const AnyGame& game) {
+  Json options = Json::object();
+  for (const Option& option : game.options()) {
+    if (option.stored) options[option.name] = option_to_json(option);
+  }
+  return options;
+}
+
+// An option that is missing has its default, which lets a later release add one.
+Result<AnyGame> detail::game_from_json(const Json& name, const Json& options) {
+  if (!name.is_string()) return bad_document("game must be a name");
+  if (!options.is_object()) return bad_document("options must be an object");
+  std::vector<Setting> settings;
+  for (const auto& item : options.items()) {
+    const Json& value = item.value();
+    settings.push_back({item.key(), value.is_string() ? value.get<std::string>() : dump(value)});
+  }
+  return AnyGame::create(name.get<std::string>(), settings);
+}
 
 Json detail::state_to_json(const AnyState& state) {
   return body(state, state.game().engine().description().state_shape);

@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::size_t root_opinion = 0;  // it is asked for first
 constexpr int worlds_for_an_ending = 64;
-constexpr int iterations_a_moment = 256;
 
 // Calls use(finding, probability), with the policy at this temperature.
 void for_each_odds(std::span<const RootSearch::Finding> findings, double temperature, auto use) {
@@ -32,18 +31,19 @@ std::span<T> cleared_row(std::span<T> array, std::size_t row, int width) {
 
 }  // namespace
 
-RootSearch::RootSearch(const CompactGame& game, const GuidedPlan& plan, const GuidedRoot& root)
+RootSearch::RootSearch(const CompactGame& game, const GuidedPlan& plan, const AnyView& view,
+                       Rng rng, std::span<const Row> recall, const Network* network)
     : game_(game),
       plan_(plan),
-      viewer_(root.view.viewer()),
-      view_(root.view.bytes()),
-      rng_(root.seed),
-      opinions_(game) {
+      viewer_(view.viewer()),
+      view_(view.bytes()),
+      rng_(rng),
+      opinions_(game, network) {
+  if (network != nullptr) memory_ = default_search_memory;
   done_ = game.engine().views().legal(view_, viewer_, {}) == 0;
   if (done_) return;
   game.engine().unseal(view_);
-  if (root.recall == nullptr) return;
-  const std::span<const Row> events = fresh_in_mind(root.recall->events(), plan.iterations);
+  const std::span<const Row> events = fresh_in_mind(recall, plan.iterations);
   recalled_.assign(events.begin(), events.end());
 }
 
@@ -71,7 +71,7 @@ std::uint64_t RootSearch::bytes_for(const CompactGame& game, int iterations) {
                             (Opinions::bytes_for_one(game) + node_and_edge);
 }
 
-void RootSearch::think() {
+void RootSearch::think(int iterations) {
   std::unique_ptr<Laps<NetworkAdvice>> laps = std::move(laps_);
   if (!laps) {
     const Opinion& root = opinions_[opinions_.on(view_, viewer_)];
@@ -83,10 +83,14 @@ void RootSearch::think() {
       done_ = true;
       return;
     }
+    if (!sampler_) seek_sampler();
+    if (!sampler_) return;
     laps = begin();
   }
-  laps->run(iterations_a_moment);
-  if (laps->iterations_left() > 0) {
+  // The opinions get a quarter, since their vectors may be half empty.
+  if (memory_ && opinions_.forget_beyond(*memory_ / 4)) consult_root();
+  laps->run(iterations);
+  if (laps->iterations_left() > 0 || memory_) {
     waits_ = !opinions_.questions().empty();
     laps_ = std::move(laps);
     return;
@@ -101,23 +105,34 @@ void RootSearch::hear(const float* priors, const float* values, int values_in_ro
   waits_ = false;
 }
 
-std::unique_ptr<Laps<NetworkAdvice>> RootSearch::begin() {
-  if (!sampler_) {
-    // As with the bots, it goes by the view alone if no guess agrees with the recall.
-    auto sampler = game_.engine().sampler(view_, recalled_);
-    sampler_ = sampler ? *std::move(sampler) : game_.engine().sampler(view_, {}).value();
-    recalled_ = std::vector<Row>();
+// As with the bots, it goes by the view alone if no guess agrees with the recall.
+void RootSearch::seek_sampler() {
+  const Engine& engine = game_.engine();
+  auto begun = unready_ ? std::move(unready_) : engine.begin_sampler(view_, recalled_);
+  const Result<bool> more = begun ? (*begun)->prepare() : begun.error();
+  if (more && *more) {
+    unready_ = *std::move(begun);
+    return;
   }
+  sampler_ = more ? *std::move(begun) : engine.sampler(view_, {}).value();
+  recalled_ = std::vector<Row>();
+}
+
+void RootSearch::consult_root() {
+  latest_.deciders = PlayerSet{viewer_};
+  latest_.opinions[viewer_] = root_opinion;
+}
+
+std::unique_ptr<Laps<NetworkAdvice>> RootSearch::begin() {
   Rng luck = rng_;
   opinions_.heed_endings(root_opinion, game_.facts().has_secrets ? worlds_for_an_ending : 1,
                          [&] { return game_.resample(sampler_.get(), luck); });
-  latest_.deciders = PlayerSet{viewer_};
-  latest_.opinions[viewer_] = root_opinion;
+  consult_root();
   const SearchTuning tuning{.exploration = static_cast<int>(std::lround(128 * plan_.exploration))};
   auto laps = std::make_unique<Laps<NetworkAdvice>>(
       NetworkAdvice(game_, tuning, opinions_, latest_), viewer_, sampler_.get(), plan_.iterations,
       Rng(rng_).fork(), Temper{.noise = static_cast<int>(std::lround(100 * plan_.noise))});
-  laps->limit_memory(max_search_memory);  // bytes_for has allowed for the whole tree
+  laps->limit_memory(memory_ ? *memory_ / 2 : max_search_memory);
   return laps;
 }
 

@@ -19,7 +19,9 @@ class RootSearch {
     double appeal = 0;  // the logarithm of its odds in the improved policy
   };
 
-  RootSearch(const CompactGame& game, const GuidedPlan& plan, const GuidedRoot& root);
+  // With a network of the library's own it asks no questions, and its laps are its result.
+  RootSearch(const CompactGame& game, const GuidedPlan& plan, const AnyView& view, Rng rng,
+             std::span<const Row> recall, const Network* network = nullptr);
   // A copy has no tree, and grows the same one again from the opinions.
   RootSearch(const RootSearch& other);
   RootSearch& operator=(const RootSearch&) = delete;
@@ -29,8 +31,12 @@ class RootSearch {
 
   // Goes on for a moment. If memory runs out, the half-grown tree is dropped, and the next call
   // grows it again from the opinions.
-  void think();
+  void think(int iterations = 256);
   bool can_think() const { return !done_ && !waits_; }
+
+  // These two are for a search with a network.
+  void limit_memory(std::size_t bytes) { memory_ = bytes; }
+  const Laps<NetworkAdvice>* laps() const { return laps_.get(); }  // null until it has a sampler
 
   const Opinions& opinions() const { return opinions_; }
   // As Opinions::hear.
@@ -40,6 +46,8 @@ class RootSearch {
   void write(std::size_t row, const GuidedResults& out) const;
 
  private:
+  void seek_sampler();
+  void consult_root();
   std::unique_ptr<Laps<NetworkAdvice>> begin();
   std::vector<Finding> findings_of(const Laps<NetworkAdvice>& laps) const;
   int draw_action() const;
@@ -50,7 +58,9 @@ class RootSearch {
   Bytes view_;
   Rng rng_;
   std::vector<Row> recalled_;  // until there is a sampler, which may take long to make
+  std::unique_ptr<SamplerEngine> unready_;
   std::shared_ptr<const SamplerEngine> sampler_;
+  std::optional<std::size_t> memory_;  // without a network, bytes_for has allowed for all
 
   Opinions opinions_;
   Consultation latest_;

@@ -10,6 +10,7 @@
 
 #include "base/workers.hpp"
 #include "learn/guided_root.hpp"
+#include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/limits.hpp"
 
 namespace tablerules {
@@ -40,10 +41,7 @@ std::optional<Error> check_guided_plan(const GuidedPlan& plan, const Encoding& e
 
 std::optional<Error> check_root(const GuidedRoot& root, const AnyGame& game) {
   if (root.view.game() != game) return misuse("the view is of another game or options");
-  if (root.recall == nullptr) return std::nullopt;
-  if (root.recall->game() == game && root.recall->viewer() == root.view.viewer()) return {};
-  return Error{Cause::bad_argument, "the recall is another game's or another viewer's",
-               "other-recall"};
+  return root.recall == nullptr ? std::nullopt : detail::check_owner(*root.recall, root.view);
 }
 
 template <class T>
@@ -137,7 +135,8 @@ Result<GuidedSearch> GuidedSearch::create(const Encoding& encoding,
       error->message = "root " + std::to_string(work->roots.size()) + ": " + error->message;
       return *error;
     }
-    work->roots.emplace_back(*work->game, work->plan, root);
+    work->roots.emplace_back(*work->game, work->plan, root.view, Rng(root.seed),
+                             root.recall != nullptr ? root.recall->events() : std::span<Row>());
   }
   return GuidedSearch(std::move(work));
 }

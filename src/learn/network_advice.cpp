@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 
+#include "learn/network.hpp"
 #include "tablerules/play/detail/odds.hpp"
 
 namespace tablerules::detail {
@@ -49,6 +50,20 @@ std::optional<int> CompactGame::nth_move(const Bytes& state, Player seat, int n)
   return id ? std::optional(move_of(state, seat, *id)) : std::nullopt;
 }
 
+void CompactGame::list_moves(const Bytes& view, Player viewer, std::vector<int>& more) const {
+  const auto actions = static_cast<std::size_t>(encoding_.action_count());
+  boost::container::small_vector<std::uint8_t, 4096> mask(actions, boost::container::default_init);
+  encoding_.write_mask(view, viewer, mask.data());
+  // Eight at a time, since most are 0.
+  mask.resize(actions + 7);
+  for (std::size_t first = 0; first < actions; first += 8) {
+    std::uint64_t legal = 0;
+    for (std::size_t at = 0; at < 8; ++at) legal |= std::uint64_t{mask[first + at]} << (8 * at);
+    for (; legal != 0; legal &= legal - 1)
+      more.push_back(static_cast<int>(first) + std::countr_zero(legal) / 8);
+  }
+}
+
 int CompactGame::id_of(const Bytes& state, Player seat, int move) const {
   Bytes view;
   if (encoding_.actions_need_view()) engine_.view(state, seat, view);
@@ -83,21 +98,6 @@ void Opinions::grow_table() {
   for (const Opinion& each : all_) slot_for(each.key) = {mark_of(each.key), ++after};
 }
 
-void Opinions::list_moves(const Bytes& view, Player decider) {
-  const auto actions = static_cast<std::size_t>(game_.encoding().action_count());
-  boost::container::small_vector<std::uint8_t, 4096> mask(actions, boost::container::default_init);
-  game_.encoding().write_mask(view, decider, mask.data());
-  // Eight at a time, since most are 0.
-  mask.resize(actions + 7);
-  for (std::size_t first = 0; first < actions; first += 8) {
-    std::uint64_t legal = 0;
-    for (std::size_t at = 0; at < 8; ++at) legal |= std::uint64_t{mask[first + at]} << (8 * at);
-    for (; legal != 0; legal &= legal - 1)
-      moves_.push_back(static_cast<int>(first) + std::countr_zero(legal) / 8);
-  }
-  appeals_.resize(moves_.size());
-}
-
 std::size_t Opinions::on(const Bytes& view, Player decider) {
   if (2 * all_.size() >= table_.size()) grow_table();
   const std::size_t size = game_.engine().description().view_size;
@@ -106,11 +106,19 @@ std::size_t Opinions::on(const Bytes& view, Player decider) {
   if (slot.after != 0) return slot.after - 1;
 
   const std::size_t first = moves_.size();
-  list_moves(view, decider);
-  // Room first, so that running out of memory leaves no opinion without its question.
-  questions_.reserve(questions_.size() + 1);
-  all_.push_back({key, decider, false, false, first, moves_.size() - first});
-  questions_.emplace_back(all_.size() - 1, view, size);
+  game_.list_moves(view, decider, moves_);
+  appeals_.resize(moves_.size());
+  Opinion opinion{key, decider, false, false, first, moves_.size() - first};
+  if (network_ != nullptr) {
+    const auto values =
+        network_->judge(view, moves(opinion), {&appeals_[first], opinion.count}).values;
+    settle(opinion, {values.data(), values.size()});
+  } else {
+    // Room first, so that running out of memory leaves no opinion without its question.
+    questions_.reserve(questions_.size() + 1);
+  }
+  all_.push_back(opinion);
+  if (!opinion.is_given) questions_.emplace_back(all_.size() - 1, view, size);
   slot = {mark_of(key), static_cast<std::uint32_t>(all_.size())};
   return all_.size() - 1;
 }
@@ -120,20 +128,34 @@ void Opinions::hear(const float* priors, const float* values, int values_in_row)
     Opinion& opinion = all_[question.opinion];
     for (std::size_t at = opinion.first; at < opinion.first + opinion.count; ++at)
       appeals_[at] = appeal_of_prior(priors[moves_[at]]);
-
-    Player seat = opinion.decider;
-    for (int place = 0; place < game_.players(); ++place) {
-      const double value =
-          place < values_in_row ? values[place] : return_of_rival(values[0], game_.facts());
-      // Only an ending reaches 0 or `certain`.
-      opinion.worth[seat] = 1 + static_cast<int>(game_.share_of(value) * (certain - 2));
-      seat = left_of(seat, game_.players());
-    }
-    opinion.is_given = true;
+    settle(opinion, {values, values + values_in_row});
     priors += game_.encoding().action_count();
     values += values_in_row;
   }
   questions_.clear();
+}
+
+void Opinions::settle(Opinion& opinion, std::span<const float> values) const {
+  Player seat = opinion.decider;
+  for (std::size_t place = 0; std::cmp_less(place, game_.players()); ++place) {
+    const double value =
+        place < values.size() ? values[place] : return_of_rival(values[0], game_.facts());
+    // Only an ending reaches 0 or `certain`.
+    opinion.worth[seat] = 1 + static_cast<int>(game_.share_of(value) * (certain - 2));
+    seat = left_of(seat, game_.players());
+  }
+  opinion.is_given = true;
+}
+
+bool Opinions::forget_beyond(std::size_t bytes) {
+  const std::size_t taken = all_.size() * sizeof(Opinion) + table_.size() * sizeof(Slot) +
+                            2 * moves_.size() * sizeof(int);
+  if (taken <= bytes) return false;
+  table_ = {};
+  all_.resize(1);
+  moves_.resize(all_[0].first + all_[0].count);
+  appeals_.resize(moves_.size());
+  return true;
 }
 
 void Opinions::heed_endings(std::size_t number, int worlds,

@@ -17,6 +17,8 @@
 
 namespace tablerules::detail {
 
+class Network;
+
 // As much of Game as the search uses. Its moves are compact actions.
 class CompactGame {
  public:
@@ -36,6 +38,7 @@ class CompactGame {
   }
   int move_of(const Bytes& state, Player seat, int id) const;
   std::optional<int> nth_move(const Bytes& state, Player seat, int n) const;
+  void list_moves(const Bytes& view, Player viewer, std::vector<int>& more) const;  // rising
   int id_of(const Bytes& state, Player seat, int move) const;
   void advance_unchecked(Bytes& state, Player seat, int move) const {
     engine_.try_advance(state, seat, id_of(state, seat, move));
@@ -81,7 +84,8 @@ class Opinions {
     Bytes view;
   };
 
-  explicit Opinions(const CompactGame& game) : game_(game) {}
+  // A network that the library runs itself gives each opinion at once.
+  Opinions(const CompactGame& game, const Network* network) : game_(game), network_(network) {}
 
   // If it is not yet given, it is among the questions.
   std::size_t on(const Bytes& view, Player decider);
@@ -99,6 +103,9 @@ class Opinions {
   // and one that ends them better than the network expects joins the likeliest.
   void heed_endings(std::size_t number, int worlds, const std::function<Bytes()>& next_world);
 
+  // Between iterations: forgets all but the first, if they have grown past so many bytes.
+  bool forget_beyond(std::size_t bytes);
+
   // About what one opinion takes, at most.
   static std::size_t bytes_for_one(const CompactGame& game);
 
@@ -112,9 +119,10 @@ class Opinions {
 
   Slot& slot_for(std::uint64_t key);
   void grow_table();
-  void list_moves(const Bytes& view, Player decider);
+  void settle(Opinion& opinion, std::span<const float> values) const;
 
   const CompactGame& game_;
+  const Network* network_;
   std::vector<Opinion> all_;
   std::vector<Slot> table_;  // at most half full
   std::vector<int> moves_;
@@ -158,7 +166,9 @@ class NetworkAdvice {
   }
 
   bool knows(const Bytes& state, PlayerSet deciders) const;
-  std::uint64_t key(const Bytes& /*state*/, Player seat) const { return latest_.opinions[seat]; }
+  std::uint64_t key(const Bytes& /*state*/, Player seat) const {
+    return opinions_[latest_.opinions[seat]].key;
+  }
   Rated appeals(const Bytes& state, Player seat, Rng& rng) const;
   int policy_move(const Bytes& state, Player seat, Rng& rng) const;
 

@@ -8,6 +8,7 @@
 
 #include "tablerules/runtime/limits.hpp"
 #include "tablerules/runtime/module.hpp"
+#include "tablerules/runtime/network.hpp"
 #include "tool/commands.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
@@ -95,7 +96,8 @@ void add_replay(CLI::App& tool) {
   app->add_option("FILE", command->file, "A record, or -")->required();
   CLI::Option* trace =
       app->add_flag("--trace", command->trace, "Print a line of JSON for each position");
-  add_text(app, "--html", "FILE", command->html, "Write a page that steps through the game")
+  add_text(app, "--html", "FILE", command->html,
+           "Write a page that steps through the game, and reviews it")
       ->excludes(trace);
   add_player(app, command->player);
 }
@@ -158,7 +160,7 @@ void add_simulate(CLI::App& tool) {
   add_number(app, "--seed", command->seed, "The run's seed (default 0)");
   add_number(app, "--first", command->first, "The number of the first game (default 0)");
   add_text(app, "--bots", "BOT,...", command->bots,
-           "random, easy, normal, hard or mcts:N, by seat or one for all");
+           "random, easy, normal, hard, skill:N, mcts:N or a --bot, by seat or one for all");
   app->add_flag("--rotate", command->rotate, "Move the bots on one seat in each game");
   app->add_option("--sweep", command->sweeps, "Compare values of an option; twice for a grid")
       ->type_name("KEY=A,B,...")
@@ -185,7 +187,8 @@ void add_tournament(CLI::App& tool) {
 void add_play(CLI::App& tool) {
   const auto [app, command] = add<Play>(tool, "play", "Play against bots, or at one keyboard");
   add_source(app, command->source, "A game's name, or a record or snapshot file");
-  add_text(app, "--player", "P,...", command->people, "The people's seats, or all (default 0)");
+  add_text(app, "--player", "P,...", command->people,
+           "The people's seats, all, or chance (default 0)");
   add_text(app, "--bots", "BOT,...", command->bots,
            "For the other seats: easy, normal, hard (default), mcts:N or random");
   add_number(app, "--seed", command->seed, "Fixes the luck (default: new each game)");
@@ -201,6 +204,15 @@ void add_check(CLI::App& tool) {
   add_number(app, "--effort", command->effort, "Test this many times as much (default 1)", 1, 1000);
 }
 
+void add_network(const std::string& given) {
+  const std::size_t sign = given.find('=');
+  if (sign == std::string::npos || sign + 1 == given.size())
+    throw BadCommandLine("write --bot as NAME=FILE, not " + quote(given));
+  const std::string file = given.substr(sign + 1);
+  if (const auto error = add_bot(given.substr(0, sign), read_file(file)))
+    throw BadInput("--bot " + detail::printable(given, 300) + ": " + error->message);
+}
+
 int complain(const char* message, int status) {
   std::fprintf(stderr, "tablerules: %s\n", message);
   return status;
@@ -209,12 +221,19 @@ int complain(const char* message, int status) {
 int run_command_line(const std::vector<std::string>& words) {
   CLI::App app("Exact and fast rules for tabletop games.", "tablerules");
   app.set_version_flag("--version", "tablerules " + std::string(version()));
-  app.add_option("--module", "Load a game's module first; this runs its code")
-      ->type_name("FILE")
-      ->expected(1)
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-      ->allow_extra_args(false)
-      ->each([](const std::string& file) { must(load_module(file)); });
+  // CLI11 takes options in the order of their declaration, so a network finds its module's game.
+  const auto add_first = [&](const char* name, const char* type, const std::string& help,
+                             auto use) {
+    app.add_option(name, help)
+        ->type_name(type)
+        ->expected(1)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->allow_extra_args(false)
+        ->each(use);
+  };
+  add_first("--module", "FILE", "Load a game's module first; this runs its code",
+            [](const std::string& file) { must(load_module(file)); });
+  add_first("--bot", "NAME=FILE", "Add a network as the bots NAME and NAME:N", add_network);
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // a path may begin with a slash there too
   for (const auto add_command :

@@ -7,6 +7,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "support/networks.hpp"
+
 namespace tablerules::calls {
 namespace {
 
@@ -77,6 +79,10 @@ Call Caller::prepare(const Function& function) {
     } else if (parameter.is_const && parameter.type == "float") {
       word = guided_answer(call, parameter.name);
       call[++index].number = word.number;
+    } else if (parameter.name == "file") {
+      const std::string file = garbled(network());
+      word.pointer = call.input(file.data(), file.size());
+      call[++index].number = errs() ? -1 : std::ssize(file);
     } else if (parameter.name == "active") {
       std::vector<std::uint8_t> active(static_cast<std::size_t>(call[index - 1].number));
       for (std::uint8_t& flag : active) flag = below(4) == 3 ? 0 : 1;
@@ -168,11 +174,15 @@ void* Caller::handle(const Parameter& parameter, bool to_free) {
 }
 
 std::string Caller::text(const Function& function, std::string_view name, const State& at) {
-  if (name == "name") return game_;
+  if (name == "name") return function.name == "tbr_add_bot" ? "added" : game_;
   if (name == "options") return options_;
   if (name == "names") return one_of({"", "Ann\nBob", "\n\n\nDee"});
   if (name == "key") return "x-name";
   if (name == "value" || name == "note") return "a note too long to be stored in place";
+  if (name == "bot" && below(3) == 2) {
+    perform("tbr_add_bot");
+    return one_of({"added:6", "added"});
+  }
   if (name == "bot") return one_of({"mcts:12", "random"});
   if (name == "seats") return one_of({"", "agent,mcts:2", "random,agent,mcts:1"});
   if (name == "bots") {
@@ -192,6 +202,13 @@ std::string Caller::text(const Function& function, std::string_view name, const 
   const Call writer = perform(writers.at(function.name));
   const auto* written = static_cast<char*>(writer.pointer("out"));
   return writer.run() == TBR_OK ? written : "";
+}
+
+std::string Caller::network() {
+  const Call writer = perform("tbr_network_metadata");
+  if (writer.run() != TBR_OK) return "";
+  const std::string metadata = static_cast<char*>(writer.pointer("out"));
+  return test::network_file(metadata, test::layers_for(metadata, 2, 1));
 }
 
 // A digit mostly turns into another, which a parser lets through.

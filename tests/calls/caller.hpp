@@ -44,6 +44,7 @@ class Caller {
   void* handle(const Parameter& parameter, bool to_free);
   void make_handle(std::string_view type);
   std::string text(const Function& function, std::string_view name, const State& at);
+  std::string network();
   std::string garbled(std::string text);
   std::int32_t number(std::string_view name, const State& at);
   void* input(Call& call, const Parameter& parameter, const State& at);

@@ -4,7 +4,9 @@
 
 #include "fuzz.hpp"
 #include "samples.hpp"
+#include "support/networks.hpp"
 #include "tablerules/runtime/json.hpp"
+#include "tablerules/runtime/network.hpp"
 
 using namespace tablerules;
 
@@ -29,6 +31,9 @@ int main(int argc, char** argv) {
     save("journals", fuzz::played_on(Record(game.start()), 20, rng).journal());
     save("snapshots", to_json(record.end()));
     save("views", to_json(record.end().view(fuzz::any_viewer(game, rng))));
+    const std::string metadata = *network_metadata(game);
+    save("networks", tablerules::test::network_file(
+                         metadata, tablerules::test::layers_for(metadata, 2, rng())));
     save("calls", choices);
     save("positions",
          number % 2 == 0 ? "startpos" : "r3k2r/1P6/8/3pP3/8/8/6p1/R3K2R w KQkq d6 0 9");

@@ -36,6 +36,10 @@ bool load_announced(const char* name) {
 
 namespace {
 
+const std::uint8_t* data_of(const nb::bytes& file) {
+  return reinterpret_cast<const std::uint8_t*>(file.c_str());
+}
+
 void set_error(const nb::object& exception) {
   PyErr_SetObject(exception.type().ptr(), exception.ptr());
 }
@@ -78,6 +82,15 @@ NB_MODULE(_native, module) {
   module.def("game_names", [] { return get_text(tbr_game_names); });
   module.def("load_module", [](std::string_view path) {
     return get_text(tbr_module_load, path.data(), length_of(path));
+  });
+  module.def("add_bot", [](std::string_view name, const nb::bytes& file) {
+    call(tbr_add_bot, name.data(), length_of(name), data_of(file), length_of(bytes_of(file)));
+  });
+  module.def("describe_network", [](const nb::bytes& file) {
+    return parse_json(get_text(tbr_network_describe, data_of(file), length_of(bytes_of(file))));
+  });
+  module.def("network_metadata", [](const Game& game) {
+    return parse_json(get_text(tbr_network_metadata, game.get()));
   });
 
   bind_games(module);

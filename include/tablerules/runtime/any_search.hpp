@@ -12,6 +12,17 @@
 #include "tablerules/runtime/any_recall.hpp"
 
 namespace tablerules {
+namespace detail {
+
+class Network;
+
+inline std::optional<Error> check_owner(const AnyRecall& recall, const AnyView& view) {
+  if (recall.game() == view.game() && recall.viewer() == view.viewer()) return std::nullopt;
+  return Error{Cause::bad_argument, "the recall is another game's or another viewer's",
+               "other-recall"};
+}
+
+}  // namespace detail
 
 // Draws states whose view is the given one. Threads may share it.
 class AnySampler {
@@ -21,10 +32,7 @@ class AnySampler {
 
   // Its states also agree with the viewer's recall, which must be this view's.
   static Result<AnySampler> create(const AnyView& view, const AnyRecall& recall) {
-    if (recall.game() != view.game() || recall.viewer() != view.viewer()) {
-      return Error{Cause::bad_argument, "the recall is another game's or another viewer's",
-                   "other-recall"};
-    }
+    if (auto error = detail::check_owner(recall, view)) return *error;
     return make(view, recall.events());
   }
 
@@ -60,7 +68,15 @@ class AnySampler {
   std::optional<AnyState> known_;  // to a referee
 };
 
+// Refuses a network of another game or options. While the result lives, the bots stay what they
+// are, even if their names are added again. One whose network is gone becomes its name's newest.
+using HeldNetworks = std::vector<std::shared_ptr<const detail::Network>>;
+Result<HeldNetworks> hold_networks(std::span<Bot> bots, const AnyGame& game);
+
 namespace detail {
+
+std::unique_ptr<SearchEngine> search_with(const Network& network, const AnyView& view,
+                                          int iterations, Rng rng, std::span<const Row> recall);
 
 // A bot goes by the view alone where a recall is not its viewer's.
 inline std::vector<Row> recalled(const AnyView& view, const AnyRecall* recall) {
@@ -72,13 +88,16 @@ inline std::vector<Row> recalled(const AnyView& view, const AnyRecall* recall) {
 
 }  // namespace detail
 
-// A bot thinking about one decision. See Search in play/search.hpp.
+// A bot thinking about one decision. See Search in play/search.hpp. A network must be one that
+// hold_networks accepts for the view's game.
 class AnySearch {
  public:
   AnySearch(const AnyView& view, Bot bot, Rng rng, const AnyRecall* recall = nullptr)
       : view_(view),
         recall_(detail::recalled(view, recall)),
         bot_(bot),
+        networks_(bot.added != nullptr ? hold_networks({&bot_, 1}, view.game()).value()
+                                       : HeldNetworks()),
         rng_(rng),
         search_(begin()),
         iterations_(search_->run(0)),
@@ -126,6 +145,8 @@ class AnySearch {
 
  private:
   std::unique_ptr<detail::SearchEngine> begin() const {
+    if (!networks_.empty())
+      return detail::search_with(*networks_.front(), view_, bot_.iterations, rng_, recall_);
     return view_.game().engine().search(view_.bytes(), bot_, rng_, recall_);
   }
 
@@ -149,6 +170,7 @@ class AnySearch {
   AnyView view_;
   std::vector<Row> recall_;
   Bot bot_;
+  HeldNetworks networks_;
   Rng rng_;
   std::size_t memory_ = default_search_memory;
   std::unique_ptr<detail::SearchEngine> search_;
