@@ -27,6 +27,12 @@ def hashed(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
+def deals_and_plays(wanted: Create) -> bool:
+    """Names are all that the server knows of people."""
+    names = {seat.name.strip().casefold() for seat in wanted.seats if not seat.bot}
+    return wanted.chance is not None and wanted.chance.name.strip().casefold() in names
+
+
 def is_stale(room: Room) -> bool:
     kept = KEPT_WHEN_OVER if room.record.end.is_over else KEPT_UNFINISHED
     return not room.guests and time.time() - room.journal.path.stat().st_mtime > kept
@@ -34,10 +40,10 @@ def is_stale(room: Room) -> bool:
 
 def reopen(path: Path) -> Room:
     journal = tablerules.JournalFile(path)
-    if "x-room" not in dict(journal.record.notes):
+    if (setup := dict(journal.record.notes).get("x-room")) is None:
         raise LookupError("it has no note x-room")
-    if journal.record.end.to_move == tablerules.CHANCE:  # a crash cut a deal short
-        play_chance(journal.record)
+    if journal.record.end.to_move == tablerules.CHANCE and "chance" not in json.loads(setup):
+        play_chance(journal.record)  # a crash cut a deal short
         journal.save()
     return Room(journal)
 
@@ -77,19 +83,26 @@ class Lobby:
             raise RefusalError("bad-room", f"this table has no {game.name}")
         if len(wanted.seats) != game.players:
             raise RefusalError("bad-room", f"this game has {game.players} seats")
+        if game.facts.has_secrets and deals_and_plays(wanted):
+            raise RefusalError("bad-room", "the dealer sees every secret, so holds no other seat")
         self.room_to_replace()
 
         keys = [None if seat.bot else secrets.token_urlsafe(16) for seat in wanted.seats]
         spectator = secrets.token_urlsafe(16)
         viewers = {hashed(key): seat for seat, key in enumerate(keys) if key}
-        setup = {
+        dealer = secrets.token_urlsafe(16) if wanted.chance else None
+        setup: Json = {
             "seats": [asdict(seat) for seat in wanted.seats],
             "timeout": wanted.timeout,
             "viewers": viewers | {hashed(spectator): tablerules.SPECTATOR},
         }
         record = tablerules.Record(game.start())
+        if wanted.chance and dealer:
+            setup["chance"] = asdict(wanted.chance)
+            setup["viewers"][hashed(dealer)] = tablerules.CHANCE
         record.add_note("x-room", json.dumps(setup))
-        play_chance(record)
+        if not dealer:
+            play_chance(record)
         path = self.folder / f"{game.name}-{secrets.token_hex(8)}.txt"
         journal = await asyncio.to_thread(tablerules.JournalFile, path, record)
         try:
@@ -102,7 +115,7 @@ class Lobby:
             path.unlink()
             raise
         self.rooms.append(Room(journal))
-        return {"type": "created", "keys": keys, "spectator": spectator}
+        return {"type": "created", "keys": keys, "chance": dealer, "spectator": spectator}
 
     def room_to_replace(self) -> Room | None:
         """None if there is a free place."""

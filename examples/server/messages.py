@@ -29,6 +29,7 @@ class Create:
     options: str
     seats: list[Seat]
     timeout: float | None
+    chance: Seat | None
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,18 @@ class Move:
     ticket: int
 
 
-def parse(frame: str | bytes) -> Create | Join | Move:
+@dataclass(frozen=True)
+class Draw:
+    """Chance's person leaves one draw to the computer, or all until a player is to move."""
+
+    ticket: int
+    all: bool
+
+
+Message = Create | Join | Move | Draw
+
+
+def parse(frame: str | bytes) -> Message:
     try:
         message = json.loads(frame) if isinstance(frame, str) else None
     except (ValueError, RecursionError):
@@ -53,13 +65,21 @@ def parse(frame: str | bytes) -> Create | Join | Move:
         case {"type": "join", "key": key, **rest} if not rest:
             return Join(text(key))
         case {"type": "move", "action": action, "ticket": ticket, **rest} if not rest:
-            if type(ticket) is int and 0 <= ticket < 2**31:
+            if is_ticket(ticket):
                 return Move(text(action), ticket)
+        case {"type": "draw", "ticket": ticket, **rest} if rest.keys() <= {"all"}:
+            if is_ticket(ticket) and type(rest.get("all", False)) is bool:
+                return Draw(ticket, bool(rest.get("all")))
         case {"type": "create", "game": game, "seats": [*seats], **rest}:
-            if rest.keys() <= {"options", "timeout"}:
+            if rest.keys() <= {"options", "timeout", "chance"}:
                 options, timeout = text(rest.get("options", "")), seconds(rest.get("timeout"))
-                return Create(text(game), options, [seat(each) for each in seats], timeout)
-    raise RefusalError("bad-message", "that is not a well-formed create, join or move")
+                chance = dealer(rest.get("chance"))
+                return Create(text(game), options, [seat(each) for each in seats], timeout, chance)
+    raise RefusalError("bad-message", "that is not a well-formed create, join, move or draw")
+
+
+def is_ticket(value: Any) -> bool:
+    return type(value) is int and 0 <= value < 2**31
 
 
 def text(value: Any) -> str:
@@ -73,6 +93,14 @@ def seconds(value: Any) -> float | None:
     if value is None or (type(value) in (int, float) and least <= value <= most):
         return None if value is None else float(value)
     raise RefusalError("bad-room", f"the timeout must be from {least} to {most} seconds, or null")
+
+
+def dealer(value: Any) -> Seat | None:
+    if value is None:
+        return None
+    if (found := seat(value)).bot:
+        raise RefusalError("bad-room", "chance's seat is a person's, or else is left out")
+    return found
 
 
 def seat(value: Any) -> Seat:

@@ -15,7 +15,7 @@ from pathlib import Path
 from connection import Connection
 from files import document, serve_file
 from lobby import Lobby
-from messages import Create, Join, Move, RefusalError, parse
+from messages import Create, Draw, Join, Message, Move, RefusalError, parse
 from room import Guest, Json, Room
 from websockets import CloseCode, ConnectionClosed, Request, Response, State
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -75,7 +75,7 @@ class Client:
             logging.error("%s", error)
             self.refuse("broken-game", "the game has a bug, which the server's log names")
 
-    async def obey(self, message: Create | Join | Move) -> None:
+    async def obey(self, message: Message) -> None:
         match message, self.place:
             case Create() as wanted, _:
                 self.send(await self.lobby.create(wanted, self.is_open))
@@ -88,6 +88,10 @@ class Client:
                 raise RefusalError("bad-message", "this connection has already joined a table")
             case Move(action, ticket), (room, guest) if guest.viewer != tablerules.SPECTATOR:
                 await room.move(guest.viewer, action, ticket)
+            case Draw(ticket, to_the_end), (room, guest) if guest.viewer == tablerules.CHANCE:
+                await room.draw(ticket, to_the_end)
+            case Draw(), _:
+                raise RefusalError("not-seated", "only chance's seat may ask for a draw")
             case _:
                 raise RefusalError("not-seated", "only a player may move")
 

@@ -119,10 +119,10 @@ class Server:
         opened = connect(f"ws://{self.address}/ws", proxy=None, **{"max_queue": None} | settings)
         return Client(self.closing.enter_context(opened))
 
-    def create(self, game="goofspiel", options="", bots=(None, None), timeout=None):
+    def create(self, game="goofspiel", options="", bots=(None, None), timeout=None, **more):
         seats = [{"name": f"P{seat}", "bot": bot} for seat, bot in enumerate(bots)]
         wanted = {"game": game, "options": options, "seats": seats, "timeout": timeout}
-        return self.connect().ask(type="create", **wanted)
+        return self.connect().ask(type="create", **wanted, **more)
 
     def join(self, key):
         client = self.connect()

@@ -51,18 +51,66 @@ def test_everyone_is_told_just_what_the_library_lets_them_see(server):
 
     record = server.record()
     assert record.end.is_over
-    known = {"type", "since", "events", "view", "ticket", "present", "stand_ins"}
+    known = {"type", "since", "events", "view", "ticket", "present", "stand_ins", "record"}
     for viewer, client in (*enumerate(players), (tablerules.SPECTATOR, spectator)):
         assert client.events == record.events(viewer) != record.events(tablerules.REFEREE)
-        assert client.heard[0].keys() == known | {"viewer", "seats", "timeout"}
+        assert client.heard[0].keys() == known | {"viewer", "seats", "chance", "timeout"}
         assert all(message.keys() == known for message in client.heard[1:])
         for message in client.heard:
             state = record.state_at(message["since"] + len(message["events"]))
             assert message["view"] == state.view(viewer).to_json()
+            assert (message["record"] is not None) == state.is_over
+        opened = tablerules.Record.parse(client.heard[-1]["record"])
+        assert (opened.steps, opened.notes) == (record.steps, [])
     said = json.dumps([client.heard for client in (*players, spectator)])
     for key in (*made["keys"][:2], made["spectator"]):
         assert key not in said + server.journal.read_text()
     assert server.journal.stat().st_mode & 0o077 == 0
+
+
+def test_a_dealer_enters_the_cards_and_alone_sees_them_all(server):
+    made, (ann, bob) = seated(server, **TIDE, chance={"name": "Dee"})
+    dee = server.join(made["chance"])
+    assert (dee.heard[0]["viewer"], ann.heard[0]["chance"]) == (tablerules.CHANCE, {"name": "Dee"})
+    assert len(dee.heard[0]["offered"]) == len(server.record().end.legal_actions())
+    card, _ = dee.heard[0]["offered"][-1]
+    ann.send(type="draw", ticket=0)
+    assert ann.refusal() == "not-seated"
+    ann.send(type="move", action=card, ticket=0)
+    assert ann.refusal()
+    dee.ask(type="move", action=card, ticket=0)
+    assert dee.ask(type="draw", ticket=0)["code"] == "stale-ticket"
+    dee.ask(type="draw", ticket=1)
+    assert len(dee.events) == 2
+    bob.until(lambda: len(bob.events) == 2)
+    assert bob.events == server.record().events(1) != dee.events
+    assert not any("offered" in message for message in bob.heard)
+
+    server.restart()
+    dee = server.join(made["chance"])
+    record = server.record()
+    assert record.end.game.action_text(record.actions[0]) == card
+    assert dee.events == record.events(tablerules.REFEREE)
+    assert dee.view == record.end.view(tablerules.REFEREE)
+    assert dee.ask(type="draw", ticket=2, all=True)["offered"] == []
+    assert dee.view.waiting_for == [0, 1, 2]
+    dee.send(type="draw", ticket=dee.ticket)
+    assert dee.refusal() == "not-your-turn"
+
+
+def test_a_dealer_of_secrets_holds_no_other_seat(server):
+    assert server.create(**TIDE, chance={"name": "p1 "})["code"] == "bad-room"
+    assert server.create(**TIDE, chance={"name": "Dee", "bot": "easy"})["code"] == "bad-room"
+    assert server.create("primordial-soup", "players=3", [None] * 3, chance={"name": "P1"})[
+        "chance"
+    ]
+
+
+def test_the_computer_draws_for_a_dealer_whose_time_is_up(server):
+    made, (ann,) = seated(server, bots=(None, "easy"), timeout=0.1, chance={"name": "Dee"})
+    server.join(made["chance"])
+    ann.until(lambda: ann.events)
+    assert ann.heard[-1]["stand_ins"] == [tablerules.CHANCE]
 
 
 def test_no_two_deals_or_keys_are_alike(server):
