@@ -40,6 +40,7 @@ from tablerules._native import (
     View,
 )
 from tablerules._native import version as _version
+from tablerules._network import DenseNetwork, add_bot
 from tablerules._perft import perft
 from tablerules._policy import Policy
 from tablerules._search import Search, choose_action
@@ -63,6 +64,7 @@ __all__ = [
     "Batch",
     "BatchArrays",
     "BatchExtras",
+    "DenseNetwork",
     "Encoding",
     "Error",
     "Facts",
@@ -86,6 +88,7 @@ __all__ = [
     "Totals",
     "UnknownGameError",
     "View",
+    "add_bot",
     "choose_action",
     "game_names",
     "library_path",

@@ -49,13 +49,14 @@ def simulate(
 
     tasks = min(tasks, games)
     play = _play.options(max_retries=_RETRIES)
+    shared = ray.put(run)  # once, since it carries its bots' networks
     pending = {}
     missing = []
     failure: Any = None
     try:
         for task in range(tasks):
             begin, end = games * task // tasks, games * (task + 1) // tasks
-            pending[play.remote(run, first + begin, end - begin)] = first + begin, end - begin
+            pending[play.remote(shared, first + begin, end - begin)] = first + begin, end - begin
         while pending:
             [done], _ = ray.wait(list(pending))
             begin, played = pending.pop(done)
