@@ -431,9 +431,6 @@ TBR_API tbr_status tbr_add_bot(const char* name, int32_t name_length, const uint
  */
 TBR_API tbr_status tbr_network_describe(const uint8_t* file, int32_t file_size, char* out,
                                         int32_t capacity, int32_t* length, tbr_error* error);
-/* [public] JSON: the "__metadata__" that the file of a network for this game must have. */
-TBR_API tbr_status tbr_network_metadata(const tbr_game* game, char* out, int32_t capacity,
-                                        int32_t* length, tbr_error* error);
 
 /* `bot` is "random", "easy", "normal", "hard", "skill:N", "mcts", "mcts:N" or an added one. The
  * viewer must be able to act. It takes one draw from `rng`, and does not keep it. */
@@ -631,8 +628,6 @@ TBR_API tbr_status tbr_batch_observe(tbr_batch* batch, const tbr_batch_arrays* a
 TBR_API tbr_status tbr_batch_step(tbr_batch* batch, const int32_t* actions, int32_t count,
                                   const tbr_batch_arrays* arrays, tbr_error* error);
 
-/* Learners. From here on, only the Python binding follows. */
-
 /* Encodings: a game for a network, as features from 0 to 1 and compact actions, both from the
  * viewer's side of the table. Threads may share one. What comes from a view is [player]. */
 
@@ -656,6 +651,12 @@ TBR_API tbr_status tbr_encoding_compact(const tbr_encoding* encoding, const tbr_
                                         int32_t action, int32_t* compact, tbr_error* error);
 TBR_API tbr_status tbr_encoding_expand(const tbr_encoding* encoding, const tbr_view* view,
                                        int32_t compact, int32_t* action, tbr_error* error);
+
+/* Learners. From here on, only the Python binding follows. */
+
+/* [public] JSON: the "__metadata__" that the file of a network for this game must have. */
+TBR_API tbr_status tbr_network_metadata(const tbr_game* game, char* out, int32_t capacity,
+                                        int32_t* length, tbr_error* error);
 
 /* A batch's flags, to be added together. */
 enum {

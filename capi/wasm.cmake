@@ -5,10 +5,10 @@ list(TRANSFORM exports REPLACE "^(.*)\\(.*$" "_\\1")
 tablerules_objects_of(objects tablerules_c_objects ${tablerules_parts})
 
 # For the JavaScript package: js/tablerules.wasm, which needs none of Emscripten's JavaScript, and so
-# must throw by itself. It leaves out the learners' functions after the encoding's, the modules'
-# and the cells'.
+# must throw by itself. It leaves out the learners' functions, which come last, the modules' and
+# the cells'.
 if(CMAKE_CXX_FLAGS MATCHES -fwasm-exceptions OR TABLERULES_LEAN)
-  list(FIND exports _tbr_batch_new_with learners)
+  list(FIND exports _tbr_network_metadata learners)
   list(SUBLIST exports 0 ${learners} bound)
   list(FILTER bound EXCLUDE REGEX "^_tbr_(module|cells)_")
   list(JOIN bound "," bound)

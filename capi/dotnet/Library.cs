@@ -28,4 +28,24 @@ public static unsafe class Library
     public static IReadOnlyList<string> RegisterModule(IntPtr linked) =>
         ReadText((text, capacity, length) =>
             tbr_module_register(linked, text, capacity, length, ref Error)).Split(' ');
+
+    /// <summary>
+    /// From now on <paramref name="name"/> is a bot that plays by a network, and "name:N" one that
+    /// searches N iterations with it. A name that is added again means the new network.
+    /// </summary>
+    /// <param name="name">A letter, and then up to 39 letters, digits, dots, hyphens or underscores.</param>
+    /// <param name="file">The network's safetensors file.</param>
+    public static void AddBot(string name, ReadOnlySpan<byte> file)
+    {
+        byte[] bytes = Encode(name, nameof(name));
+        Must(tbr_add_bot(bytes, bytes.Length, ref First(file), file.Length, ref Error));
+    }
+
+    /// <summary>A network's "game", "options", "hash" and sizes of "layers", in JSON.</summary>
+    public static string DescribeNetwork(byte[] file)
+    {
+        int size = Need(file, nameof(file)).Length;
+        return ReadText((text, capacity, length) =>
+            tbr_network_describe(ref First(file.AsSpan()), size, text, capacity, length, ref Error));
+    }
 }

@@ -31,8 +31,9 @@ std::optional<Error> check_bot_name(const std::string& name) {
                      quote(name)};
   }
   const Result<Bot> known = Bot::parse(name);
-  const bool is_ours = known && known->added == nullptr;
-  if (!is_ours && name != "skill" && name != "own" && name != "agent") return std::nullopt;
+  const bool is_bot = known && known->added == nullptr;
+  const bool is_sitter = name == "own" || name == "agent" || name == "person";
+  if (!is_bot && !is_sitter && name != "skill") return std::nullopt;
   return Error{Cause::bad_argument, "the name " + quote(name) + " is the library's own"};
 }
 

@@ -86,7 +86,10 @@ struct Codec<std::string> {
 
 template <class T>
 struct Codec<std::vector<T>> {
-  static constexpr TypeInfo info{std::is_same_v<T, int> ? types::integers : types::reals};
+  static constexpr TypeInfo info{std::is_same_v<T, int>      ? types::integers
+                                 : std::is_same_v<T, float>  ? types::floats
+                                 : std::is_same_v<T, double> ? types::reals
+                                                             : types::bytes};
   static Value to(const std::vector<T>& list) {
     Value packed = Value::make(info.type);
     packed.call("resize", list.size());

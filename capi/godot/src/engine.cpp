@@ -145,6 +145,8 @@ void* Value::data() const {
   switch (type()) {
     case types::integers:
       return GODOT(PackedInt32ArrayOperatorIndex, packed_int32_array_operator_index)(array, 0);
+    case types::floats:
+      return GODOT(PackedFloat32ArrayOperatorIndex, packed_float32_array_operator_index)(array, 0);
     case types::reals:
       return GODOT(PackedFloat64ArrayOperatorIndex, packed_float64_array_operator_index)(array, 0);
     default:

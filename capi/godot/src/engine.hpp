@@ -44,6 +44,7 @@ constexpr Type dictionary = GDEXTENSION_VARIANT_TYPE_DICTIONARY;
 constexpr Type array = GDEXTENSION_VARIANT_TYPE_ARRAY;
 constexpr Type bytes = GDEXTENSION_VARIANT_TYPE_PACKED_BYTE_ARRAY;
 constexpr Type integers = GDEXTENSION_VARIANT_TYPE_PACKED_INT32_ARRAY;
+constexpr Type floats = GDEXTENSION_VARIANT_TYPE_PACKED_FLOAT32_ARRAY;
 constexpr Type reals = GDEXTENSION_VARIANT_TYPE_PACKED_FLOAT64_ARRAY;
 constexpr Type strings = GDEXTENSION_VARIANT_TYPE_PACKED_STRING_ARRAY;
 }  // namespace types
@@ -107,7 +108,7 @@ class Value {
   std::int64_t integer() const;
   double real() const;
   std::string text() const;  // as str() gives it
-  // Where a packed array of bytes, integers or reals begins. It must not be empty.
+  // Where a packed array of numbers begins. It must not be empty.
   void* data() const;
 
   // Of an array or a dictionary. What is missing is nil.

@@ -25,6 +25,7 @@ TABLERULES_HANDLE(tbr_record, "TableRecord", tbr_record_free);
 TABLERULES_HANDLE(tbr_recall, "", tbr_recall_free);
 TABLERULES_HANDLE(Recall, "TableRecall", free_recall);
 TABLERULES_HANDLE(tbr_search, "TableSearch", tbr_search_free);
+TABLERULES_HANDLE(tbr_encoding, "TableEncoding", tbr_encoding_free);
 TABLERULES_HANDLE(tbr_rng, "TableRng", tbr_rng_free);
 TABLERULES_HANDLE(tbr_totals, "TableTotals", tbr_totals_free);
 #undef TABLERULES_HANDLE
