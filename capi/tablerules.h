@@ -810,6 +810,22 @@ typedef struct tbr_match {
 TBR_API tbr_status tbr_ratings(const tbr_match* matches, int32_t matches_count, double* ratings,
                                int32_t capacity, int32_t* count, tbr_error* error);
 
+/* How a game of a tournament went, from the end of its opening. It comes in lists, so it has no
+ * size and will never grow. */
+typedef struct tbr_match_game {
+  uint64_t hash; /* any hash of its actions */
+  int32_t decisions;
+  uint32_t winners; /* a bit for each seat */
+} tbr_match_game;
+
+/* [secret] Runs `tablerules tournament`, with the caller playing the games; see docs/reports.md.
+ * `names` has a line for each bot, and a match has run->count games. The JSON is {"to_play": [...]}
+ * until `played` has every game that was asked for, in order, and then the result. */
+TBR_API tbr_status tbr_tournament(const tbr_state* start, const char* names, int32_t names_length,
+                                  const tbr_run* run, const tbr_match_game* played,
+                                  int32_t played_count, char* out, int32_t capacity,
+                                  int32_t* length, tbr_error* error);
+
 /* NOLINTEND(modernize-*) */
 
 #ifdef __cplusplus

@@ -162,8 +162,9 @@ void add_simulate(CLI::App& tool) {
   add_text(app, "--bots", "BOT,...", command->bots,
            "random, easy, normal, hard, skill:N, mcts:N or a --bot, by seat or one for all");
   app->add_flag("--rotate", command->rotate, "Move the bots on one seat in each game");
-  app->add_option("--sweep", command->sweeps, "Compare values of an option; twice for a grid")
-      ->type_name("KEY=A,B,...")
+  app->add_option("--sweep", command->sweeps,
+                  "Compare values of an option, bots=A,B or each first choice; twice for a grid")
+      ->type_name("KEY=A,B,...|choice")
       ->allow_extra_args(false);
   app->add_flag("--details", command->details, "Also count leads, and what the winners did");
   add_threads(app, command->threads);
@@ -178,7 +179,8 @@ void add_tournament(CLI::App& tool) {
   const auto [app, command] = add<Tournament>(tool, "tournament", "Rate bots against each other");
   add_source(app, command->source);
   add_text(app, "--bots", "BOT,...", command->bots, "Two or more")->required();
-  add_number(app, "--games", command->games, "Games for each pair (default 100)", std::uint64_t{1});
+  add_number(app, "--games", command->games, "Games in each match, in pairs (default 100)",
+             std::uint64_t{1});
   add_number(app, "--seed", command->seed, "The run's seed (default 0)");
   add_threads(app, command->threads);
   app->add_flag("--json", command->json, "Print JSON");

@@ -74,7 +74,7 @@ Call Caller::prepare(const Function& function) {
       word.pointer = slot_list(call, parameter);
     } else if (parameter.name == "views" || parameter.name == "recalls" ||
                parameter.name == "seeds" || parameter.name == "numbers" ||
-               parameter.name == "matches") {
+               parameter.name == "matches" || parameter.name == "played") {
       word.pointer = guided_list(call, parameter);
     } else if (parameter.is_const && parameter.type == "float") {
       word = guided_answer(call, parameter.name);
@@ -176,6 +176,8 @@ void* Caller::handle(const Parameter& parameter, bool to_free) {
 std::string Caller::text(const Function& function, std::string_view name, const State& at) {
   if (name == "name") return function.name == "tbr_add_bot" ? "added" : game_;
   if (name == "options") return options_;
+  if (name == "names" && function.name == "tbr_tournament")
+    return one_of({"Ann\nBob", "Ann\nBob\nDee"});
   if (name == "names") return one_of({"", "Ann\nBob", "\n\n\nDee"});
   if (name == "key") return "x-name";
   if (name == "value" || name == "note") return "a note too long to be stored in place";
@@ -263,7 +265,8 @@ void* Caller::input(Call& call, const Parameter& parameter, const State& at) {
   }
   if (parameter.type == "tbr_run") {
     const auto first = static_cast<std::uint64_t>(number("first", at));
-    return give(tbr_run{sizeof(tbr_run), number("threads", at), below(4), first, below(3),
+    return give(tbr_run{sizeof(tbr_run), number("threads", at), below(4), first,
+                        call.function().name == "tbr_tournament" ? 2 - below(3) : below(3),
                         number("rotate", at), 0});
   }
   if (parameter.type == "tbr_batch_plan") {

@@ -49,6 +49,12 @@ Word Caller::guided_answer(Call& call, std::string_view name) {
 }
 
 void* Caller::guided_list(Call& call, const Parameter& parameter) {
+  if (parameter.name == "played") {
+    std::array<tbr_match_game, listed_slots> games{};
+    for (tbr_match_game& game : games)
+      game = {below(4), number("decisions", {}), static_cast<std::uint32_t>(number("winners", {}))};
+    return call.input(games.data(), games.size());
+  }
   if (parameter.name == "seeds" || parameter.name == "numbers") {
     const std::array<std::uint64_t, listed_slots> seeds{below(4), below(4)};
     return call.input(seeds.data(), seeds.size());
