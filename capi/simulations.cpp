@@ -5,6 +5,7 @@
 #include "tablerules/runtime/parallel.hpp"
 #include "tablerules/runtime/ratings.hpp"
 #include "tablerules/runtime/report.hpp"
+#include "tablerules/runtime/tournament.hpp"
 
 using namespace tablerules;
 using namespace tablerules::capi;
@@ -126,5 +127,30 @@ tbr_status tbr_ratings(const tbr_match* matches, int32_t matches_count, double* 
         for (const auto [rating, low, high] : rated)
           figures.insert(figures.end(), {rating, low, high});
         return figures;
+      });
+}
+
+tbr_status tbr_tournament(const tbr_state* start, const char* names, int32_t names_length,
+                          const tbr_run* run, const tbr_match_game* played, int32_t played_count,
+                          char* out, int32_t capacity, int32_t* length, tbr_error* error) {
+  return TBR_CALL(start)
+      .text(TBR_TEXT(names))
+      .sized(run, "run")
+      .array(played, played_count, "played")
+      .give_text(out, capacity, length, [&]() -> Result<std::string> {
+        std::vector<std::string> bots;
+        for (const std::string_view name : split(TBR_TEXT(names), '\n')) {
+          if (std::count(bots.begin(), bots.end(), name) > 0)
+            return bad_argument("names", "has " + quote(name) + " twice");
+          if (bots.size() <= max_tournament_bots) bots.emplace_back(name);
+        }
+        std::vector<MatchGame> games;
+        for (const tbr_match_game& each : span_of(played, played_count)) {
+          if (each.winners >> max_players != 0) return bad_argument("a winner", "is not a seat");
+          games.push_back({each.hash, each.decisions, PlayerSet::from_bits(each.winners)});
+        }
+        TBR_LET(standings,
+                tournament_standings(start->value, bots.size(), run->count, run->seed, games));
+        return to_json(standings, start->value.game(), run->seed, bots);
       });
 }

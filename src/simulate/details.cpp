@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "simulate/components.hpp"
 #include "simulate/line_up.hpp"
 #include "simulate/topics.hpp"
 #include "tablerules/play/detail/seating.hpp"
@@ -34,6 +35,7 @@ PlayedGame follow(AnyState state, std::span<const int> log) {
   if (!leaders.empty()) game.halfway_leader = leaders[leaders.size() / 2];
   game.scores = state.scores();
   game.winners = state.winners();
+  game.cut_short = state.cut_short();
   return game;
 }
 
@@ -114,27 +116,27 @@ class DetailCounter {
 
 namespace tablerules {
 
-Result<Totals> simulate_and_review(const AnyState& start, const Plan& plan, std::uint64_t first,
-                                   std::uint64_t count, const Review& review) {
+Result<Totals> simulate_and_watch(const AnyState& start, const Plan& plan, std::uint64_t first,
+                                  std::uint64_t count, const Watch& watch) {
   if (auto error = detail::check_numbers(first, count)) return *error;
   const Result<Plan> seated = detail::for_our_bots(plan, start.game());
   if (!seated) return seated.error();
   const detail::Engine& engine = start.game().engine();
-  if (!review.details && !review.listener) {
-    return engine.simulate(start.bytes(), *seated, first, count, nullptr);
-  }
+  const detail::Components components(start.game());
+  const std::uint64_t sampled = components.sample_of(*seated, first, count, watch.details);
+  const std::uint64_t watched = watch.details || watch.listener ? count : sampled;
   const int players = start.game().players();
   constexpr std::uint64_t games_a_log = 256;
   std::optional<detail::DetailCounter> counter;
-  if (review.details) counter.emplace(start);
+  if (watch.details) counter.emplace(start);
   Totals totals = engine.simulate(start.bytes(), *seated, first, 0, nullptr);
   std::vector<int> log;
   std::span<const int> rest;
-  for (std::uint64_t played = 0; played < count; ++played) {
+  for (std::uint64_t played = 0; played < watched; ++played) {
     if (played % games_a_log == 0) {
       log.clear();
       totals += engine.simulate(start.bytes(), *seated, first + played,
-                                std::min(games_a_log, count - played), &log);
+                                std::min(games_a_log, watched - played), &log);
       rest = log;
     }
     PlayedGame game = detail::follow(start, rest);
@@ -144,8 +146,10 @@ Result<Totals> simulate_and_review(const AnyState& start, const Plan& plan, std:
     }
     rest = rest.subspan(game.actions.size());
     if (counter) counter->count(game, totals.details);
-    if (review.listener) review.listener(game);
+    if (played < sampled) components.count(start, game.actions, totals.survey);
+    if (watch.listener) watch.listener(game);
   }
+  totals += engine.simulate(start.bytes(), *seated, first + watched, count - watched, nullptr);
   return totals;
 }
 

@@ -1,4 +1,5 @@
 // Simulations in which the caller plays some of the seats.
+#include "simulate/components.hpp"
 #include "simulate/line_up.hpp"
 #include "tablerules/play/detail/seating.hpp"
 #include "tablerules/runtime/any_search.hpp"
@@ -21,7 +22,7 @@ Result<Totals> totals_of(const Record& record, const Plan& plan, std::uint64_t n
   if (state != record.end()) {
     return Error{Cause::bad_argument, "the game's steps cannot be put in the order of the seats"};
   }
-  return game.engine().tally(record.start().bytes(), *seated, number, record.actions());
+  return detail::Components(game).tally(record.start(), *seated, number, record.actions());
 }
 
 Result<Totals> simulate(const AnyState& start, const Plan& plan, std::uint64_t first,
@@ -30,6 +31,7 @@ Result<Totals> simulate(const AnyState& start, const Plan& plan, std::uint64_t f
   const Result<Plan> seated = detail::for_every_seat(plan, start.game());
   if (!seated) return seated.error();
   const int players = start.game().players();
+  const detail::Components components(start.game());
   Totals totals;
   for (std::uint64_t number = first; number - first < count; ++number) {
     Record record(start);
@@ -48,7 +50,7 @@ Result<Totals> simulate(const AnyState& start, const Plan& plan, std::uint64_t f
     for (Player mover; (mover = record.end().to_move()) != Player::over;) {
       if (auto error = record.append(choose(mover).value_or(-1))) return *error;
     }
-    totals += start.game().engine().tally(start.bytes(), *seated, number, record.actions());
+    totals += components.tally(start, *seated, number, record.actions());
   }
   return totals;
 }

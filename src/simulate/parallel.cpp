@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t tasks_a_thread = 64;
 
 Result<Totals> share_out(const AnyState& start, const Plan& plan, std::uint64_t first,
-                         std::uint64_t count, int threads, const Review& review) {
+                         std::uint64_t count, int threads, const Watch& watch) {
   if (auto error = detail::check_threads(threads)) return *error;
   if (auto error = detail::check_numbers(first, count)) return *error;
   const Result<Plan> seated = detail::for_our_bots(plan, start.game());
@@ -28,8 +28,8 @@ Result<Totals> share_out(const AnyState& start, const Plan& plan, std::uint64_t 
   Totals totals;
   detail::Mutex mutex;
   detail::Workers(threads).run(static_cast<std::size_t>(tasks), [&](std::size_t task) {
-    const Totals part = *simulate_and_review(start, *seated, first + offset(task),
-                                             offset(task + 1) - offset(task), review);
+    const Totals part = *simulate_and_watch(start, *seated, first + offset(task),
+                                            offset(task + 1) - offset(task), watch);
     const std::lock_guard lock(mutex);
     totals += part;
   });
@@ -82,11 +82,13 @@ Result<Totals> simulate_in_detail(const AnyState& start, const Plan& plan, std::
 }
 
 Result<SimulatedGame> simulate_one(const AnyState& start, const Plan& plan, std::uint64_t number) {
-  const Result<Plan> seated = detail::for_our_bots(plan, start.game());
-  if (!seated) return seated.error();
   std::vector<int> actions;
-  SimulatedGame game{Record(start),
-                     start.game().engine().simulate(start.bytes(), *seated, number, 1, &actions)};
+  const auto keep = [&](const PlayedGame& played) {
+    actions.assign(played.actions.begin(), played.actions.end());
+  };
+  Result<Totals> totals = simulate_and_watch(start, plan, number, 1, {.listener = keep});
+  if (!totals) return totals.error();
+  SimulatedGame game{Record(start), *std::move(totals)};
   for (const int action : actions) {
     if (auto error = game.record.append(action)) return *error;
   }

@@ -34,7 +34,7 @@ Result<std::size_t> count_bots(const std::vector<Pairing>& pairings) {
   std::set<std::pair<std::size_t, std::size_t>> met;
   std::uint64_t bots = 0;
   for (std::size_t at = 0; at < pairings.size(); ++at) {
-    const auto& [a, b, a_seats, b_seats, games, wins] = pairings[at];
+    const auto& [a, b, a_seats, b_seats, games, wins, weight] = pairings[at];
     const auto bad = [&](const char* why) {
       return Error{Cause::bad_argument, "match " + std::to_string(at) + ": " + why};
     };
@@ -43,6 +43,7 @@ Result<std::size_t> count_bots(const std::vector<Pairing>& pairings) {
       return bad("each bot needs a seat, at a table of up to eight");
     if (!(wins >= 0 && wins <= games && games <= 1e15))
       return bad("the wins must be from 0 to the games, and those at most 10^15");
+    if (!(weight > 0)) return bad("the weight must be above 0");
     met.emplace(std::min(a, b), std::max(a, b));
     bots = std::max<std::uint64_t>(bots, std::max(a, b) + 1);
   }
@@ -66,14 +67,17 @@ Result<std::vector<Rating>> elo_ratings(std::vector<Pairing> pairings) {
   const auto count = static_cast<double>(bots);
   std::vector<double> strengths(bots);  // logarithms
   Matrix spread;
+  std::vector<double> noise;  // the variance of each pairing's wins
   for (int round = 0; round < 100; ++round) {
     // Only differences are known. Adding a constant to every entry pins the mean at 0.
     spread.assign(bots, std::vector(bots, 1 / count));
     std::vector<double> slope(bots);
-    for (const auto& [a, b, a_seats, b_seats, games, wins] : pairings) {
+    noise.clear();
+    for (const auto& [a, b, a_seats, b_seats, games, wins, weight] : pairings) {
       const double odds = std::exp(strengths[a] - strengths[b]) * a_seats / b_seats;
       const double share = odds / (1 + odds);
       const double information = games * share * (1 - share);
+      noise.push_back(information / weight);
       slope[a] += wins - games * share;
       slope[b] -= wins - games * share;
       spread[a][a] += information;
@@ -94,7 +98,12 @@ Result<std::vector<Rating>> elo_ratings(std::vector<Pairing> pairings) {
   const double elo = 400 / std::log(10.0);
   std::vector<Rating> ratings;
   for (std::size_t bot = 0; bot < bots; ++bot) {
-    const double reach = 1.96 * std::sqrt(spread[bot][bot] - 1 / count);
+    double variance = 0;
+    for (std::size_t at = 0; at < pairings.size(); ++at) {
+      const double pull = spread[bot][pairings[at].first] - spread[bot][pairings[at].second];
+      variance += pull * pull * noise[at];
+    }
+    const double reach = 1.96 * std::sqrt(variance);
     ratings.push_back(
         {elo * strengths[bot], elo * (strengths[bot] - reach), elo * (strengths[bot] + reach)});
   }

@@ -4,11 +4,18 @@
 #include <cmath>
 #include <limits>
 
+#include "simulate/components.hpp"
+#include "simulate/findings.hpp"
 #include "simulate/line_up.hpp"
+#include "simulate/statistics.hpp"
 #include "simulate/topics.hpp"
 
 namespace tablerules {
 namespace {
+
+using detail::outcome_of;
+using detail::share_of_counts;
+using detail::wins_of;
 
 // Stops at the largest number, so that totals from outside cannot add up by wrapping round.
 std::uint64_t sum_of(const Counts& counts) {
@@ -19,15 +26,36 @@ std::uint64_t sum_of(const Counts& counts) {
   return sum;
 }
 
+bool could_win(std::uint64_t units, std::uint64_t players) {
+  return units / whole_win + (units % whole_win == 0 ? 0 : 1) <= players;
+}
+
+bool could_win(const Counts& units, const Counts& players) {
+  for (std::size_t index = 0; index < units.size(); ++index) {
+    if (!could_win(units[index], players[index])) return false;
+  }
+  return true;
+}
+
+bool survey_fits(const AnyGame& game, const Totals& totals) {
+  const detail::Survey& survey = totals.survey;
+  for (std::size_t topic = 0; topic < std::max(survey.uses.size(), survey.chances.size());
+       ++topic) {
+    if (survey.uses[topic] > survey.chances[topic] || survey.chances[topic] > survey.sampled)
+      return false;
+  }
+  return survey.games <= totals.games && survey.cut_short <= survey.games &&
+         survey.sampled <= survey.games && could_win(sum_of(survey.order_wins), survey.games) &&
+         sum_of(survey.openers) <= survey.games &&
+         survey.starters.size() <= static_cast<std::size_t>(game.facts().player_ids) &&
+         could_win(survey.starter_wins, survey.starters) &&
+         could_win(survey.holder_wins, survey.holders);
+}
+
 bool details_fit(const AnyGame& game, const Totals& totals) {
   const detail::Details& details = totals.details;
   if (details == detail::Details{}) return true;
-  const auto could_win = [](std::uint64_t units, std::uint64_t players) {
-    return units / whole_win + (units % whole_win == 0 ? 0 : 1) <= players;
-  };
-  for (std::size_t index = 0; index < details.wins.size(); ++index) {
-    if (!could_win(details.wins[index], details.players[index])) return false;
-  }
+  if (!could_win(details.wins, details.players)) return false;
   const std::size_t topics = detail::Topics(game).all().size();
   return details.games > 0 && details.games <= totals.games &&
          sum_of(details.lead_changes) == details.games && details.led_games <= details.games &&
@@ -41,6 +69,7 @@ Fault misfit(const AnyGame& game, const Totals& totals) {
   const auto adds_up = [](const Counts& counts, int size, std::uint64_t sum) {
     return counts.size() <= static_cast<std::size_t>(size) && sum_of(counts) == sum;
   };
+  if (!survey_fits(game, totals)) return "survey";
   if (totals == Totals{}) return {};
   if (totals.scores.size() != static_cast<std::size_t>(facts.players)) return "number of seats";
   for (const Counts& scores : totals.scores) {
@@ -88,21 +117,6 @@ std::uint64_t seed_of(const Totals& totals, std::uint64_t planned) {
   const bool may_be_planned =
       ranges.empty() || std::any_of(ranges.begin(), ranges.end(), is_planned);
   return may_be_planned ? planned : ranges.front().seed;
-}
-
-// Shared wins vary less than whole ones, so with them the interval errs on the wide side.
-Report::Share share_of(double part, std::uint64_t games) {
-  if (games == 0) return {};
-  constexpr double z = 1.959963984540054;
-  const auto n = static_cast<double>(games);
-  const double rate = part / n;
-  const double centre = (part + z * z / 2) / (n + z * z);
-  const double reach = z * std::sqrt(part * (1 - rate) + z * z / 4) / (n + z * z);
-  return {part, rate, part == 0 ? 0 : centre - reach, part == n ? 1 : centre + reach};
-}
-
-Report::Share wins_of(std::uint64_t units, std::uint64_t games) {
-  return share_of(static_cast<double>(units) / whole_win, games);
 }
 
 // counts[0] is the number of games with the value `origin`.
@@ -185,10 +199,6 @@ std::vector<Report::Action> actions_of(const AnyGame& game, const Counts& counts
   return actions;
 }
 
-Report::Outcome outcome_of(std::uint64_t players, std::uint64_t units) {
-  return {players, wins_of(units, players)};
-}
-
 Report::Details details_of(const AnyGame& game, const detail::Details& counted) {
   Report::Details details{counted.games, spread_of(counted.lead_changes, 0),
                           outcome_of(counted.led_games, counted.leader_wins)};
@@ -222,6 +232,45 @@ Report::Details details_of(const AnyGame& game, const detail::Details& counted) 
   return details;
 }
 
+// Unless the order is always that of the same seats, whose wins say it all.
+std::vector<Report::Share> order_of(const AnyGame& game, const Totals& totals) {
+  std::vector<std::uint64_t> by_seat;
+  std::vector<std::uint64_t> by_order;
+  std::vector<Report::Share> order;
+  for (std::size_t place = 0; place < static_cast<std::size_t>(game.players()); ++place) {
+    by_seat.push_back(totals.seat_wins[place]);
+    by_order.push_back(totals.survey.order_wins[place]);
+    order.push_back(wins_of(by_order.back(), totals.survey.games));
+  }
+  if (totals.survey.games == 0 ||
+      std::is_permutation(by_seat.begin(), by_seat.end(), by_order.begin())) {
+    order.clear();
+  }
+  return order;
+}
+
+// The seats share out starts if all begin with one kind of action, which has few values, and no two
+// ever take the same. Any other first action is only a move.
+std::vector<Report::Start> starts_of(const AnyGame& game, const detail::Survey& survey) {
+  const Lexicon& lexicon = game.lexicon();
+  if (survey.clashes > 0 || survey.starters.size() == 0 || game.players() < 2) return {};
+  const int kind = lexicon.action_row(to_int(survey.starters.size()) - 1).kind;
+  std::vector<Report::Start> starts;
+  int values = 0;
+  for (int id = 0; id < game.facts().player_ids; ++id) {
+    const bool is_of_kind = lexicon.action_row(id).kind == kind;
+    const auto at = static_cast<std::size_t>(id);
+    values += is_of_kind ? 1 : 0;
+    if (survey.starters[at] == 0) continue;
+    if (!is_of_kind) return {};
+    starts.push_back({lexicon.actions().text(lexicon.action_row(id)),
+                      outcome_of(survey.starters[at], survey.starter_wins[at]),
+                      share_of_counts(survey.openers[at], survey.games)});
+  }
+  if (values > 2 * game.players() || std::ssize(starts) < game.players()) starts.clear();
+  return starts;
+}
+
 std::string sixteen_digits(std::uint64_t number) {
   std::string text;
   for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[number >> shift & 15U];
@@ -245,7 +294,7 @@ Result<Report> make_report(const AnyGame& game, const Plan& plan, const Totals& 
                                 : spread_of(totals.scores[seat], game.facts().min_score));
   }
   report.sides = sides_of(seated->bots, totals);
-  report.draws = share_of(static_cast<double>(totals.draws), totals.games);
+  report.draws = share_of_counts(totals.draws, totals.games);
   report.length = spread_of(totals.lengths, 0);
   if (totals.decisions > 0) {
     report.branching = static_cast<double>(totals.choices) / static_cast<double>(totals.decisions);
@@ -257,6 +306,12 @@ Result<Report> make_report(const AnyGame& game, const Plan& plan, const Totals& 
     ++index;
   }
   if (totals.details.games > 0) report.details = details_of(game, totals.details);
+  report.surveyed = totals.survey.games;
+  report.cut_short = share_of_counts(totals.survey.cut_short, report.surveyed);
+  report.order = order_of(game, totals);
+  report.starts = starts_of(game, totals.survey);
+  if (totals.survey.sampled > 0) report.usage = detail::Components(game).usage(totals.survey);
+  report.findings = detail::findings_of(report);
   return report;
 }
 

@@ -64,6 +64,34 @@ Json details_json(const Report::Details& details) {
   return json;
 }
 
+Json usage_json(const Report::Usage& usage) {
+  Json json{{usage.is_event ? "event" : "action", usage.kind},
+            {"argument", usage.argument},
+            {"got_by", usage.got_by},
+            {"games", detail::count_json(usage.games)}};
+  for (const auto& [name, chances, uses, holders] : usage.components) {
+    json["values"][name] = {{"uses", static_cast<std::uint64_t>(uses.games)},
+                            {"chances", detail::count_json(chances)},
+                            {"holders", outcome_json(holders)}};
+  }
+  return json;
+}
+
+void add_survey(const Report& report, Json& json) {
+  const bool is_known = report.surveyed > 0 || report.games == 0;
+  json["cut_short"] = is_known ? Json(static_cast<std::uint64_t>(report.cut_short.games)) : Json();
+  json["cut_short_rate"] = is_known ? share_json(report.cut_short) : Json();
+  json["order"] = Json::array();
+  for (const Report::Share& place : report.order) json["order"].push_back(share_json(place));
+  json["starts"] = Json::object();
+  for (const Report::Start& start : report.starts) {
+    Json& figures = json["starts"][start.action] = outcome_json(start.takers);
+    figures["taken_first"] = start.taken_first.rate;
+  }
+  json["components"] = Json::array();
+  for (const Report::Usage& usage : report.usage) json["components"].push_back(usage_json(usage));
+}
+
 }  // namespace
 
 std::string to_json(const Report& report) {
@@ -78,6 +106,11 @@ std::string to_json(const Report& report) {
   json["seed_text"] = detail::exact_json(report.plan.seed);
   for (const Bot bot : report.plan.bots) json["bots"].push_back(bot.name());
   json["rotate"] = report.plan.rotate;
+  json["findings"] = Json::array();
+  for (const Report::Finding& finding : report.findings) {
+    json["findings"].push_back(
+        {{"kind", finding.kind}, {"subject", finding.subject}, {"text", finding.text()}});
+  }
 
   json["games"] = detail::count_json(report.games);
   json["steps"] = detail::count_json(report.steps);
@@ -94,6 +127,7 @@ std::string to_json(const Report& report) {
   }
   json["draws"] = static_cast<std::uint64_t>(report.draws.games);
   json["draw_rate"] = share_json(report.draws);
+  add_survey(report, json);
   for (const Report::Spread& seat : report.scores) json["scores"].push_back(spread_json(seat));
   json["length"] = spread_json(report.length);
   json["branching"] = report.branching;

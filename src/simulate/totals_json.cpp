@@ -40,6 +40,21 @@ void for_each_detail(auto& details, auto use) {
   use("wins", details.wins);
 }
 
+void for_each_surveyed(auto& survey, auto use) {
+  use("games", survey.games);
+  use("cut_short", survey.cut_short);
+  use("clashes", survey.clashes);
+  use("order_wins", survey.order_wins);
+  use("openers", survey.openers);
+  use("starters", survey.starters);
+  use("starter_wins", survey.starter_wins);
+  use("sampled", survey.sampled);
+  use("chances", survey.chances);
+  use("uses", survey.uses);
+  use("holders", survey.holders);
+  use("holder_wins", survey.holder_wins);
+}
+
 Json write(std::uint64_t number) { return detail::count_json(number); }
 
 template <class List>
@@ -183,6 +198,11 @@ std::string to_json(const Totals& totals) {
       json["details"][key] = write(field);
     });
   }
+  if (has_origin && totals.survey != detail::Survey{}) {
+    for_each_surveyed(totals.survey, [&](const char* key, const auto& field) {
+      json["survey"][key] = write(field);
+    });
+  }
   if (has_origin) json["origin"] = write(totals.origin);
   return detail::dump(json);
 }
@@ -198,11 +218,16 @@ Result<Totals> totals_from_json(std::string_view text) {
   const bool has_origin =
       json->contains("format") && (*json)["format"].get<int>() >= detail::totals_format;
   if (has_origin) keys.emplace_back("origin");
+  if (json->contains("survey")) keys.emplace_back("survey");
   std::optional<Error> error = read_fields(numbers, *json, "the totals", keys,
                                            [&](auto use) { for_each_field(totals, use); });
   if (!error && json->contains("details")) {
     error = read_fields(numbers, (*json)["details"], "details", {},
                         [&](auto use) { for_each_detail(totals.details, use); });
+  }
+  if (!error && json->contains("survey")) {
+    error = read_fields(numbers, (*json)["survey"], "survey", {},
+                        [&](auto use) { for_each_surveyed(totals.survey, use); });
   }
   if (!error && has_origin) error = read_origin(numbers, (*json)["origin"], totals.origin);
   if (error) return *error;

@@ -83,7 +83,7 @@ struct Simulate {
   bool rotate = false;
   int threads = 1;
   std::string records;
-  std::vector<std::string> sweeps;  // each KEY=A,B,C
+  std::vector<std::string> sweeps;  // each KEY=A,B,C or "choice"
   std::string rows;
   bool details = false;
   std::string html;
@@ -95,7 +95,7 @@ void run(const Simulate& command);
 struct Tournament {
   Source source;
   std::string bots;
-  std::uint64_t games = 100;  // for each pair
+  std::uint64_t games = 100;  // in each match
   std::uint64_t seed = 0;
   int threads = 1;
   bool json = false;

@@ -1,6 +1,4 @@
-// The handle under tablerules.GuidedSearch, which checks the arrays' shapes; and the ratings.
-#include <nanobind/stl/tuple.h>
-
+// The handle under tablerules.GuidedSearch, which checks the arrays' shapes.
 #include "lists.hpp"
 
 namespace tablerules::python {
@@ -65,14 +63,6 @@ void answer(Guided& it, const Flat<const float>& priors, const Flat<const float>
        capacity_of(values.size()));
 }
 
-List<double> rate(const std::vector<std::tuple<int, int, int, int, double, double>>& given) {
-  std::vector<tbr_match> matches;
-  matches.reserve(given.size());
-  for (const auto& [first, second, first_seats, second_seats, games, wins] : given)
-    matches.push_back({first, second, first_seats, second_seats, games, wins});
-  return get_list<double>(tbr_ratings, matches.data(), capacity_of(matches.size()));
-}
-
 }  // namespace
 
 void bind_guided(nb::module_& module) {
@@ -91,7 +81,6 @@ void bind_guided(nb::module_& module) {
       .def("leaves", write_leaves)
       .def("answer", answer)
       .def("results", write_results);
-  module.def("rate", rate);
 }
 
 }  // namespace tablerules::python

@@ -1,6 +1,8 @@
 // The single steps of searches, simulations and perft. Python code strings
 // those steps together, so that Ctrl-C is answered between them.
-#include "classes.hpp"
+#include <nanobind/stl/tuple.h>
+
+#include "lists.hpp"
 
 namespace tablerules::python {
 namespace {
@@ -86,7 +88,7 @@ void bind_totals(nb::module_& module) {
   // As in C++, totals are equal that counted the same, whoever played.
   const auto counts = [=](const Totals& it) {
     nb::object json = parse_json(to_json(it));
-    for (const char* key : {"format", "origin"}) json.attr("pop")(key, nb::none());
+    for (const char* key : {"format", "origin", "survey"}) json.attr("pop")(key, nb::none());
     return json;
   };
   make_value(
@@ -137,6 +139,19 @@ void bind_run(nb::module_& module) {
           "game"_a, "totals"_a);
 }
 
+// Each played game is a hash, its decisions and a bit for each winner.
+Data standings(const State& start, std::string_view names, Uint64<"seed"> seed,
+               Uint64<"games"> games,
+               const std::vector<std::tuple<std::int64_t, int, std::uint32_t>>& played) {
+  std::vector<tbr_match_game> all;
+  all.reserve(played.size());
+  for (const auto& [hash, decisions, winners] : played)
+    all.push_back({static_cast<std::uint64_t>(hash), decisions, winners});
+  const tbr_run run = Run{"", seed, false}.range(0, games);
+  return parse_json(get_text(tbr_tournament, start.get(), names.data(), length_of(names), &run,
+                             all.data(), capacity_of(all.size())));
+}
+
 }  // namespace
 
 void bind_play(nb::module_& module) {
@@ -145,6 +160,7 @@ void bind_play(nb::module_& module) {
   bind_search(module);
   bind_totals(module);
   bind_run(module);
+  module.def("standings", standings, "start"_a, "names"_a, "seed"_a, "games"_a, "played"_a);
   module.def(
       "perft",
       [](const State& state, Int<"depth"> depth, Int<"threads"> threads) {

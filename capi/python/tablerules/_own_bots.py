@@ -1,6 +1,6 @@
 """Games in which Python functions hold some of the seats."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, cast
 
@@ -37,11 +37,13 @@ class LineUp:
         )
 
     def play(
-        self, start: State, seed: int, numbers: range, rotate: bool
+        self, starts: Iterable[tuple[int, State]], seed: int, rotate: bool
     ) -> Iterator[tuple[int, Record]]:
         """Numbered games as they end, with the seats and the streams that the library would use."""
         at_once = _GAMES_AT_ONCE if any(isinstance(bot, Policy) for bot in self.own) else 1
-        to_come = ((number, self._game(start, seed, number, rotate), None) for number in numbers)
+        to_come = (
+            (number, self._game(start, seed, number, rotate), None) for number, start in starts
+        )
         ready: list[tuple[int, _Playing, int | None]] = []
         while ready := [*ready, *islice(to_come, at_once - len(ready))]:
             waiting: dict[Policy, list[tuple[int, _Playing, Turn]]] = {}

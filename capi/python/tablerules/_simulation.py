@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any
 
 from tablerules import _native
 from tablerules._errors import BadArgumentError, OverLimitError
 from tablerules._games import check_seed, start_of
 from tablerules._native import Game, Record, State, Totals
+from tablerules._network import add_bots, networks_named
 from tablerules._own_bots import Bot, LineUp
 from tablerules._policy import name_of
 from tablerules._slices import slices
@@ -32,6 +34,14 @@ class Simulation:
     bots: Bot | Sequence[Bot] = "random"
     rotate: bool = False
     details: bool = False
+
+    def __getstate__(self) -> dict[str, Any]:
+        """It carries the networks that its bots name, for another process to add."""
+        return {**vars(self), "networks": networks_named(LineUp(self.bots).bots)}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        add_bots(saved.pop("networks", {}))
+        vars(self).update(saved)
 
     def totals(
         self,
@@ -63,7 +73,7 @@ class Simulation:
         check_range(number, 1)
         start, run, line_up = start_of(self.source), self._run(), LineUp(self.bots)
         if line_up.own:
-            return next(line_up.play(start, self.seed, range(number, number + 1), self.rotate))[1]
+            return next(line_up.play([(number, start)], self.seed, self.rotate))[1]
         return run.record(start, number)
 
     def _totals_by_hand(
@@ -72,8 +82,8 @@ class Simulation:
         if self.details:
             raise BadArgumentError("details are counted only for the library's own bots")
         totals, run = Simulation(self.source).totals(0, 0), self._run()
-        start, numbers = start_of(self.source), range(first, first + count)
-        for number, record in LineUp(self.bots).play(start, self.seed, numbers, self.rotate):
+        starts = zip(range(first, first + count), repeat(start_of(self.source)))
+        for number, record in LineUp(self.bots).play(starts, self.seed, self.rotate):
             totals += run.totals_of(record, number)
             if progress:
                 progress(1)

@@ -103,6 +103,7 @@ class Simulation {
 
     std::uint64_t hash = number;
     std::size_t decisions = 0;
+    PlayerSet yet_to_start = all_seats(game_.players());
     for (Player seat; (seat = game_.to_move(state)) != Player::over; ++totals_.steps) {
       decisions += seat == Player::chance ? 0 : 1;
       const Move move = choose(state, seat, streams[seat]);
@@ -110,10 +111,12 @@ class Simulation {
       Own::advance(game_, state, seat, move, events_.data());
       const int id = game_.id_unchecked(move);
       ++actions_[static_cast<std::size_t>(id)];
+      if (!yet_to_start.empty()) [[unlikely]]
+        note_start(yet_to_start, seat, id);
       hash = hash * 0x100000001b3 + static_cast<std::uint64_t>(id) + 1;
       if (log_ != nullptr) log_->push_back(id);
     }
-    tally(state, hash, decisions);
+    tally(state, hash, decisions, yet_to_start);
   }
 
   Totals finish() && {
@@ -135,6 +138,8 @@ class Simulation {
   struct Seat {
     std::size_t place = 0;  // in the plan's list of bots
     Bot bot;
+    std::size_t order = 0;  // among the seats' first decisions
+    std::size_t start = 0;  // the id of its own
   };
 
   std::size_t players() const { return static_cast<std::size_t>(game_.players()); }
@@ -173,12 +178,32 @@ class Simulation {
     return Own::draw(game_, state, seat, rng, totals_.choices);
   }
 
-  void tally(const State& end, std::uint64_t hash, std::size_t decisions) {
+  void note_start(PlayerSet& yet_to_start, Player seat, int id) {
+    if (seat == Player::chance || !yet_to_start.contains(seat)) return;
+    Survey& survey = totals_.survey;
+    Seat& its = seats_[seat];
+    its.start = static_cast<std::size_t>(id);
+    for (const Player earlier : all_seats(game_.players()) - yet_to_start) {
+      its.order += 1;
+      survey.clashes += seats_[earlier].start == its.start ? 1U : 0U;
+    }
+    survey.starters.add(its.start);
+    if (its.order == 0) survey.openers.add(its.start);
+    yet_to_start.erase(seat);
+  }
+
+  // Seats that never made a decision come last in the order.
+  void tally(const State& end, std::uint64_t hash, std::size_t decisions, PlayerSet idle) {
+    Survey& survey = totals_.survey;
+    std::size_t order = players() - static_cast<std::size_t>(idle.size());
+    for (const Player seat : idle) seats_[seat].order = order++;
     const PlayerSet winners = game_.winners(end);
     for (const Player seat : winners) {
       const auto share = static_cast<std::uint64_t>(whole_win / winners.size());
       totals_.seat_wins.add(static_cast<std::size_t>(seat), share);
       totals_.bot_wins.add(seats_[seat].place, share);
+      survey.order_wins.add(seats_[seat].order, share);
+      if (!idle.contains(seat)) survey.starter_wins.add(seats_[seat].start, share);
     }
     const Scores scores = game_.scores(end);
     for (std::size_t seat = 0; seat < scores.size(); ++seat) {
@@ -193,6 +218,8 @@ class Simulation {
     totals_.decisions += decisions;
     totals_.lengths.add(decisions);
     totals_.digest += hash;
+    survey.games += 1;
+    survey.cut_short += game_.to_move(game_.without_limits(end)) == Player::over ? 0U : 1U;
   }
 
   const Game<Rules>& game_;

@@ -81,6 +81,42 @@ struct Details {
   friend bool operator==(const Details&, const Details&) = default;
 };
 
+// What a report's findings need. Totals of release 1.1 lack it, so it too has its own games.
+struct Survey {
+  std::uint64_t games = 0;
+  std::uint64_t cut_short = 0;
+  std::uint64_t clashes = 0;  // the times that a seat's first action was an earlier seat's too
+  Counts order_wins;          // by a seat's place in the order of their first decisions
+  Counts openers;             // by action id: the games whose first decision it was
+  Counts starters;            // by action id: the seats whose first it was
+  Counts starter_wins;        // theirs
+
+  // The run-time library adds these, by topic. See src/simulate/components.hpp.
+  std::uint64_t sampled = 0;  // games
+  Counts chances;             // the games in which a component could be used
+  Counts uses;                // those in which it was
+  Counts holders;             // the seats that got it
+  Counts holder_wins;         // theirs
+
+  Survey& operator+=(const Survey& other) {
+    games += other.games;
+    cut_short += other.cut_short;
+    clashes += other.clashes;
+    order_wins += other.order_wins;
+    openers += other.openers;
+    starters += other.starters;
+    starter_wins += other.starter_wins;
+    sampled += other.sampled;
+    chances += other.chances;
+    uses += other.uses;
+    holders += other.holders;
+    holder_wins += other.holder_wins;
+    return *this;
+  }
+
+  friend bool operator==(const Survey&, const Survey&) = default;
+};
+
 // From the game's opening.
 inline Conditions conditions_of(const Title& title, const std::vector<Option>& options, int players,
                                 const Plan& plan) {
@@ -116,6 +152,7 @@ struct Totals {
   Counts events;                // by kind
   detail::Details details{};
   detail::Origin origin{};
+  detail::Survey survey{};
 
   // Why a sum means nothing: its parts differ in more than their seeds, or share a game. Adding
   // cannot fail, so a report asks this.
@@ -138,10 +175,11 @@ struct Totals {
     events += other.events;
     details += other.details;
     origin += other.origin;
+    survey += other.survey;
     return *this;
   }
 
-  // They counted the same, whoever played.
+  // They counted the same, whoever played. The survey is left out, since stored totals may lack it.
   friend bool operator==(const Totals& a, const Totals& b) {
     const auto counts = [](const Totals& of) {
       return std::tie(of.games, of.steps, of.decisions, of.choices, of.draws, of.digest,

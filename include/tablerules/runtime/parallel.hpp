@@ -50,17 +50,18 @@ struct PlayedGame {
   std::optional<Player> halfway_leader{};
   Scores scores{};
   PlayerSet winners{};
+  bool cut_short = false;
 };
 
 // What to learn from playing each game over, which a plain simulation does not pay for.
-struct Review {
+struct Watch {
   bool details = false;                               // as simulate_in_detail counts them
   std::function<void(const PlayedGame&)> listener{};  // hears of each game, in order
 };
 
 // Games on the caller's thread.
-Result<Totals> simulate_and_review(const AnyState& start, const Plan& plan, std::uint64_t first,
-                                   std::uint64_t count, const Review& review);
+Result<Totals> simulate_and_watch(const AnyState& start, const Plan& plan, std::uint64_t first,
+                                  std::uint64_t count, const Watch& watch);
 
 // Calls job(0) to job(tasks - 1) in any order, on the caller's thread and as many more as the
 // system gives, up to `threads`. It rethrows the first exception of a job.

@@ -16,6 +16,7 @@ struct Pairing {
   int second_seats = 1;
   double games = 0;
   double first_wins = 0;  // with its seats' share of each draw
+  double weight = 1;      // how many independent games each is worth, for the intervals
 };
 
 struct Rating {

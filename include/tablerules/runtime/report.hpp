@@ -1,7 +1,9 @@
 // What a run of simulated games tells a designer. A report follows from the totals alone, so it is
-// the same however the run was shared out. See docs/bots.md.
+// the same however the run was shared out. See docs/reports.md.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -82,6 +84,49 @@ struct Report {
     std::vector<Topic> topics{};
   };
 
+  // A first action that only one seat can take, such as a starting space.
+  struct Start {
+    std::string action;
+    Outcome takers{};
+    Share taken_first{};  // by the first seat to choose
+  };
+
+  struct Component {
+    std::string name;
+    std::uint64_t chances = 0;  // the games in which it was on offer, or for an event came up
+    Share uses{};               // of those
+    Outcome holders{};          // the seats that got it; by an action, in the first half
+  };
+
+  // The components of one type, such as genes.
+  struct Usage {
+    bool is_event = false;
+    std::string kind;  // of the action or the event that uses one
+    std::string argument;
+    std::string got_by;       // the kind that gives one to a seat
+    std::uint64_t games = 0;  // that were counted for this
+    std::vector<Component> components{};
+  };
+
+  // Something that is wrong with the game, as these bots play it.
+  struct Finding {
+    static constexpr double most_luck = 0.005;
+
+    std::string kind;     // for programs: "cut_short", "seat", "dead" and so on
+    std::string subject;  // "seat 0" or "x6", or empty
+    std::string claim;    // a clause with no figures
+    std::string evidence;
+    double luck = 0;  // at most how often a sound game would give one of its kind that is as strong
+
+    std::string text() const { return claim + ": " + evidence + '.'; }
+  };
+
+  static std::string place_in_order(std::size_t place) {
+    constexpr std::array<const char*, max_players> ordinals{"first", "second", "third",   "fourth",
+                                                            "fifth", "sixth",  "seventh", "eighth"};
+    return std::string("the ") + ordinals[place] + " to play";
+  }
+
   AnyGame game;
   Plan plan;  // with a bot for each seat
   std::uint64_t games = 0;
@@ -97,6 +142,13 @@ struct Report {
   std::vector<Action> actions{};
   std::vector<Tally> events{};
   std::optional<Details> details{};
+
+  std::uint64_t surveyed = 0;  // the games that these three are of: all but those that 1.1 stored
+  Share cut_short{};           // by a limit on the game's length
+  std::vector<Share> order{};  // wins by order of play, unless that is always the same seats'
+  std::vector<Start> starts{};
+  std::vector<Usage> usage{};
+  std::vector<Finding> findings{};
 
   double per_game(std::uint64_t count) const {
     return games == 0 ? 0 : static_cast<double>(count) / static_cast<double>(games);

@@ -223,7 +223,7 @@ void write_html(const ReportTable& reports, const Write& write) {
 )",
                                  html_text(reports.title), page_style);
   html += "<h2>Findings</h2>\n<ul>\n";
-  for (const std::string& finding : findings_of(reports))
+  for (const std::string& finding : sentences_of(reports.findings))
     html += "<li>" + html_text(finding) + '\n';
   html += "</ul>\n";
   for (const std::string& note : reports.notes) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <map>
 
 #include "tablerules/core/words.hpp"
@@ -10,15 +11,53 @@
 namespace tablerules::tool {
 namespace {
 
+// What one game adds to a figure.
+using Measure = std::function<double(const PlayedGame&)>;
+
+// Or 0, where it would not narrow their difference. For rates, Newcombe takes half a game off the
+// evidence, so that a few games that happen to agree prove nothing.
+double correlation_of(const Twins& twins, const Measure& measure, double games_off) {
+  const auto games = static_cast<double>(twins.theirs.size());
+  std::array<double, 2> sums{};
+  std::array<double, 2> squares{};
+  double products = 0;
+  for (std::size_t at = 0; at < twins.theirs.size(); ++at) {
+    const std::array values{measure(twins.ours[at]), measure(twins.theirs[at])};
+    for (std::size_t side = 0; side < 2; ++side) {
+      sums[side] += values[side];
+      squares[side] += values[side] * values[side];
+    }
+    products += values[0] * values[1];
+  }
+  const double together = games * (products - games_off) - sums[0] * sums[1];
+  const double apart =
+      (games * squares[0] - sums[0] * sums[0]) * (games * squares[1] - sums[1] * sums[1]);
+  return together > 0 && apart > 0 ? std::min(together / std::sqrt(apart), 1.0) : 0;
+}
+
+// The share of a game's win that went to the seats that `holds` picks.
+Measure wins_where(auto holds) {
+  return [holds](const PlayedGame& game) {
+    double share = 0;
+    for (const Player seat : game.winners)
+      share += holds(game, seat) ? 1.0 / game.winners.size() : 0;
+    return share;
+  };
+}
+
 // Puts one run's figures into the sections.
 class SectionWriter {
  public:
-  SectionWriter(std::vector<Section>& sections, std::size_t run) : sections_(sections), run_(run) {}
+  SectionWriter(std::vector<Section>& sections, std::size_t run, std::size_t baseline,
+                const Twins& twins)
+      : sections_(sections), run_(run), baseline_(baseline), twins_(twins) {}
 
   void add(const Report& report) {
     index_topics(report);
+    add_wins(report);
     add_results(report);
     if (report.details) add_leads(report);
+    for (const Report::Usage& usage : report.usage) add_usage(report, usage);
     add_counts(report);
     for (const Report::Action& action : report.actions) add_breakdowns(report, action);
     if (report.details) add_outcomes(report);
@@ -73,7 +112,8 @@ class SectionWriter {
     if (const auto leader = figure(report.details->halfway_leader, report))
       put("sole leader", leader);
     open({"leads", "Lead changes: mean, standard deviation and range"});
-    put("a game", figure(report.details->lead_changes, report.details->games));
+    put("a game", figure(report.details->lead_changes, report.details->games),
+        &PlayedGame::lead_changes);
   }
 
   void add_outcomes(const Report& report) {
@@ -99,27 +139,61 @@ class SectionWriter {
     }
   }
 
-  void add_results(const Report& report) {
+  void add_usage(const Report& report, const Report::Usage& usage) {
+    open(
+        {"used." + usage.kind + '.' + usage.argument,
+         "Games with \"" + usage.kind + "\" out of those with a chance of it, by " + usage.argument,
+         Type::shares, true, report.details.has_value()});
+    for (const Report::Component& component : usage.components) {
+      Figure uses = figure(component.uses);
+      uses.players = static_cast<double>(component.chances);
+      put(component.name, component.chances > 0 ? std::optional(uses) : std::nullopt);
+    }
+  }
+
+  void add_wins(const Report& report) {
     const double even = even_share(report);
     open({"wins", "Wins by seat, with 95% confidence intervals", Type::shares});
     for (std::size_t seat = 0; seat < report.wins.size(); ++seat) {
-      put(seat_name(seat), figure(report.wins[seat], even));
+      const auto is_it = [seat](const PlayedGame&, Player each) {
+        return to_int(each) == to_int(seat);
+      };
+      put(seat_name(seat), figure(report.wins[seat], even), wins_where(is_it));
     }
+    open({"order", "Wins by order of play, with 95% confidence intervals", Type::shares});
+    for (std::size_t place = 0; place < report.order.size(); ++place) {
+      put(Report::place_in_order(place), figure(report.order[place], even));
+    }
+    open({"starts", "Wins by start, with 95% confidence intervals", Type::shares});
+    for (const Report::Start& start : report.starts)
+      put(start.action, figure(start.takers, report));
     open({"bots", "Wins by bot, with 95% confidence intervals", Type::shares});
     for (const Report::Side& side : report.sides) {
       const std::string seats =
           side.seats == 1 ? "" : " (" + std::to_string(side.seats) + " seats)";
+      const auto is_it = [&](const PlayedGame& game, Player seat) {
+        return game.bots[seat] == side.bot;
+      };
       if (report.sides.size() > 1)
-        put(side.bot.name() + seats, figure(side.wins, even * side.seats));
+        put(side.bot.name() + seats, figure(side.wins, even * side.seats), wins_where(is_it));
     }
+  }
+
+  void add_results(const Report& report) {
     open({"draws", "Draws", Type::shares});
-    put("no winner", figure(report.draws));
+    put("no winner", figure(report.draws),
+        [](const PlayedGame& game) { return game.winners.empty(); });
+    open({"cut_short", "Games cut short", Type::shares});
+    put("by a limit", figure(report.cut_short), &PlayedGame::cut_short);
     open({"scores", "Scores: mean, standard deviation and range"});
     for (std::size_t seat = 0; seat < report.scores.size(); ++seat) {
-      put(seat_name(seat), figure(report.scores[seat], report.games));
+      put(seat_name(seat), figure(report.scores[seat], report.games),
+          [seat](const PlayedGame& game) {
+            return seat < game.scores.size() ? game.scores[seat] : 0;
+          });
     }
     open({"length", "Length: mean, standard deviation and range"});
-    put("decisions", figure(report.length, report.games));
+    put("decisions", figure(report.length, report.games), &PlayedGame::decisions);
     open({"branching", "Steps and branching"});
     put("steps a game", Figure{report.per_game(report.steps)});
     put("choices a decision", Figure{report.branching});
@@ -172,34 +246,48 @@ class SectionWriter {
     std::vector<Section::Line>& lines = sections_[open_].lines;
     auto line = std::find_if(lines.begin(), lines.end(), [&](auto& l) { return l.name == name; });
     if (line == lines.end()) line = lines.insert(line, {name});
-    if (value) line->figures.put(run_, *value);
+    if (value) line->figures.put(run_, baseline_, *value);
+  }
+
+  void put(const std::string& name, Figure value, const Measure& measure) {
+    const bool is_rate = sections_[open_].type == Type::shares;
+    if (!twins_.theirs.empty())
+      value.correlation = correlation_of(twins_, measure, is_rate ? 0.5 : 0);
+    put(name, value);
   }
 
   std::vector<Section>& sections_;
   std::size_t run_;
+  std::size_t baseline_;
+  Twins twins_;
   std::size_t open_ = 0;
   std::map<TopicName, const Report::Topic*> topics_;
 };
 
+double total_of(const Section::Line& line, std::size_t runs) {
+  double total = 0;
+  for (std::size_t run = 0; run < runs; ++run) total += line.figures[run].value_or(Figure{}).value;
+  return total;
+}
+
 void put_commonest_first(std::vector<Section::Line>& lines, std::size_t runs) {
   std::map<std::string, double> totals;
-  for (const Section::Line& line : lines) {
-    double& total = totals[line.name];
-    for (std::size_t run = 0; run < runs; ++run)
-      total += line.figures[run].value_or(Figure{}).value;
-  }
+  for (const Section::Line& line : lines) totals[line.name] = total_of(line, runs);
   std::stable_sort(lines.begin(), lines.end(),
                    [&](const auto& a, const auto& b) { return totals[a.name] > totals[b.name]; });
 }
 
-// How each run of a sweep differs from the first, in the lines that have intervals.
+// How each run of a sweep differs from its baseline, in the lines that have intervals.
 Section differences_in(const Section& section, const std::vector<Run>& runs) {
   const bool of_shares =
       section.type == Section::Type::shares || section.type == Section::Type::outcomes;
+  const bool one_baseline = runs.back().baseline == 0;
   Section result{
       section.key + "-difference",
       section.title.substr(0, std::min(section.title.find(':'), section.title.find(", with"))) +
-          ": difference from " + runs.front().label + (of_shares ? ", in points" : ""),
+          ": difference from " +
+          (one_baseline ? runs.front().label : "the first run with the same bots") +
+          (of_shares ? ", in points" : ""),
       of_shares ? Section::Type::share_differences : Section::Type::mean_differences};
   result.is_long = section.is_long;
   result.in_text = section.in_text && section.type != Section::Type::breakdown;
@@ -228,43 +316,23 @@ std::string common_options(const std::vector<Run>& runs) {
   return text;
 }
 
-std::string bots_in_words(const Report& report) {
-  if (report.sides.size() == 1) return report.sides.front().bot.name() + " in every seat";
-  std::string text;
-  for (const Bot bot : report.plan.bots) text += (text.empty() ? "" : ", ") + bot.name();
-  return text + (report.plan.rotate ? ", rotated" : ", by seat");
-}
-
 }  // namespace
 
-std::string label_of(std::span<const Setting> settings) {
-  std::string label;
-  for (const Setting& setting : settings) {
-    label += (label.empty() ? "" : " ") + setting.key + '=' + setting.value;
-  }
-  return label;
-}
-
-void ReportTable::add(const std::vector<Setting>& settings, const Report& report) {
-  if (runs.empty()) {
-    title = report.game.title().display;
-    game = report.game.title().name;
-    seed = report.plan.seed;
-    bots = bots_in_words(report);
-    has_details = report.details.has_value();
-  }
-  SectionWriter(sections, runs.size()).add(report);
+void ReportTable::add(const Sweep& sweep, const Report& report, const Twins& twins) {
+  title = report.game.title().display;
+  has_details = report.details.has_value();
+  const std::vector<Setting>& settings = sweep.settings(runs.size());
+  const std::size_t baseline = sweep.baseline(runs.size());
+  SectionWriter(sections, runs.size(), baseline, twins).add(report);
   std::vector<Setting> options;
   for (const Option& option : report.game.options()) options.push_back({option.name, option.value});
   runs.push_back({label_of(settings), settings, std::move(options), report.games, report.digest,
-                  report.length, report.scores});
+                  report.length, report.scores, report.wins, report.sides.size(), baseline,
+                  report.findings});
 }
 
-void ReportTable::finish(const std::string& source, std::uint64_t first) {
-  notes = {"Games: " + std::to_string(runs.front().games) + (runs.size() > 1 ? " each" : "") +
-               ", from number " + std::to_string(first) + " of seed " + std::to_string(seed),
-           "Bots: " + bots};
-  if (detail::tidy(source) != game) notes.push_back("From: " + detail::printable(source));
+void ReportTable::finish(const Sweep& sweep) {
+  notes = sweep.notes();
   if (const std::string options = common_options(runs); !options.empty()) {
     notes.push_back("Options: " + options);
   }
@@ -272,6 +340,9 @@ void ReportTable::finish(const std::string& source, std::uint64_t first) {
   for (const Run& run : runs) digests += ' ' + run.digest;
   notes.push_back(digests);
 
+  std::erase_if(sections, [&](const Section& section) {
+    return section.key == "cut_short" && total_of(section.lines.front(), runs.size()) == 0;
+  });
   for (std::size_t at = 0, own = sections.size(); at < own; ++at) {
     if (sections[at].type == Section::Type::breakdown) {
       put_commonest_first(sections[at].lines, runs.size());
@@ -279,6 +350,7 @@ void ReportTable::finish(const std::string& source, std::uint64_t first) {
     sections.push_back(differences_in(sections[at], runs));
   }
   std::erase_if(sections, [](const Section& section) { return section.lines.empty(); });
+  findings = findings_of(*this, sweep);
 }
 
 }  // namespace tablerules::tool

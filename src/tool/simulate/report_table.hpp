@@ -9,6 +9,7 @@
 
 #include "tablerules/runtime/report.hpp"
 #include "tool/simulate/figures.hpp"
+#include "tool/simulate/sweep.hpp"
 #include "tool/system/files.hpp"
 
 namespace tablerules::tool {
@@ -54,30 +55,35 @@ struct Run {
   std::string digest;
   Report::Spread length;
   std::vector<Report::Spread> scores;
+  std::vector<Report::Share> wins;
+  std::size_t sides = 1;
+  std::size_t baseline = 0;
+  std::vector<Report::Finding> findings;
+};
+
+// The first games of a run, and the same games of its baseline.
+struct Twins {
+  std::span<const PlayedGame> ours{};
+  std::span<const PlayedGame> theirs{};
 };
 
 struct ReportTable {
   std::string title;
   std::vector<std::string> notes;  // what was played, so that it can be played again
-  std::string game;
-  std::uint64_t seed = 0;
-  std::string bots;  // in words
   bool has_details = false;
   std::vector<Run> runs;
   std::vector<Section> sections;
+  std::vector<Report::Finding> findings;
 
-  // Takes the reports in turn, and lines their figures up by name.
-  void add(const std::vector<Setting>& settings, const Report& report);
+  // Takes the sweep's reports in turn, and lines their figures up by name.
+  void add(const Sweep& sweep, const Report& report, const Twins& twins);
 
   // After the last.
-  void finish(const std::string& source, std::uint64_t first);
+  void finish(const Sweep& sweep);
 };
 
-// "players=3 cards=5".
-std::string label_of(std::span<const Setting> settings);
-
-// The few things that are too large to be luck.
-std::vector<std::string> findings_of(const ReportTable& reports);
+std::vector<Report::Finding> findings_of(const ReportTable& reports, const Sweep& sweep);
+std::vector<std::string> sentences_of(const std::vector<Report::Finding>& findings);
 
 // As a spreadsheet reads it, and never runs it.
 std::string csv_cell(std::string_view value);

@@ -123,11 +123,9 @@ std::string figure_text(const Figure& figure, Section::Type type) {
 void write_text(const ReportTable& reports, const Write& write) {
   std::string text = styled(Style::bold, reports.title) + '\n';
   for (const std::string& note : reports.notes) text += wrap_text("  ", note);
-  if (reports.has_details) {
-    text += '\n' + styled(Style::bold, "Findings") + '\n';
-    for (const std::string& finding : findings_of(reports))
-      text += wrap_text("- ", detail::printable(finding));
-  }
+  text += '\n' + styled(Style::bold, "Findings") + '\n';
+  for (const std::string& finding : sentences_of(reports.findings))
+    text += wrap_text("- ", detail::printable(finding));
   for (const Section& section : reports.sections) {
     if (!section.in_text) continue;
     write(std::exchange(text, {}));

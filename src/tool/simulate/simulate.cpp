@@ -1,14 +1,13 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
-#include <set>
+#include <map>
 
-#include "tablerules/runtime/text.hpp"
 #include "tool/commands.hpp"
 #include "tool/json.hpp"
 #include "tool/simulate/record_folder.hpp"
 #include "tool/simulate/report_table.hpp"
-#include "tool/simulate/workload.hpp"
+#include "tool/simulate/sweep.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 #include "tool/system/interrupt.hpp"
@@ -17,97 +16,14 @@
 namespace tablerules::tool {
 namespace {
 
-// The game of a rule file, or a named one, with some options changed.
-AnyGame with_settings(const Source& source, const std::optional<Record>& rules,
-                      std::vector<Setting> changes) {
-  if (!rules) {
-    std::vector<std::string> settings = source.settings;
-    for (const Setting& change : changes) settings.push_back(change.key + '=' + change.value);
-    return load_game(source.name, settings);
-  }
-  const AnyGame& game = rules->start().game();
-  if (rules->end() != game.start()) {
-    throw BadInput("--sweep needs a game's name or a rule file, not a game in progress");
-  }
-  for (const Option& option : game.options()) {
-    const auto is_it = [&](const Setting& change) { return change.key == option.name; };
-    if (std::none_of(changes.begin(), changes.end(), is_it))
-      changes.push_back({option.name, option.value});
-  }
-  return must(AnyGame::create(game.title().name, changes));
-}
-
-// Every combination of the sweeps' values. The last sweep's vary fastest.
-std::vector<std::vector<Setting>> combinations_of(const Simulate& command) {
-  constexpr std::size_t most_runs = 1000;
-  std::vector<std::vector<Setting>> runs(1);
-  std::set<std::string> keys;
-  for (const std::string& sweep : command.sweeps) {
-    const std::size_t sign = sweep.find('=');
-    if (sign == std::string::npos || sign + 1 == sweep.size()) {
-      throw BadCommandLine("--sweep takes KEY=A,B,C, not " + quote(sweep));
-    }
-    const std::string key = detail::as_name(sweep.substr(0, sign));
-    if (!keys.insert(key).second) throw BadCommandLine("--sweep names " + quote(key) + " twice");
-    for (const std::string& setting : command.source.settings) {
-      if (detail::as_name(setting.substr(0, setting.find('='))) != key) continue;
-      throw BadCommandLine("--set and --sweep both name " + quote(key));
-    }
-    const auto values = split(std::string_view(sweep).substr(sign + 1), ',');
-    if (keys.size() > 1 && runs.size() * values.size() > most_runs) {
-      throw BadCommandLine("the grid has more than " + std::to_string(most_runs) + " runs");
-    }
-    for (const std::vector<Setting>& earlier : std::exchange(runs, {})) {
-      for (const std::string_view value : values) {
-        runs.emplace_back(earlier).push_back({key, detail::tidy(value)});
-      }
-    }
-  }
-  return runs;
-}
-
 std::vector<std::string> each(const std::vector<Setting>& settings, std::string Setting::*part) {
   std::vector<std::string> parts(settings.size());
   std::transform(settings.begin(), settings.end(), parts.begin(), std::mem_fn(part));
   return parts;
 }
 
-// The runs of a command. Each one's game is made when it is needed, since its tables are large.
-class Runs {
- public:
-  explicit Runs(const Simulate& command)
-      : command_(command),
-        plan_{command.seed, must(Bot::parse_list(command.bots)), command.rotate} {
-    if (command.sweeps.empty() || !is_game(command.source.name)) rules_ = load(command.source);
-    settings_ = combinations_of(command);
-  }
-
-  std::size_t size() const { return settings_.size(); }
-  const std::vector<Setting>& settings(std::size_t run) const { return settings_[run]; }
-
-  Workload workload(std::size_t run) const {
-    const bool swept = !command_.sweeps.empty();
-    const AnyState start =
-        swept ? start_of(with_settings(command_.source, rules_, settings_[run]), command_.source)
-              : rules_->end();
-    const std::string& records = command_.records;
-    return {start,
-            must(make_report(start.game(), plan_, {})).plan,  // with a bot for each seat
-            command_.first,
-            command_.games,
-            swept && !records.empty() ? run_folder(records, run) : records,
-            command_.details || !command_.html.empty()};
-  }
-
- private:
-  const Simulate& command_;
-  Plan plan_;
-  std::optional<Record> rules_;
-  std::vector<std::vector<Setting>> settings_;
-};
-
 // So that a mistake in the last run does not waste the first. Gives the most seats that any has.
-int check_runs(const Simulate& command, const Runs& runs) {
+int check_runs(const Simulate& command, const Sweep& runs) {
   if (command.games > 0 &&
       command.games - 1 > std::numeric_limits<std::uint64_t>::max() - command.first) {
     throw BadInput("the last game's number does not fit in 64 bits");
@@ -133,7 +49,7 @@ int check_runs(const Simulate& command, const Runs& runs) {
   return seats;
 }
 
-void check_record_folders(const Simulate& command, const Runs& runs) {
+void check_record_folders(const Simulate& command, const Sweep& runs) {
   if (!command.sweeps.empty()) check_records(command.records, std::nullopt);
   check_no_later_runs(command.records, command.sweeps.empty() ? 0 : runs.size());
   for (std::size_t run = 0; run < runs.size(); ++run) {
@@ -152,23 +68,30 @@ struct Results {
 
 bool page_differs(const Simulate& command) { return !command.html.empty() && !command.details; }
 
-Results play_runs(const Simulate& command, const Runs& runs, int seats, const Write& write) {
+Results play_runs(const Simulate& command, const Sweep& runs, int seats, const Write& write) {
   Results results;
   const Stopwatch stopwatch;
   Progress progress(static_cast<double>(command.games) * static_cast<double>(runs.size()));
+  // So many games show well enough how two runs' results go together.
+  const auto to_keep = static_cast<std::size_t>(std::min<std::uint64_t>(command.games, 10'000));
+  std::map<std::size_t, std::vector<PlayedGame>> baselines;
+  for (std::size_t run = 1; run < runs.size(); ++run) baselines[runs.baseline(run)];
   for (std::size_t run = 0; run < runs.size() && !interrupted(); ++run) {
     Workload workload = runs.workload(run);
+    std::vector<PlayedGame> kept(runs.size() > 1 ? to_keep : 0);
+    workload.kept = kept;
     if (write) workload.csv.emplace(each(runs.settings(run), &Setting::value), seats);
     Totals totals = play_games(workload, command.threads, progress, write);
     const auto add_to = [&](ReportTable& table) {
-      table.add(runs.settings(run),
-                must(make_report(workload.start.game(), workload.plan, totals)));
+      table.add(runs, must(make_report(workload.start.game(), workload.plan, totals)),
+                {kept, baselines[runs.baseline(run)]});
     };
     if (page_differs(command)) {
       add_to(results.page);
       totals.details = {};
     }
     add_to(results.shown);
+    if (baselines.contains(run)) baselines[run] = std::move(kept);
     if (command.json) results.totals.push_back(std::move(totals));
   }
   results.seconds = stopwatch.seconds();
@@ -190,7 +113,7 @@ Json differences_json(const ReportTable& reports, std::size_t run) {
   return json;
 }
 
-void print_json(const Runs& runs, const Results& results) {
+void print_json(const Sweep& runs, const Results& results) {
   const auto report_json = [&](std::size_t run) {
     const Workload workload = runs.workload(run);
     return to_json(must(make_report(workload.start.game(), workload.plan, results.totals[run])));
@@ -208,13 +131,16 @@ void print_json(const Runs& runs, const Results& results) {
   for (std::size_t run = 0; run < runs.size(); ++run) {
     print((run == 0 ? R"(],"differences":[)" : ",") + dump(differences_json(results.shown, run)));
   }
-  print(R"(],"seconds":)" + dump(results.seconds) + "}\n");
+  Json findings = Json::array();
+  for (const Report::Finding& each : results.shown.findings)
+    findings.push_back({{"kind", each.kind}, {"subject", each.subject}, {"text", each.text()}});
+  print(R"(],"findings":)" + dump(findings) + R"(,"seconds":)" + dump(results.seconds) + "}\n");
 }
 
 }  // namespace
 
 void run(const Simulate& command) {
-  const Runs runs(command);
+  const Sweep runs(command);
   const int seats = check_runs(command, runs);
   if (!command.records.empty()) check_record_folders(command, runs);
 
@@ -227,8 +153,8 @@ void run(const Simulate& command) {
       results = play_runs(command, runs, seats, write);
     });
   }
-  results.shown.finish(command.source.name, command.first);
-  if (page_differs(command)) results.page.finish(command.source.name, command.first);
+  results.shown.finish(runs);
+  if (page_differs(command)) results.page.finish(runs);
 
   const auto print_results = [&] {
     if (command.json) return print_json(runs, results);

@@ -1,13 +1,16 @@
-// Every pair of bots plays the same numbered games, in alternate seats that rotate.
+// Plays the games that the library's tournament asks for, and prints its standings.
+#include "tablerules/runtime/tournament.hpp"
+
 #include <algorithm>
+#include <functional>
+#include <mutex>
 #include <numeric>
 
 #include <fmt/format.h>
 
-#include "tablerules/runtime/ratings.hpp"
+#include "tablerules/runtime/parallel.hpp"
 #include "tool/commands.hpp"
-#include "tool/json.hpp"
-#include "tool/simulate/workload.hpp"
+#include "tool/simulate/progress.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
 
@@ -25,83 +28,75 @@ std::vector<Bot> entrants(const std::string& names) {
   return bots;
 }
 
-class RoundRobin {
- public:
-  RoundRobin(const Tournament& command, const AnyState& start, const std::vector<Bot>& bots)
-      : command_(command),
-        start_(start),
-        bots_(bots),
-        progress_(static_cast<double>(command.games) *
-                  static_cast<double>(bots.size() * (bots.size() - 1)) / 2) {}
+// Game `index` of a round.
+MatchGame play_match_game(AnyState state, const std::vector<Bot>& bots, std::uint64_t seed,
+                          const MatchRound& round, std::size_t index) {
+  for (const int action : round.openings[index / 2]) state = must(state.apply(action));
+  Plan plan{.seed = seed};
+  for (const Player seat : all_seats(state.game().players()))
+    plan.bots.push_back(bots[round.bots[(index + static_cast<std::size_t>(seat)) % 2]]);
+  MatchGame result;
+  const auto listener = [&](const PlayedGame& game) {
+    result = {0, game.decisions, game.winners};
+    for (const int action : game.actions)
+      result.hash = detail::mix(result.hash, static_cast<std::uint64_t>(action) + 1);
+  };
+  must(simulate_and_watch(state, plan, round.first + index / 2, 1, {.listener = listener}));
+  return result;
+}
 
-  std::vector<Pairing> play() && {
-    // At a table of three or five, each has the spare seat in half of the games.
-    const std::uint64_t swapped = players() % 2 == 0 ? 0 : command_.games / 2;
-    for (std::size_t a = 0; a < bots_.size(); ++a) {
-      for (std::size_t b = a + 1; b < bots_.size(); ++b) {
-        meet(a, b, 0, command_.games - swapped);
-        if (swapped > 0) meet(b, a, command_.games - swapped, swapped);
-      }
+Standings play_matches(const Tournament& command, const AnyState& start,
+                       const std::vector<Bot>& bots) {
+  Progress progress(static_cast<double>(command.games) *
+                    static_cast<double>(bots.size() * (bots.size() - 1)) / 2);
+  std::mutex mutex;
+  std::vector<MatchGame> played;
+  for (;;) {
+    Standings standings =
+        must(tournament_standings(start, bots.size(), command.games, command.seed, played));
+    if (standings.to_play.empty()) return standings;
+    for (const MatchRound& round : standings.to_play) {
+      const std::size_t before = played.size();
+      played.resize(before + 2 * round.openings.size());
+      must(run_in_parallel(played.size() - before, command.threads, [&](std::size_t index) {
+        played[before + index] = play_match_game(start, bots, command.seed, round, index);
+        const std::lock_guard lock(mutex);
+        progress.add(1);
+      }));
     }
-    return std::move(pairings_);
   }
-
- private:
-  int players() const { return start_.game().players(); }
-
-  void meet(std::size_t a, std::size_t b, std::uint64_t first, std::uint64_t games) {
-    Plan plan{.seed = command_.seed, .rotate = true};
-    for (int place = 0; place < players(); ++place)
-      plan.bots.push_back(bots_[place % 2 == 0 ? a : b]);
-    const Totals totals = play_games({start_, plan, first, games}, command_.threads, progress_, {});
-    Pairing pairing{a, b, (players() + 1) / 2, players() / 2, static_cast<double>(totals.games)};
-    pairing.first_wins = static_cast<double>(totals.draws) * pairing.first_seats / players();
-    for (std::size_t place = 0; place < plan.bots.size(); place += 2) {
-      pairing.first_wins += static_cast<double>(totals.bot_wins[place]) / whole_win;
-    }
-    pairings_.push_back(pairing);
-  }
-
-  const Tournament& command_;
-  const AnyState& start_;
-  const std::vector<Bot>& bots_;
-  Progress progress_;
-  std::vector<Pairing> pairings_;
-};
+}
 
 }  // namespace
 
 void run(const Tournament& command) {
   const std::vector<Bot> bots = entrants(command.bots);
   const AnyState start = load(command.source).end();
-  const AnyGame& game = start.game();
-  if (game.players() < 2 || game.facts().payoff_kind == PayoffKind::shared) {
-    throw BadInput("a tournament needs a game whose seats play against each other");
-  }
-  const std::vector<Pairing> pairings = RoundRobin(command, start, bots).play();
-  const std::vector<Rating> ratings = must(elo_ratings(pairings));
+  const Standings standings = play_matches(command, start, bots);
+  std::vector<std::string> names(bots.size());
+  std::transform(bots.begin(), bots.end(), names.begin(), std::mem_fn(&Bot::name));
+  if (command.json) return print(to_json(standings, start.game(), command.seed, names) + '\n');
+
   std::vector<std::size_t> ranking(bots.size());
   std::iota(ranking.begin(), ranking.end(), std::size_t{0});
   std::stable_sort(ranking.begin(), ranking.end(), [&](std::size_t a, std::size_t b) {
-    return ratings[a].rating > ratings[b].rating;
+    return standings.ratings[a].rating > standings.ratings[b].rating;
   });
-
-  Json json{{"game", game.title().name}, {"seed", std::to_string(command.seed)}};
-  std::string text = fmt::format("{}: {} games for each pair\n\n{:<14}rating  95% interval\n",
-                                 game.title().display, command.games, "bot");
+  std::string text =
+      fmt::format("{}: {} games in each match\n\n{:<14}rating  95% interval\n",
+                  start.game().title().display, standings.matches.front().games, "bot");
   for (const std::size_t bot : ranking) {
-    const auto [rating, low, high] = ratings[bot];
-    json["ratings"][bots[bot].name()] = {{"rating", rating}, {"low", low}, {"high", high}};
-    text +=
-        fmt::format("{:<14}{:>+6.0f}  {:+.0f} to {:+.0f}\n", bots[bot].name(), rating, low, high);
+    const auto [rating, low, high] = standings.ratings[bot];
+    text += fmt::format("{:<14}{:>+6.0f}  {:+.0f} to {:+.0f}\n", names[bot], rating, low, high);
   }
-  for (const Pairing& each : pairings) {
-    json["matches"].push_back(
-        {{"bots", Json::array({bots[each.first].name(), bots[each.second].name()})},
-         {"seats", {each.first_seats, each.second_seats}},
-         {"wins", {each.first_wins, each.games - each.first_wins}}});
+  text += '\n';
+  for (const auto& [sides, games, distinct, opening, wins] : standings.matches) {
+    text += fmt::format(
+        "{} wins {:.1f}% ({:.1f} to {:.1f}) against {}; {} distinct games{}\n", names[sides[0]],
+        100 * wins.rate, 100 * wins.low, 100 * wins.high, names[sides[1]], distinct,
+        opening == 0 ? "" : fmt::format(", with {} random decisions first", opening));
   }
-  print(command.json ? dump(json) + '\n' : text);
+  print(text);
 }
 
 }  // namespace tablerules::tool

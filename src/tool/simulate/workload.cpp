@@ -87,17 +87,20 @@ class ThreadedRun {
   Part play(Claim range) const {
     Part part;
     std::vector<Record> records;
-    Review review{workload_.details};
-    if (workload_.csv || heading_) {
-      review.listener = [&](const PlayedGame& game) {
+    Watch watch{workload_.details};
+    const std::span<PlayedGame> kept = workload_.kept;
+    if (workload_.csv || heading_ || range.first - workload_.first < kept.size()) {
+      watch.listener = [&](const PlayedGame& game) {
         if (workload_.csv) part.csv += workload_.csv->line_of(game);
+        if (const std::uint64_t index = game.number - workload_.first; index < kept.size())
+          (kept[static_cast<std::size_t>(index)] = game).actions = {};
         if (!heading_) return;
         Record& record = records.emplace_back(*heading_);
         for (const int action : game.actions) must(record.append(action));
       };
     }
-    part.totals = must(
-        simulate_and_review(workload_.start, workload_.plan, range.first, range.count, review));
+    part.totals =
+        must(simulate_and_watch(workload_.start, workload_.plan, range.first, range.count, watch));
     if (!records.empty()) save(range.first, records);
     return part;
   }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "tablerules/runtime/any_state.hpp"
@@ -20,6 +21,7 @@ struct Workload {
   std::string records{};  // a folder for them, or empty
   bool details = false;
   std::optional<GamesCsv> csv{};
+  std::span<PlayedGame> kept{};  // is filled with the first games, without their actions
 };
 
 // The lines of CSV go to `write` in the order of their games.
