@@ -13,6 +13,8 @@ tablerules_unity(bench_library_cases)
 foreach(flavour portable native)
   add_executable(bench_${flavour} EXCLUDE_FROM_ALL ${game_cases} classics.cpp yardstick.cpp)
   target_include_directories(bench_${flavour} PRIVATE ${PROJECT_SOURCE_DIR}/examples/games)
+  target_compile_definitions(bench_${flavour} PRIVATE
+    CHESS_SUITE="${PROJECT_SOURCE_DIR}/examples/games/chess/perft.epd")
   target_link_libraries(bench_${flavour} PRIVATE bench_library_cases)
   tablerules_unity(bench_${flavour})
 endforeach()

@@ -7,6 +7,7 @@
 #include "tablerules/core/dealer.hpp"
 #include "tablerules/core/game.hpp"
 #include "tablerules/core/pile.hpp"
+#include "tablerules/core/rays.hpp"
 #include "tablerules/core/secrets.hpp"
 #include "tablerules/core/set_of.hpp"
 #include "tablerules/core/words.hpp"

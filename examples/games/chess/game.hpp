@@ -86,6 +86,7 @@ struct NoPawn {
 struct Rules {
   using Options = chess::Options;
   using Position = chess::Position;
+  using Unlimited = Diagram;  // all that a move changes in perft
   using Move = MoveOf<Kinds<Go, Promote>, Kinds<>>;
   using Prompt = OneOf<Over, Choose>;
   using Event = OneOf<Moved, Taken, Promoted, Checked, Ended>;
@@ -134,9 +135,9 @@ inline Bounds bounds(const Rules& /*rules*/) {
 
 // No moves could lead to mate: there is one knight, or only bishops on squares of one colour.
 inline bool too_little_material(const Board& board) {
-  if (!(board.pieces[Piece::pawn] | board.straight_movers()).empty()) return false;
   const Squares knights = board.pieces[Piece::knight];
   const Squares bishops = board.pieces[Piece::bishop];
+  if (board.occupied() != (knights | bishops | board.pieces[Piece::king])) return false;
   if (!knights.empty()) return !(knights | bishops).several();
   return (bishops & dark_squares).empty() || (bishops - dark_squares).empty();
 }
@@ -153,28 +154,30 @@ inline int occurrences(const Position& p) {
   return count;
 }
 
-inline Maybe<Ending> ending_of(const Position& p) {
-  if (p.moves == 0) return p.in_check ? Ending::checkmate : Ending::stalemate;
-  if (p.limitless) return {};
+[[gnu::noinline]] inline Maybe<Ending> draw_in(const Position& p) {
   if (too_little_material(p.board)) return Ending::material;
   if (p.halfmove_clock >= fifty_moves) return Ending::fifty_moves;
   if (occurrences(p) >= 3) return Ending::repetition;
   return {};
 }
 
+inline Maybe<Ending> ending_of(const Position& p) {
+  if (p.moves == 0) return p.in_check ? Ending::checkmate : Ending::stalemate;
+  return p.limitless ? Maybe<Ending>{} : draw_in(p);
+}
+
 // Whether the game goes on depends on the moves, so they are counted as soon as a position arises.
-[[gnu::flatten, gnu::noinline]] inline void settle(Position& p) {
-  if (p.en_passant && en_passant_takers(p.board, p.turn, *p.en_passant).empty()) p.en_passant = {};
-  MoveCount count;
-  // With the colour a constant, so are the pawns' strides.
-  p.in_check = p.turn == Colour::white ? find_moves(p, Colour::white, count)
-                                       : find_moves(p, Colour::black, count);
-  p.moves = static_cast<std::int16_t>(count.moves);
+inline void settle(Position& p) {
+  count_moves(p);
   p.ending = ending_of(p);
 }
 
 inline void complete(const Rules& /*rules*/, Position& p) {
   if (fault_in(p).empty()) settle(p);
+}
+
+inline bool out_of_turns(const Rules& /*rules*/, const Position& p) {
+  return p.ending == Ending::fifty_moves;
 }
 
 // Without its clocks and its history, a position is also the same by whatever moves it came about.
@@ -214,7 +217,7 @@ inline Rules::Prompt ask(const Rules& /*rules*/, const Position& p) {
 
 // A menu that knows its size, and finds the moves only for whoever wants one.
 struct LegalMoves {
-  const Position& p;
+  const Diagram& p;
 
   int size() const { return p.moves; }
 
@@ -222,11 +225,11 @@ struct LegalMoves {
   Made nth(int n) const {
     const Destinations all(p);
     for (const Square from : all.movers - all.promoting) {
-      if (n < all.of[from].size()) return Go{from, all.of[from].nth(n)};
-      n -= all.of[from].size();
+      if (n < all.of(from).size()) return Go{from, all.of(from).nth(n)};
+      n -= all.of(from).size();
     }
     for (Squares pawns = all.promoting;; pawns.erase(pawns.lowest())) {
-      const Squares to = all.of[pawns.lowest()];
+      const Squares to = all.of(pawns.lowest());
       if (n < 4 * to.size()) return Promote{pawns.lowest(), to.nth(n / 4), promotions.nth(n % 4)};
       n -= 4 * to.size();
     }
@@ -235,10 +238,10 @@ struct LegalMoves {
   void for_each(auto&& use) const {
     const Destinations all(p);
     for (const Square from : all.movers - all.promoting) {
-      for (const Square to : all.of[from]) use(Go{from, to}, 1);
+      for (const Square to : all.of(from)) use(Go{from, to}, 1);
     }
     for (const Square from : all.promoting) {
-      for (const Square to : all.of[from]) {
+      for (const Square to : all.of(from)) {
         for (const Promotion piece : promotions) use(Promote{from, to, piece}, 1);
       }
     }
@@ -253,8 +256,8 @@ inline std::optional<Rules::Refusal> refuse(const Rules& /*rules*/, const Positi
                                             Player /*seat*/, Move move) {
   const auto [from, to] = squares_of(move);
   if (!p.board.men[p.turn].contains(from)) return NotYours{from};
-  const Destinations all(p);
-  if (!all.of[from].contains(to)) {
+  const Destinations all(p, only(from));
+  if (!all.of(from).contains(to)) {
     if (p.in_check) return InCheck{};
     return CannotGo{p.board.piece_on(from), from, to};
   }
@@ -265,7 +268,8 @@ inline std::optional<Rules::Refusal> refuse(const Rules& /*rules*/, const Positi
 
 // Before the move is made. A position cannot come again once the clock restarts, or once a right to
 // castle or to take en passant is lost.
-inline void keep_time(Position& p, Square from, Square to) {
+[[gnu::noinline]] inline void keep_time(Position& p, Go move) {
+  const auto [from, to] = move;
   const bool restarts =
       p.board.pieces[Piece::pawn].contains(from) || p.board.occupied().contains(to);
   p.halfmove_clock = static_cast<std::int16_t>(restarts ? 0 : p.halfmove_clock + 1);
@@ -279,37 +283,48 @@ inline void keep_time(Position& p, Square from, Square to) {
   }
 }
 
-void advance(const Rules& /*rules*/, Position& p, Player seat, Move move, auto& sink) {
+TABLERULES_INLINE void make_move(Diagram& p, Move move, auto& sink) {
   const auto [from, to] = squares_of(move);
+  const Colour us = p.turn;
   Board& board = p.board;
-  const bool by_pawn = board.pieces[Piece::pawn].contains(from);
-  if (!p.limitless) keep_time(p, from, to);
+  const Piece piece = board.piece_on(from);
+  const auto take = [&](Square square) {
+    const Piece taken = board.piece_on(square);
+    board.remove(other(us), taken, square);
+    sink(Taken{taken, square});
+  };
 
-  sink(Moved{seat, board.piece_on(from), from, to});
-  if (board.occupied().contains(to)) sink(Taken{board.piece_on(to), to});
-  board.carry(from, to);
+  sink(Moved{seat_of(us), piece, from, to});
+  if (!(board.occupied() & only(to)).empty()) take(to);
+  board.carry(us, piece, from, to);
 
-  if (p.en_passant == to && by_pawn) {
-    const Square passed = to + forward(other(p.turn));
-    board.clear(passed);
-    sink(Taken{Piece::pawn, passed});
-  } else if (move.is<Promote>()) {
-    const auto piece = static_cast<Piece>(move.as<Promote>().piece);
-    board.clear(to);
-    board.put(p.turn, piece, to);
-    sink(Promoted{piece});
+  const Maybe<Square> en_passant = std::exchange(p.en_passant, {});
+  if (piece == Piece::pawn) {
+    const Square behind = to + -forward(us);
+    if (en_passant == to) take(behind);
+    if (behind == from + forward(us)) p.en_passant = behind;
+    if (move.is<Promote>()) {
+      const auto becomes = static_cast<Piece>(move.as<Promote>().piece);
+      board.remove(us, piece, to);
+      board.put(us, becomes, to);
+      sink(Promoted{becomes});
+    }
+  } else if (piece == Piece::king) {
+    for (const Castling right : p.rights& castlings_of(us)) {
+      const Castle& castle = castles[right];
+      if (to != castle.king_to) continue;
+      board.carry(us, Piece::rook, castle.rook_from, castle.rook_to);
+      sink(Moved{seat_of(us), Piece::rook, castle.rook_from, castle.rook_to});
+    }
   }
-  for (const Castling right : p.rights& rights_at[from]) {
-    const Castle& castle = castles[right];
-    if (from != castle.king_from || to != castle.king_to) continue;
-    board.carry(castle.rook_from, castle.rook_to);
-    sink(Moved{seat, Piece::rook, castle.rook_from, castle.rook_to});
-  }
-
   p.rights -= rights_at[from] | rights_at[to];
-  const Square ahead = from + forward(p.turn);
-  p.en_passant = by_pawn && to == ahead + forward(p.turn) ? ahead : Maybe<Square>{};
-  p.turn = other(p.turn);
+  p.turn = other(us);
+}
+
+TABLERULES_INLINE void advance(const Rules& /*rules*/, Position& p, Player /*seat*/, Move move,
+                               auto& sink) {
+  if (!p.limitless) keep_time(p, squares_of(move));
+  make_move(p, move, sink);
   settle(p);
   if (p.in_check) sink(Checked{seat_of(p.turn)});
   if (p.ending) sink(Ended{*p.ending});

@@ -10,164 +10,169 @@ namespace tablerules::chess {
 struct Threats {
   Squares checkers;
   Squares blocks;  // the squares between the king and those
-  // The lines from the king through one man to a piece that pins it, with that piece's square.
-  Squares diagonal_pins, straight_pins;
+  Squares pinned;
 };
 
-inline Threats threats_to(const Board& board, Colour us) {
+TABLERULES_INLINE Threats threats_to(const Board& board, Colour us) {
   const Square king = board.king(us);
   const Squares theirs = board.men[other(us)];
   Threats found;
   found.checkers = theirs & ((outlooks[king].knight & board.pieces[Piece::knight]) |
                              (pawn_posts(other(us), king) & board.pieces[Piece::pawn]));
-  const auto look_along = [&](Squares sliders, Squares& pins) {
-    for (const Square slider : sliders& theirs) {
-      const Squares line = between[king][slider];
-      const Squares shields = line & board.occupied();
-      if (shields.empty()) {
-        found.checkers |= only(slider);
-        found.blocks |= line;
-      } else if (!shields.several()) {
-        pins |= line | only(slider);
-      }
+  const Squares in_line = (outlooks[king].bishop & board.diagonal_movers()) |
+                          (outlooks[king].rook & board.straight_movers());
+  for (const Square slider : in_line& theirs) {
+    const Squares shields = between[king][slider] & board.occupied();
+    if (shields.empty()) {
+      found.checkers |= only(slider);
+      found.blocks |= between[king][slider];
+    } else if (!shields.several()) {
+      found.pinned |= shields & board.men[us];
     }
-  };
-  look_along(outlooks[king].bishop & board.diagonal_movers(), found.diagonal_pins);
-  look_along(outlooks[king].rook & board.straight_movers(), found.straight_pins);
+  }
   return found;
 }
 
-// Those of `squares` where our king may not go. He does not shelter the squares behind him.
-inline Squares attacked_among(const Board& board, Colour us, Squares squares) {
+// Our men, in the directions that they may go. One who is pinned stays on his line to the king.
+TABLERULES_INLINE Rays free_to_go(const Board& board, Colour us, Squares pinned) {
+  if (pinned.empty()) return board.men[us];
+  const Rays outward = Rays(board.of(us, Piece::king)).slide(board.vacant()) & pinned;
+  return outward | outward.reversed() | (board.men[us] - pinned);
+}
+
+// Where our king may not go. He does not shelter the squares behind him.
+TABLERULES_INLINE Squares attacked(const Board& board, Colour us) {
   const Colour them = other(us);
-  const Squares standing = board.occupied() - board.of(us, Piece::king);
-  Squares attacked =
-      pawn_attacks(them, board.of(them, Piece::pawn)) | outlooks[board.king(them)].king;
-  for (const Square from : board.of(them, Piece::knight)) attacked |= outlooks[from].knight;
-  for (const Square from : board.men[them] & board.diagonal_movers()) {
-    if (!(outlooks[from].bishop & squares).empty()) attacked |= bishop_attacks(from, standing);
-  }
-  for (const Square from : board.men[them] & board.straight_movers()) {
-    if (!(outlooks[from].rook & squares).empty()) attacked |= rook_attacks(from, standing);
-  }
-  return attacked & squares;
+  const Rays sliders = board.sliders() & board.men[them];
+  Squares all = sliders.slide(board.vacant() | board.of(us, Piece::king)).squares() |
+                pawn_attacks(them, board.of(them, Piece::pawn)) | outlooks[board.king(them)].king;
+  for (const Square from : board.of(them, Piece::knight)) all |= outlooks[from].knight;
+  return all;
 }
 
 // A step to a square that is not attacked; or castling, over empty squares, and neither out of,
 // through nor into check.
-inline Squares king_moves(const Position& p, Colour us, const Threats& threats) {
+TABLERULES_INLINE Squares king_moves(const Diagram& p, Colour us) {
   const Squares steps = outlooks[p.board.king(us)].king - p.board.men[us];
   if (steps.empty()) return {};
-  Squares castling;
-  const Castlings rights = p.rights & castlings_of(us);
-  if (!rights.empty() && threats.checkers.empty()) {
-    for (const Castling right : castlings_of(us)) {
-      const Castle& castle = castles[right];
-      const Squares in_the_way = between[castle.king_from][castle.rook_from] & p.board.occupied();
-      if (rights.contains(right) && in_the_way.empty()) castling |= only(castle.king_to);
-    }
+  const Squares unsafe = attacked(p.board, us);
+  Squares to = steps - unsafe;
+  if ((p.rights & castlings_of(us)).empty()) return to;
+  for (const Castling right : castlings_of(us)) {
+    const Castle& castle = castles[right];
+    const Squares hindrances = (castle.between & p.board.occupied()) | (castle.passage & unsafe);
+    if (p.rights.contains(right) && hindrances.empty()) to |= only(castle.king_to);
   }
-  const Squares attacked = attacked_among(p.board, us, steps | castling);
-  // He crosses the square beside the one that he castles to.
-  const Squares crossed = attacked & whole_rank(us == Colour::white ? 0 : 7);
-  return (steps | (castling - shifted(crossed, 1) - shifted(crossed, -1))) - attacked;
+  return to;
 }
 
-// The pawns that may take en passant on `square`. Two men leave one rank, which no pin describes,
-// so this asks what would attack the king afterwards.
-inline Squares en_passant_takers(const Board& board, Colour us, Square square) {
+// But for en passant.
+TABLERULES_INLINE Rays pawn_moves(const Board& board, Colour us, const Rays& free) {
+  const Rays pawns = free & board.pieces[Piece::pawn];
+  const auto ahead = [&](const Rays& from) {
+    return (us == Colour::white ? from.upward() : from.downward()).step();
+  };
+  const Rays first = ahead(pawns) & Rays(board.vacant(), board.men[other(us)]);
+  const Rays may_go_on = first & Rays(whole_rank(us == Colour::white ? 2 : 5), {});
+  return first | (may_go_on.step() & board.vacant());
+}
+
+// The pawns that may take en passant. Two men leave one rank, which no pin describes, so this asks
+// what would attack the king afterwards.
+TABLERULES_INLINE Squares en_passant_takers(const Diagram& p, Colour us) {
+  if (!p.en_passant) return {};
+  const Square to = *p.en_passant;
   Squares takers;
-  for (const Square from : pawn_posts(us, square) & board.of(us, Piece::pawn)) {
+  for (const Square from : pawn_posts(us, to) & p.board.of(us, Piece::pawn)) {
     const Squares standing =
-        (board.occupied() - only(from) - only(square + forward(other(us)))) | only(square);
-    if (board.attackers(other(us), board.king(us), standing).empty()) takers |= only(from);
+        (p.board.occupied() - only(from) - only(to + forward(other(us)))) | only(to);
+    takers.insert_if(p.board.attackers(other(us), p.board.king(us), standing).empty(), from);
   }
   return takers;
 }
 
-inline void find_pawn_moves(const Position& p, Colour us, const Threats& threats, Squares goals,
-                            auto& found) {
-  const Squares pawns = p.board.of(us, Piece::pawn);
-  const int ahead = forward(us);
-  // A pinned pawn stays on its line.
-  const auto go = [](Squares from, Squares pins, auto step) {
-    return step(from - pins) | (step(from & pins) & pins);
-  };
+// It holds Rays, so it lives inside `vectorised`.
+struct Moves {
+  bool in_check = false;
+  Squares goals;  // where any man but the king must end his move
+  Squares king;   // where he may go
+  // Where pawns may go, and where they and the sliders may. A move is the nearest man's behind it.
+  Rays pawns, lines;
+  Squares knights, promoting, en_passant;  // men who may do so
 
-  const auto push = [&](Squares from) { return shifted(from, ahead) - p.board.occupied(); };
-  const Squares pushed = go(pawns - threats.diagonal_pins, threats.straight_pins, push);
-  found.pawns(pushed & goals, ahead);
-  found.pawns(push(pushed & whole_rank(us == Colour::white ? 2 : 5)) & goals, 2 * ahead);
+  TABLERULES_INLINE Moves(const Diagram& p, Colour us) {
+    const Board& board = p.board;
+    const Threats threats = threats_to(board, us);
+    in_check = !threats.checkers.empty();
+    goals = every_square - board.men[us];
+    if (in_check)
+      goals = threats.checkers.several() ? Squares{} : threats.checkers | threats.blocks;
+    king = king_moves(p, us);
+    const Rays free = free_to_go(board, us, threats.pinned);
+    pawns = pawn_moves(board, us, free) & goals;
+    lines = pawns | ((free & board.sliders()).slide(board.vacant()) & goals);
+    knights = board.of(us, Piece::knight) - threats.pinned;
+    promoting = board.of(us, Piece::pawn) & whole_rank(us == Colour::white ? 6 : 1);
+    en_passant = en_passant_takers(p, us);
+  }
 
-  const Squares takers = pawns - threats.straight_pins;
-  const Squares prey = p.board.men[other(us)] & goals;
-  const auto west = [&](Squares from) { return west_captures(us, from); };
-  const auto east = [&](Squares from) { return east_captures(us, from); };
-  found.pawns(go(takers, threats.diagonal_pins, west) & prey, ahead - 1);
-  found.pawns(go(takers, threats.diagonal_pins, east) & prey, ahead + 1);
-
-  if (!p.en_passant) return;
-  for (const Square from : en_passant_takers(p.board, us, *p.en_passant))
-    found.piece(from, only(*p.en_passant));
-}
-
-// Calls found.piece(from, destinations) and found.pawns(destinations, stride), so that each legal
-// move is told once. Gives whether the king is in check.
-inline bool find_moves(const Position& p, Colour us, auto& found) {
-  const Board& board = p.board;
-  const Threats threats = threats_to(board, us);
-  found.piece(board.king(us), king_moves(p, us, threats));
-  if (threats.checkers.several()) return true;
-
-  // Any other move must take the checker or block it.
-  const Squares goals =
-      threats.checkers.empty() ? every_square - board.men[us] : threats.checkers | threats.blocks;
-  find_pawn_moves(p, us, threats, goals, found);
-
-  const Squares free = board.men[us] - threats.diagonal_pins - threats.straight_pins;
-  for (const Square from : free& board.pieces[Piece::knight])
-    found.piece(from, outlooks[from].knight & goals);
-
-  const auto slide = [&](Squares sliders, Squares pins, auto attacks) {
-    for (const Square from : sliders& free)
-      found.piece(from, attacks(from, board.occupied()) & goals);
-    for (const Square from : sliders& board.men[us] & pins)
-      found.piece(from, attacks(from, board.occupied()) & goals & pins);
-  };
-  slide(board.diagonal_movers(), threats.diagonal_pins, bishop_attacks);
-  slide(board.straight_movers(), threats.straight_pins, rook_attacks);
-  return !threats.checkers.empty();
-}
-
-struct MoveCount {
-  int moves = 0;
-
-  void piece(Square /*from*/, Squares destinations) { moves += destinations.size(); }
-  void pawns(Squares destinations, int /*stride*/) {
-    moves += destinations.size();
-    const Squares promotions = destinations & back_ranks;
-    if (!promotions.empty()) moves += 3 * promotions.size();
+  TABLERULES_INLINE int size() const {
+    int count = lines.size() + king.size();
+    for (const Square from : knights) count += (outlooks[from].knight & goals).size();
+    if (!promoting.empty()) count += 3 * (pawns & back_ranks).size();
+    if (!en_passant.empty()) count += en_passant.size();
+    return count;
   }
 };
 
-// Where each man may go.
-struct Destinations {
-  [[gnu::flatten, gnu::noinline]] explicit Destinations(const Position& p) {
-    find_moves(p, p.turn, *this);
+TABLERULES_INLINE void count_moves_of(Colour us, Diagram& p) {
+  const Moves moves(p, us);
+  p.moves = static_cast<std::int16_t>(moves.size());
+  p.in_check = moves.in_check;
+  if (moves.en_passant.empty()) p.en_passant = {};
+}
+
+// Fills in what follows from the men, but for the ending.
+inline void count_moves(Diagram& p) {
+  vectorised([&p] {
+    // With the colour a constant, so are the pawns' directions.
+    if (p.turn == Colour::white) return count_moves_of(Colour::white, p);
+    count_moves_of(Colour::black, p);
+  });
+}
+
+// Where each man may go, of those who are asked about.
+class Destinations {
+ public:
+  explicit Destinations(const Diagram& p, Squares asked = every_square) {
+    vectorised([this, &p](Squares some) { find(p, some); }, asked);
   }
 
-  void piece(Square from, Squares destinations) {
-    movers |= only(from);
-    of[from] |= destinations;
-  }
-  void pawns(Squares destinations, int stride) {
-    promoting |= shifted(destinations & back_ranks, -stride);
-    for (const Square to : destinations) piece(to + -stride, only(to));
+  Squares of(Square from) const {
+    return Squares::from_bits(movers.contains(from) ? to_[static_cast<std::size_t>(from)] : 0);
   }
 
   Squares movers;     // all who have a move, and maybe more
-  Squares promoting;  // those of them whose moves are promotions
-  PerSquare<Squares> of;
+  Squares promoting;  // those whose moves are promotions
+
+ private:
+  TABLERULES_INLINE void find(const Diagram& p, Squares asked) {
+    const Moves moves(p, p.turn);
+    const Squares vacant = p.board.vacant();
+    const Squares on_lines = moves.lines.reversed().slide(vacant).squares();
+    for (const Square from : on_lines& p.board.men[p.turn] & asked)
+      set(from, (Rays(only(from)).slide(vacant) & moves.lines).squares());
+    for (const Square from : moves.knights) set(from, outlooks[from].knight & moves.goals);
+    for (const Square from : moves.en_passant) set(from, of(from) | only(*p.en_passant));
+    set(p.board.king(p.turn), moves.king);
+    promoting = moves.promoting;
+  }
+  void set(Square from, Squares to) {
+    movers |= only(from);
+    to_[static_cast<std::size_t>(from)] = to.bits();
+  }
+
+  std::array<std::uint64_t, 64> to_;  // only the movers' are set, since clearing it would be slow
 };
 
 }  // namespace tablerules::chess

@@ -16,10 +16,13 @@ struct Board {
   Map<Colour, Squares, 2> men;
 
   constexpr Squares occupied() const { return men[Colour::white] | men[Colour::black]; }
+  constexpr Squares vacant() const { return every_square - occupied(); }
   constexpr Squares of(Colour colour, Piece piece) const { return men[colour] & pieces[piece]; }
   constexpr Square king(Colour colour) const { return of(colour, Piece::king).lowest(); }
   constexpr Squares diagonal_movers() const { return pieces[Piece::bishop] | pieces[Piece::queen]; }
   constexpr Squares straight_movers() const { return pieces[Piece::rook] | pieces[Piece::queen]; }
+  // Each in the directions that it slides in.
+  Rays sliders() const { return {straight_movers(), diagonal_movers()}; }
 
   // Needs a man there.
   constexpr Piece piece_on(Square square) const {
@@ -32,34 +35,30 @@ struct Board {
     men[colour] |= only(square);
     pieces[piece] |= only(square);
   }
-  constexpr void clear(Square square) {
-    for_each_set([&](Squares& set) { set -= only(square); });
+  constexpr void remove(Colour colour, Piece piece, Square square) {
+    men[colour] -= only(square);
+    pieces[piece] -= only(square);
   }
-  // Whatever stood on `to` is gone. Every set is treated alike, so nothing asks which piece moves.
-  [[gnu::always_inline]] constexpr void carry(Square from, Square to) {
-    for_each_set([&](Squares& set) {
-      set = (set - (only(from) | only(to))) | shifted(set & only(from), to_int(to) - to_int(from));
-    });
+  // To a vacant square.
+  constexpr void carry(Colour colour, Piece piece, Square from, Square to) {
+    men[colour] = (men[colour] - only(from)) | only(to);
+    pieces[piece] = (pieces[piece] - only(from)) | only(to);
+  }
+  constexpr void carry(Square from, Square to) {
+    carry(men[Colour::white].contains(from) ? Colour::white : Colour::black, piece_on(from), from,
+          to);
   }
 
   // The men of that colour who would attack `square` if just these squares were occupied.
-  constexpr Squares attackers(Colour colour, Square square, Squares standing) const {
+  Squares attackers(Colour colour, Square square, Squares standing) const {
+    const Rays sights = Rays(only(square)).slide(every_square - standing);
     return men[colour] & standing &
            ((pawn_posts(colour, square) & pieces[Piece::pawn]) |
             (outlooks[square].knight & pieces[Piece::knight]) |
-            (outlooks[square].king & pieces[Piece::king]) |
-            (bishop_attacks(square, standing) & diagonal_movers()) |
-            (rook_attacks(square, standing) & straight_movers()));
+            (outlooks[square].king & pieces[Piece::king]) | (sights & sliders()).squares());
   }
 
   friend constexpr bool operator==(const Board&, const Board&) = default;
-
- private:
-  [[gnu::always_inline]] constexpr void for_each_set(auto change) {
-    change(pieces[Piece::knight]), change(pieces[Piece::bishop]), change(pieces[Piece::rook]);
-    change(pieces[Piece::queen]), change(pieces[Piece::pawn]), change(pieces[Piece::king]);
-    change(men[Colour::white]), change(men[Colour::black]);
-  }
 };
 
 enum class Castling : std::uint8_t { white_short, white_long, black_short, black_long };
@@ -75,15 +74,22 @@ constexpr Castlings castlings_of(Colour colour) {
 struct Castle {
   Colour colour;
   Square king_from, king_to, rook_from, rook_to;
+  Squares between;  // the king and the rook
+  Squares passage;  // the king's, with both its ends
 };
 
 inline constexpr auto castles = [] {
-  const auto at = square_named;
+  const auto castle = [](Colour colour, auto... names) {
+    const auto [king_from, king_to, rook_from, rook_to] = std::array{square_named(names)...};
+    const Squares passage{king_from, rook_to, king_to};
+    return Castle{colour, king_from, king_to, rook_from, rook_to, between[king_from][rook_from],
+                  passage};
+  };
   Map<Castling, Castle, 4> all;
-  all[Castling::white_short] = {Colour::white, at("e1"), at("g1"), at("h1"), at("f1")};
-  all[Castling::white_long] = {Colour::white, at("e1"), at("c1"), at("a1"), at("d1")};
-  all[Castling::black_short] = {Colour::black, at("e8"), at("g8"), at("h8"), at("f8")};
-  all[Castling::black_long] = {Colour::black, at("e8"), at("c8"), at("a8"), at("d8")};
+  all[Castling::white_short] = castle(Colour::white, "e1", "g1", "h1", "f1");
+  all[Castling::white_long] = castle(Colour::white, "e1", "c1", "a1", "d1");
+  all[Castling::black_short] = castle(Colour::black, "e8", "g8", "h8", "f8");
+  all[Castling::black_long] = castle(Colour::black, "e8", "c8", "a8", "d8");
   return all;
 }();
 
@@ -105,7 +111,8 @@ inline constexpr int fifty_moves = 100;  // in halfmoves
 inline constexpr Range halfmove_clocks{0, 150};
 inline constexpr Range move_numbers{1, 32767};
 
-struct Position {
+// All that the legal moves depend on.
+struct Diagram {
   Board board;
   Colour turn{};
   Castlings rights;
@@ -116,8 +123,11 @@ struct Position {
   std::int16_t moves = 0;  // how many are legal
   bool in_check = false;
 
-  // The draws that limit a game's length. Perft lifts them, and the rest then stays as it is here.
-  bool limitless = false;
+  bool limitless = false;  // perft lifts the draws that limit a game's length
+};
+
+// With what those draws need. Once they are lifted, it stays as it is here.
+struct Position : Diagram {
   std::int16_t halfmove_clock = 0;
   std::int16_t move_number = 1;
   // From and to, for each move since the last that cannot be undone. With these, repetition is

@@ -87,8 +87,10 @@ constexpr Player rival(Player player) { return left_of(player, 2); }
 
 // The game ends when neither player can place a disc.
 inline void complete(const Rules& /*rules*/, Position& p) {
-  p.open = outflanking(p.discs[p.turn], p.discs[rival(p.turn)]);
-  p.over = p.open.empty() && outflanking(p.discs[rival(p.turn)], p.discs[p.turn]).empty();
+  vectorised([&p] {
+    p.open = outflanking(p.discs[p.turn], p.discs[rival(p.turn)]);
+    p.over = p.open.empty() && outflanking(p.discs[rival(p.turn)], p.discs[p.turn]).empty();
+  });
 }
 
 inline Position opening(const Rules& rules) {
@@ -126,17 +128,18 @@ inline std::optional<Rules::Refusal> refuse(const Rules& /*rules*/, const Positi
 }
 
 void advance(const Rules& rules, Position& p, Player seat, Rules::Move move, auto& sink) {
+  p.turn = rival(seat);
   if (move.is<Pass>()) {
     sink(Passed{seat});
-  } else {
-    const Square square = move.as<Place>().square;
-    const Squares turned = outflanked(square, p.discs[seat], p.discs[rival(seat)]);
-    p.discs[seat] |= turned | Squares{square};
-    p.discs[rival(seat)] -= turned;
-    sink(Placed{seat, square, turned.size()});
+    return complete(rules, p);
   }
-  p.turn = rival(seat);
-  complete(rules, p);
+  const Square square = move.as<Place>().square;
+  const auto [turned, replies] = vectorised(placing, square, p.discs[seat], p.discs[p.turn]);
+  p.discs[seat] |= turned | Squares{square};
+  p.discs[p.turn] -= turned;
+  p.open = replies;
+  if (replies.empty()) complete(rules, p);
+  sink(Placed{seat, square, turned.size()});
 }
 
 inline int score(const Rules& /*rules*/, const Position& p, Player seat) {

@@ -14,11 +14,22 @@ std::uint64_t count_sequences(const Game<Rules>& game, const typename Game<Rules
   if (depth == 1) return static_cast<std::uint64_t>(game.count_moves(state));
   std::uint64_t nodes = 0;
   const Player seat = game.to_move(state);
-  game.for_each_move(state, seat, [&](typename Rules::Move move, int /*weight*/) {
-    const auto next = game.apply_unchecked(state, seat, move);
+  const auto count = [&](const auto& next) {
     nodes += depth == 2 ? static_cast<std::uint64_t>(game.count_moves(next))
                         : count_sequences(game, next, depth - 1);
-  });
+  };
+  if constexpr (requires { typename Rules::Unlimited; }) {
+    auto next = state;  // of which the rest stays as it is
+    game.for_each_move(state, seat, [&](typename Rules::Move move, int /*weight*/) {
+      static_cast<typename Rules::Unlimited&>(Unseal::contents(next)) = *state;
+      game.advance_unchecked(next, seat, move);
+      count(next);
+    });
+  } else {
+    game.for_each_move(state, seat, [&](typename Rules::Move move, int /*weight*/) {
+      count(game.apply_unchecked(state, seat, move));
+    });
+  }
   return nodes;
 }
 

@@ -5,9 +5,13 @@
 
 #include <cstdint>
 
-#if defined(__x86_64__) && defined(__GNUC__)
-
 namespace tablerules::detail {
+
+[[gnu::flatten, gnu::noinline]] auto call_apart(auto work, auto... values) {
+  return work(values...);
+}
+
+#if defined(__x86_64__) && defined(__GNUC__)
 
 struct CpuId {
   std::uint32_t eax, ebx, ecx, edx;
@@ -20,18 +24,28 @@ inline CpuId cpuid(std::uint32_t leaf) {
   return id;
 }
 
-inline bool has_avx2() {
-  static const bool has = [] {
-    const auto has_all = [](std::uint32_t all, std::uint32_t some) { return (all & some) == some; };
-    constexpr std::uint32_t popcnt_xsave_avx = 1U << 23 | 1U << 27 | 1U << 28;
-    constexpr std::uint32_t bmi_avx2_bmi2 = 1U << 3 | 1U << 5 | 1U << 8;
-    if (cpuid(0).eax < 7 || !has_all(cpuid(1).ecx, popcnt_xsave_avx)) return false;
-    std::uint32_t saved = 0;  // the registers that the system saves, which must include AVX's
-    __asm__ volatile("xgetbv" : "=a"(saved) : "c"(0) : "edx");
-    return has_all(saved, 6) && has_all(cpuid(7).ebx, bmi_avx2_bmi2);
-  }();
-  return has;
+inline const bool found_avx2 = [] {
+  const auto has_all = [](std::uint32_t all, std::uint32_t some) { return (all & some) == some; };
+  constexpr std::uint32_t popcnt_xsave_avx = 1U << 23 | 1U << 27 | 1U << 28;
+  constexpr std::uint32_t bmi_avx2_bmi2 = 1U << 3 | 1U << 5 | 1U << 8;
+  if (cpuid(0).eax < 7 || !has_all(cpuid(1).ecx, popcnt_xsave_avx)) return false;
+  std::uint32_t saved = 0;  // the registers that the system saves, which must include AVX's
+  __asm__ volatile("xgetbv" : "=a"(saved) : "c"(0) : "edx");
+  return has_all(saved, 6) && has_all(cpuid(7).ebx, bmi_avx2_bmi2);
+}();
+
+inline bool has_avx2() { return found_avx2; }
+
+// On Windows, g++ does not align the stack for AVX.
+#if !defined(_WIN32) || defined(__clang__)
+#define TABLERULES_MAY_HAVE_AVX2
+#define TABLERULES_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
+
+// Flattened, since only what is inlined here is compiled for AVX2.
+[[TABLERULES_AVX2, gnu::flatten]] auto call_with_avx2(auto work, auto... values) {
+  return work(values...);
 }
+#endif
 
 #ifndef __BMI2__
 #define TABLERULES_MAY_HAVE_BMI2
@@ -59,6 +73,6 @@ inline int pdep_nth(std::uint64_t word, unsigned rank) {
 
 #endif
 
-}  // namespace tablerules::detail
-
 #endif
+
+}  // namespace tablerules::detail
