@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "tablerules/core/cells.hpp"
 #include "tablerules/core/detail/processor.hpp"
@@ -25,12 +26,6 @@ namespace tablerules::detail {
 // Sixteen counts, as a word for each binary digit from the lowest.
 template <std::size_t Digits>
 using SixteenCounts = std::array<std::uint16_t, Digits>;
-
-// How eight cells become features: (cell - least) * factor.
-struct EightScales {
-  std::array<std::int32_t, 8> least{};
-  std::array<float, 8> factor{};
-};
 
 struct PlainVectors {
   // A cell for each count.
@@ -52,9 +47,14 @@ struct PlainVectors {
       out[at] = static_cast<Cell>(to_int(bytes >> 8 * at & 0xff) + bias);
   }
 
-  static void scale(const Cell* cells, const EightScales& by, float* out) {
-    for (std::size_t at = 0; at < 8; ++at)
-      out[at] = static_cast<float>(cells[at] - by.least[at]) * by.factor[at];
+  // A feature for each of eight cells.
+  static void scale(const Cell* cells, int least, float factor, float* out) {
+    for (int at = 0; at < 8; ++at) out[at] = static_cast<float>(cells[at] - least) * factor;
+  }
+
+  // Eight features, all 0 but the one at `hot`, which may be none of them.
+  static void one_hot(int hot, float* out) {
+    for (int at = 0; at < 8; ++at) out[at] = at == hot ? 1 : 0;
   }
 };
 
@@ -79,12 +79,25 @@ struct Avx2Vectors {
     _mm_storeu_si128(reinterpret_cast<__m128i*>(out), _mm_add_epi16(cells, _mm_set1_epi16(bias)));
   }
 
-  [[TABLERULES_AVX2]] static void scale(const Cell* cells, const EightScales& by, float* out) {
+  [[TABLERULES_AVX2]] static void scale(const Cell* cells, int least, float factor, float* out) {
     const __m256i above = _mm256_sub_epi32(
         _mm256_cvtepi16_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(cells))),
-        _mm256_loadu_si256(reinterpret_cast<const __m256i*>(by.least.data())));
-    _mm256_storeu_ps(out,
-                     _mm256_mul_ps(_mm256_cvtepi32_ps(above), _mm256_loadu_ps(by.factor.data())));
+        _mm256_set1_epi32(least));
+    store(_mm256_mul_ps(_mm256_cvtepi32_ps(above), _mm256_set1_ps(factor)), out);
+  }
+
+  [[TABLERULES_AVX2]] static void one_hot(int hot, float* out) {
+    const __m256i is_hot =
+        _mm256_cmpeq_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), _mm256_set1_epi32(hot));
+    store(_mm256_and_ps(_mm256_castsi256_ps(is_hot), _mm256_set1_ps(1)), out);
+  }
+
+ private:
+  // A batch's features outgrow the near caches, so their memory is sent for well before its turn.
+  [[TABLERULES_AVX2]] static void store(__m256 features, float* out) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array's end
+    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(out) + 2048));
+    _mm256_storeu_ps(out, features);
   }
 };
 
@@ -118,15 +131,30 @@ struct NeonVectors {
     vst1q_s16(out, vaddq_s16(cells, vdupq_n_s16(bias)));
   }
 
-  static void scale(const Cell* cells, const EightScales& by, float* out) {
+  static void scale(const Cell* cells, int least, float factor, float* out) {
     for (std::size_t at = 0; at < 8; at += 4) {
-      const int32x4_t above = vsubq_s32(vmovl_s16(vld1_s16(cells + at)), vld1q_s32(&by.least[at]));
-      vst1q_f32(out + at, vmulq_f32(vcvtq_f32_s32(above), vld1q_f32(&by.factor[at])));
+      const int32x4_t above = vsubq_s32(vmovl_s16(vld1_s16(cells + at)), vdupq_n_s32(least));
+      vst1q_f32(out + at, vmulq_n_f32(vcvtq_f32_s32(above), factor));
+    }
+  }
+
+  static void one_hot(int hot, float* out) {
+    static constexpr std::array<std::int32_t, 8> places{0, 1, 2, 3, 4, 5, 6, 7};
+    for (std::size_t at = 0; at < 8; at += 4) {
+      const uint32x4_t is_hot = vceqq_s32(vld1q_s32(&places[at]), vdupq_n_s32(hot));
+      vst1q_f32(out + at, vbslq_f32(is_hot, vdupq_n_f32(1), vdupq_n_f32(0)));
     }
   }
 };
 
 #endif
+
+template <class Vectors>
+void clear_features(std::span<float> all) {
+  if (all.size() < 8) return std::fill(all.begin(), all.end(), 0.0F);
+  for (std::size_t at = 0; at < all.size() - 8; at += 8) Vectors::one_hot(-1, &all[at]);
+  Vectors::one_hot(-1, &all[all.size() - 8]);  // it may overlap the eight before
+}
 
 // Calls work(vectors) with the best that this build has. That is false, with nothing done, on an
 // x86-64 without AVX2: a second copy of each game's writer would not repay its compiling.

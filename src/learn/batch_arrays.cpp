@@ -142,18 +142,19 @@ void Batch::write_sights(std::span<const Turn> turns, SlotRange range, const Sig
   const detail::Engine& engine = game().engine();
   const detail::Stepper& stepper = engine.stepper();
   const Facts& facts = game().facts();
+  if (encoding_ && (wanted(out.features) || wanted(out.masks))) {
+    encoding_->write_rows(
+        turns, range.of(out.features, wanted(out.features) ? encoding_->feature_size() : 0),
+        range.of(out.masks, wanted(out.masks) ? encoding_->action_count() : 0));
+  }
+
   std::array<detail::Bytes, SlotRange::most> room;
   const std::span views(room.data(), range.count);
-  if (wanted(out.observations) || wanted(out.features) || wanted(out.masks))
-    stepper.look(turns, views);
-
+  const bool masks_ids = !encoding_ && wanted(out.masks);
+  if (wanted(out.observations) || masks_ids) stepper.look(turns, views);
   if (wanted(out.observations))
     stepper.observe(views, range.of(out.observations, facts.observation_size), plan_.frame);
-  if (wanted(out.features))
-    encoding_->write_features(views, range.of(out.features, encoding_->feature_size()).data());
-  if (wanted(out.masks) && encoding_) {
-    encoding_->write_masks(views, range.of(out.masks, encoding_->action_count()).data());
-  } else if (wanted(out.masks)) {
+  if (masks_ids) {
     zero(range.of(out.masks, facts.player_ids));
     stepper.mark_legal(views, range.of(out.masks, facts.player_ids), {});
   }

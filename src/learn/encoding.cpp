@@ -13,7 +13,8 @@ namespace {
 
 // On the stack for any game of a usual size.
 constexpr std::size_t usual_cells = 4096;
-using CellRoom = boost::container::small_vector<Cell, usual_cells + detail::Stepper::spare_cells>;
+template <class T>
+using RowRoom = boost::container::small_vector<T, usual_cells + detail::Stepper::spare_cells>;
 
 // The same move, with the seats in it counted clockwise from `side`.
 int with_seats_from(Player side, const AnyGame& game, int id) {
@@ -46,6 +47,8 @@ struct Encoding::Plan {
                static_cast<std::size_t>(actions) +
            static_cast<std::size_t>(number);
   }
+
+  std::span<const int> places() const { return is_reordered ? compact : std::span<const int>(); }
 
   detail::FieldFeatures defaults;
   std::vector<FeatureField> layout;
@@ -99,6 +102,7 @@ int Encoding::feature_size() const { return plan_->feature_size; }
 int Encoding::action_count() const { return plan_->actions; }
 const std::vector<FeatureField>& Encoding::layout() const { return plan_->layout; }
 bool Encoding::actions_need_view() const { return plan_->ids.empty(); }
+bool Encoding::actions_are_ids() const { return !actions_need_view() && !plan_->is_reordered; }
 
 std::optional<Error> Encoding::features(const AnyView& view, std::span<float> out) const {
   if (auto error = check_game(game_, view)) return error;
@@ -135,45 +139,56 @@ Result<int> Encoding::expand(const AnyView& view, int action) const {
 }
 
 void Encoding::write_features(const detail::Bytes& view, float* out) const {
-  write_features(std::span(&view, 1), out);
-}
-
-void Encoding::write_features(std::span<const detail::Bytes> views, float* out) const {
   const detail::Engine& engine = game_.engine();
-  const auto width = static_cast<std::size_t>(feature_size());
-  const auto defaults = static_cast<std::size_t>(plan_->defaults.size());
-  const auto observed = static_cast<std::size_t>(game_.facts().observation_size);
-  const std::size_t at_once = std::max<std::size_t>(usual_cells / std::max(observed, width), 1);
-  CellRoom cells(at_once * observed + detail::Stepper::spare_cells, boost::container::default_init);
-
-  while (!views.empty()) {
-    const std::span some = views.first(std::min(at_once, views.size()));
-    const std::span rows(out, some.size() * width);
-    if (defaults > 0) engine.stepper().observe(some, {cells.data(), cells.size()}, Frame::relative);
-    std::fill(rows.begin(), rows.end(), 0.0F);
-    if (defaults > 0) plan_->defaults.write(cells.data(), rows, width);
-    for (const detail::Bytes& view : some) {
-      if (plan_->has_own_features)
-        engine.encoder().write_features(view, {out + defaults, out + width});
-      out += width;
-    }
-    views = views.subspan(some.size());
+  if (plan_->defaults.size() > 0) {
+    const auto observed = static_cast<std::size_t>(game_.facts().observation_size);
+    RowRoom<Cell> cells(observed + detail::Stepper::spare_cells, boost::container::default_init);
+    engine.stepper().observe({&view, 1}, {cells.data(), cells.size()}, Frame::relative);
+    plan_->defaults.write(cells.data() + 1, out);  // the first is the viewer's seat
   }
+  if (!plan_->has_own_features) return;
+  const std::span own(out + plan_->defaults.size(), out + feature_size());
+  std::fill(own.begin(), own.end(), 0.0F);
+  engine.encoder().write_features(view, own);
 }
 
 void Encoding::write_mask(const detail::Bytes& view, Player /*viewer*/, std::uint8_t* out) const {
-  write_masks({&view, 1}, out);
+  const std::span mask(out, out + action_count());
+  std::fill(mask.begin(), mask.end(), std::uint8_t{0});
+  if (actions_need_view()) return game_.engine().encoder().write_mask(view, mask);
+  game_.engine().stepper().mark_legal({&view, 1}, mask, plan_->places());
 }
 
-void Encoding::write_masks(std::span<const detail::Bytes> views, std::uint8_t* out) const {
+void Encoding::write_rows(std::span<const detail::Turn> turns, std::span<float> features,
+                          std::span<std::uint8_t> masks) const {
   const detail::Engine& engine = game_.engine();
-  const auto width = static_cast<std::size_t>(action_count());
-  const std::span masks(out, views.size() * width);
-  std::fill(masks.begin(), masks.end(), std::uint8_t{0});
-  if (plan_->is_reordered) return engine.stepper().mark_legal(views, masks, plan_->compact);
-  if (!actions_need_view()) return engine.stepper().mark_legal(views, masks, {});
-  for (std::size_t row = 0; row < views.size(); ++row)
-    engine.encoder().write_mask(views[row], masks.subspan(row * width, width));
+  const std::size_t width = features.size() / turns.size();
+  const std::size_t actions = masks.size() / turns.size();
+  const auto encode = [&](std::size_t first, std::size_t count, float* out) {
+    return count == 0 ||
+           engine.stepper().encode(turns.subspan(first, count), plan_->defaults.scales(),
+                                   {out, count * width}, plan_->places(),
+                                   masks.subspan(first * actions, count * actions));
+  };
+
+  // What is spoilt past the last row would be the caller's, or another thread's.
+  const auto reach =
+      static_cast<std::size_t>(plan_->defaults.size()) + detail::Stepper::spare_cells;
+  const std::size_t spilling = width == 0 ? 0 : std::min((reach - 1) / width, turns.size());
+  const std::size_t direct = turns.size() - spilling;
+  RowRoom<float> room(spilling * width + detail::Stepper::spare_cells,
+                      boost::container::default_init);
+  if (encode(0, direct, features.data()) && encode(direct, spilling, room.data())) {
+    std::copy_n(room.data(), spilling * width, features.data() + direct * width);
+    return;
+  }
+
+  for (std::size_t row = 0; row < turns.size(); ++row) {
+    detail::Bytes view;
+    engine.view(*turns[row].state, turns[row].viewer, view);
+    if (width > 0) write_features(view, &features[row * width]);
+    if (actions > 0) write_mask(view, turns[row].viewer, &masks[row * actions]);
+  }
 }
 
 int Encoding::compact_of(const detail::Bytes& view, Player viewer, int legal_id) const {

@@ -1,9 +1,6 @@
 #include "learn/field_features.hpp"
 
 #include <algorithm>
-#include <limits>
-
-#include "tablerules/core/detail/speed.hpp"
 
 namespace tablerules::detail {
 namespace {
@@ -30,72 +27,44 @@ bool is_choice(const Shape& leaf) {
 
 }  // namespace
 
-FieldFeatures::FieldFeatures(const Shape& view) : cells_(view.cells) {
+FieldFeatures::FieldFeatures(const Shape& view) {
   std::vector<ObservationField> fields;
   list_fields(view, "", fields);
-  std::vector<Quantity> quantities;
   for (const ObservationField& field : fields) {
-    if (field.size > 0) add(field, leaf_at(view, field.offset), quantities);
+    scales_.push_back({.cells = field.size});
+    if (field.size > 0) add(field, leaf_at(view, field.offset));
   }
-  for (const Quantity& quantity : quantities) add(quantity);
 }
 
-void FieldFeatures::add(const ObservationField& field, const Shape& leaf,
-                        std::vector<Quantity>& quantities) {
+void FieldFeatures::add(const ObservationField& field, const Shape& leaf) {
   FeatureField& added =
       layout_.emplace_back(FeatureField{field.name, size_, field.size, field.dimensions});
+  Scale& scale = scales_.back();
   if (is_choice(leaf)) {
-    const Range values{leaf.domain.min, leaf.domain.max};
-    added.dimensions.push_back(values.size());
-    added.size *= values.size();
-    for (int at = 0; at < field.size; ++at) {
-      choices_.push_back({field.offset + at, size_ + at * values.size(), values});
-    }
+    scale.least = leaf.domain.min;
+    scale.choices = leaf.domain.size();
+    added.dimensions.push_back(scale.choices);
+    added.size *= scale.choices;
   } else {
-    const auto span = static_cast<float>(std::max(field.bounds.size() - 1, 1));
-    for (int at = 0; at < field.size; ++at) {
-      quantities.push_back({field.offset + at, size_ + at, field.bounds.min, 1 / span});
-    }
+    scale.least = field.bounds.min;
+    scale.factor = 1 / static_cast<float>(std::max(field.bounds.size() - 1, 1));
   }
   size_ += added.size;
 }
 
-void FieldFeatures::add(const Quantity& quantity) {
-  const int place = blocks_.empty() ? 8 : quantity.cell - blocks_.back().cell;
-  if (place >= 8 || quantity.feature != blocks_.back().feature + place) {
-    if (quantity.cell + 8 > cells_ || quantity.feature + 8 > size_)
-      return last_.push_back(quantity);
-    blocks_.push_back({quantity.cell, quantity.feature, {}});
-    blocks_.back().scales.least.fill(std::numeric_limits<Cell>::min());  // so that no zero is -0
-  }
-  Block& block = blocks_.back();
-  const auto at = static_cast<std::size_t>(quantity.cell - block.cell);
-  block.scales.least[at] = quantity.least;
-  block.scales.factor[at] = quantity.factor;
-}
-
-void FieldFeatures::write(const Cell* observations, std::span<float> zeros,
-                          std::size_t width) const {
-  const auto write_rows = [&]<class Vectors>(Vectors) {
-    const Cell* observation = observations;
-    for (std::size_t first = 0; first < zeros.size(); first += width, observation += 1 + cells_)
-      write_row<Vectors>(observation + 1, &zeros[first]);
-  };
-  if (!with_vectors(write_rows)) write_rows(PlainVectors{});
-}
-
-template <class Vectors>
-void FieldFeatures::write_row(const Cell* cells, float* zeros) const {
-  for (const Block& block : blocks_)
-    Vectors::scale(cells + block.cell, block.scales, zeros + block.feature);
-  for (const Quantity& each : last_) {
-    zeros[each.feature] = static_cast<float>(cells[each.cell] - each.least) * each.factor;
-  }
-  for (const Choice& choice : choices_) {
-    // Without a branch: where none is chosen, the first feature is given its zero again.
-    const int value = cells[choice.cell];
-    const int chosen = to_int(both(value >= choice.values.min, value <= choice.values.max));
-    zeros[choice.feature + chosen * (value - choice.values.min)] = static_cast<float>(chosen);
+void FieldFeatures::write(const Cell* cells, float* out) const {
+  std::fill_n(out, size_, 0.0F);
+  for (const auto [count, least, choices, factor] : scales_) {
+    for (int at = 0; at < count; ++at) {
+      const int above = cells[at] - least;
+      if (choices == 0) {
+        out[at] = static_cast<float>(above) * factor;
+      } else if (above >= 0 && above < choices) {
+        out[at * choices + above] = 1;
+      }
+    }
+    cells += count;
+    out += std::ptrdiff_t{count} * std::max(choices, 1);
   }
 }
 

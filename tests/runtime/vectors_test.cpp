@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/adapter/run_writer.hpp"
+#include "learn/field_features.hpp"
 #include "tablerules/core/bag.hpp"
 #include "tablerules/core/pile.hpp"
 #include "tablerules/core/shape.hpp"
@@ -58,17 +59,29 @@ TEST(Vectors, ScaleEightCellsToTheSameBits) {
   Rng rng(1);
   for (int round = 0; round < 200; ++round) {
     std::array<Cell, 8> cells{};
-    detail::EightScales by;
+    const int least = static_cast<Cell>(rng());
+    const float factor = 1 / static_cast<float>(1 + random_below(rng, 10000));
     std::array<float, 9> expected{};
     for (std::size_t at = 0; at < 8; ++at) {
       cells[at] = static_cast<Cell>(rng());
-      by.least[at] = static_cast<Cell>(rng());
-      by.factor[at] = 1 / static_cast<float>(1 + random_below(rng, 10000));
-      expected[at] = static_cast<float>(cells[at] - by.least[at]) * by.factor[at];
+      expected[at] = static_cast<float>(cells[at] - least) * factor;
     }
     with_each_sort([&]<class Vectors>(Vectors) {
       std::array<float, 9> features{};
-      Vectors::scale(cells.data(), by, features.data());
+      Vectors::scale(cells.data(), least, factor, features.data());
+      EXPECT_EQ(features, expected);
+    });
+  }
+}
+
+TEST(Vectors, OneOfEightIsHotOrNone) {
+  for (int hot = -9; hot < 17; ++hot) {
+    std::array<float, 9> expected{0, 0, 0, 0, 0, 0, 0, 0, -7};
+    if (hot >= 0 && hot < 8) expected.at(static_cast<std::size_t>(hot)) = 1;
+    with_each_sort([&]<class Vectors>(Vectors) {
+      std::array<float, 9> features{};
+      features.fill(-7);
+      Vectors::one_hot(hot, features.data());
       EXPECT_EQ(features, expected);
     });
   }
@@ -143,22 +156,33 @@ Everything anything(const Rules& rules, const detail::Shape& shape, Rng& rng) {
   return all;
 }
 
-TEST(Vectors, RunsAreTheCellsForEveryTableAndOrigin) {
+TEST(Vectors, RunsAreTheCellsAndTheirFeaturesForEveryTableAndOrigin) {
   Rng rng(1);
   for (int players = 1; players <= max_players; ++players) {
     const Rules rules{{players}, {players % 2, 2}};
     const detail::Shape shape = detail::ShapeBuilder(rules).shape_of<Everything>();
     const auto size = static_cast<std::size_t>(shape.cells);
+    const detail::FieldFeatures plain(shape);
     for (int round = 0; round < 8 * players; ++round) {
       const Everything all = anything(rules, shape, rng);
       std::vector<Cell> expected(size);
       detail::CellWriter(rules, expected.data(), round % players).write(all);
+      std::vector<float> scaled(static_cast<std::size_t>(plain.size()));
+      plain.write(expected.data(), scaled.data());
       with_each_sort([&]<class Vectors>(Vectors) {
         std::vector<Cell> cells(size + 16 + 1, -7);
         detail::RunWriter<Rules, Vectors>(rules, cells.data(), round % players).write(all);
         EXPECT_EQ(cells.back(), -7);
         cells.resize(size);
         EXPECT_EQ(cells, expected) << players << " players";
+
+        std::vector<float> features(scaled.size() + 16 + 1, -7);
+        detail::RunWriter<Rules, Vectors, float>(rules, features.data(), round % players,
+                                                 plain.scales().data())
+            .write(all);
+        EXPECT_EQ(features.back(), -7);
+        features.resize(scaled.size());
+        EXPECT_EQ(features, scaled) << players << " players";
       });
     }
   }

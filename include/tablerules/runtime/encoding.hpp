@@ -11,9 +11,12 @@
 #include "tablerules/runtime/any_state.hpp"
 
 namespace tablerules {
+namespace detail {
+struct Turn;
+}
 
-// Features from 0 to 1, and compact actions, both from the viewer's side of the table. Unlike
-// observations and ids they may change between releases. Immutable, and cheap to copy.
+// Features from 0 to 1, and compact actions, both from the viewer's side of the table. They are
+// the same in every later release. Immutable, and cheap to copy.
 class Encoding {
  public:
   static Result<Encoding> create(const AnyGame& game);
@@ -37,9 +40,10 @@ class Encoding {
   int compact_of(const detail::Bytes& view, Player viewer, int legal_id) const;
   int id_of(const detail::Bytes& view, Player viewer, int action) const;  // or -1; may be illegal
   bool actions_need_view() const;  // or else the last two do not read it
-  // A row for each view, which is quicker.
-  void write_features(std::span<const detail::Bytes> views, float* out) const;
-  void write_masks(std::span<const detail::Bytes> views, std::uint8_t* out) const;
+  bool actions_are_ids() const;    // or even the viewer
+  // A row for each turn's viewer, which is quicker. Either array may be empty.
+  void write_rows(std::span<const detail::Turn> turns, std::span<float> features,
+                  std::span<std::uint8_t> masks) const;
 
  private:
   struct Plan;

@@ -17,6 +17,37 @@ concept HasOwnActions = requires {
 || requires { &Own::compact; }
 || requires { &Own::expand; };
 
+constexpr Player side_of(Player viewer) { return is_seat(viewer) ? viewer : Player{0}; }
+
+template <class Rules>
+void write_own_features([[maybe_unused]] const Rules& rules, [[maybe_unused]] const auto& sight,
+                        [[maybe_unused]] Player viewer, FeatureWriter& out) {
+  if constexpr (requires { &OwnEncoding<Rules>::features; }) {
+    OwnEncoding<Rules>::features(rules, sight, side_of(viewer), out);
+  } else {
+    out.defaults();
+  }
+}
+
+// For a game that numbers its moves afresh.
+template <class Rules>
+void mark_own_actions(const Game<Rules>& game, const auto& sight, Player viewer,
+                      std::span<std::uint8_t> zeros) {
+  using Own = OwnEncoding<Rules>;
+  const auto mark = [&](const auto& part) {
+    if constexpr (requires { Own::mark(part, viewer, zeros); }) {
+      Own::mark(part, viewer, zeros);  // for one of our games' widest menus
+    } else {
+      part.for_each([&](typename Rules::Move move, int /*weight*/) {
+        const auto action =
+            static_cast<std::size_t>(Own::compact(game.rules(), sight, viewer, move));
+        if (action < zeros.size()) zeros[action] = 1;
+      });
+    }
+  };
+  Unseal::with_menu(game, &sight, viewer, [&](const auto& menu) { for_each_part(menu, mark); });
+}
+
 // Out here, where Encoder's `evaluate` does not hide the game's.
 template <class Rules>
 double expected_return(const Game<Rules>& game, const typename Game<Rules>::State& state,
@@ -42,13 +73,14 @@ class EncoderOf final : public Encoder {
   FeatureLayout layout() const override {
     DraftLayout layout;
     FeatureWriter out(layout);
-    features(game_.view(game_.start(), Player{0}), out);
+    write_own_features(game_.rules(), *game_.view(game_.start(), Player{0}), Player{0}, out);
     return {layout.has_defaults, layout.fields};
   }
 
-  void write_features(const Bytes& view, std::span<float> zeros) const override {
+  void write_features(const Bytes& bytes, std::span<float> zeros) const override {
+    const auto& view = unbox<View>(bytes);
     FeatureWriter out(zeros);
-    features(unbox<View>(view), out);
+    write_own_features(game_.rules(), *view, view.viewer(), out);
   }
 
   int relative([[maybe_unused]] Player side, int id) const override {
@@ -67,26 +99,15 @@ class EncoderOf final : public Encoder {
   void write_mask(const Bytes& bytes, std::span<std::uint8_t> zeros) const override {
     if constexpr (HasOwnActions<Own>) {
       const auto& view = unbox<View>(bytes);
-      const auto mark = [&](const auto& part) {
-        if constexpr (requires { Own::mark(part, view.viewer(), zeros); }) {
-          Own::mark(part, view.viewer(), zeros);  // for one of our games' widest menus
-        } else {
-          part.for_each([&](typename G::Move move, int /*weight*/) {
-            const auto action =
-                static_cast<std::size_t>(Own::compact(game_.rules(), *view, view.viewer(), move));
-            if (action < zeros.size()) zeros[action] = 1;
-          });
-        }
-      };
-      Unseal::with_menu(game_, view, view.viewer(),
-                        [&](const auto& menu) { for_each_part(menu, mark); });
+      mark_own_actions(game_, *view, view.viewer(), zeros);
     }
   }
 
   int compact(const Bytes& bytes, int legal_id) const override {
     if constexpr (HasOwnActions<Own>) {
       const auto& view = unbox<View>(bytes);
-      return Own::compact(game_.rules(), *view, side_of(view), game_.move_unchecked(legal_id));
+      return Own::compact(game_.rules(), *view, side_of(view.viewer()),
+                          game_.move_unchecked(legal_id));
     }
     return -1;
   }
@@ -94,7 +115,7 @@ class EncoderOf final : public Encoder {
   int expand(const Bytes& bytes, int action) const override {
     if constexpr (HasOwnActions<Own>) {
       const auto& view = unbox<View>(bytes);
-      const auto move = Own::expand(game_.rules(), *view, side_of(view), action);
+      const auto move = Own::expand(game_.rules(), *view, side_of(view.viewer()), action);
       if (move) return game_.id(*move);
     }
     return -1;
@@ -113,18 +134,6 @@ class EncoderOf final : public Encoder {
   }
 
  private:
-  static Player side_of(const View& view) {
-    return is_seat(view.viewer()) ? view.viewer() : Player{0};
-  }
-
-  void features(const View& view, FeatureWriter& out) const {
-    if constexpr (requires { &Own::features; }) {
-      Own::features(game_.rules(), *view, side_of(view), out);
-    } else {
-      out.defaults();
-    }
-  }
-
   const G& game_;
 };
 

@@ -1,6 +1,6 @@
-// CellWriter's cells, a whole run at a time. The fields' types are the plan: a set or a bag is
-// spread from its words, and a map of bytes is widened. A run is written in whole vectors, so up to
-// 16 cells past its end are spoilt, for the next field or row to write over.
+// CellWriter's cells, or the features of those, a whole run at a time. The fields' types are the
+// plan: a set or a bag is spread from its words, and a map of bytes is widened. A run is written in
+// whole vectors, so up to 16 past its end are spoilt, for the next field or row to write over.
 #pragma once
 
 #include <algorithm>
@@ -11,6 +11,7 @@
 
 #include "base/vectors.hpp"
 #include "tablerules/core/set_of.hpp"
+#include "tablerules/runtime/detail/stepper.hpp"
 
 namespace tablerules::detail {
 
@@ -95,15 +96,37 @@ struct ByteMap<Own> {
   static std::uint64_t from(const Own& map, int first) { return map.cell_bytes() >> 8 * first; }
 };
 
-template <class Rules, class Vectors>
+// What a map holds, or a map of maps.
+template <class T>
+struct Innermost : std::type_identity<T> {};
+
+template <IsMap T>
+requires(!IsBag<T>) struct Innermost<T>
+    : Innermost<std::remove_cvref_t<decltype(std::declval<const T&>()[typename T::key_type{}])>> {
+};
+
+template <class Rules, class Vectors, class Out = Cell>
 class RunWriter {
+  static constexpr bool is_scaled = std::is_same_v<Out, float>;
+  template <class T>
+  static constexpr bool may_be_choice = is_scaled && !std::is_integral_v<T>;
+
  public:
-  // Seats are renumbered so that `origin` is seat 0.
-  RunWriter(const Rules& rules, Cell* out, int origin)
-      : rules_(rules), out_(out), origin_(origin), players_(rules.options.players) {}
+  // Seats are renumbered so that `origin` is seat 0. Features need a Scale for each field.
+  RunWriter(const Rules& rules, Out* out, int origin, const Scale* scales = nullptr)
+      : rules_(rules),
+        out_(out),
+        scales_(scales),
+        origin_(origin),
+        players_(rules.options.players) {}
+
+  Out* end() const { return out_; }
 
   template <class T>
   void operator()(const char* /*name*/, const T& field, Range /*bounds*/ = {}) {
+    using Leaf = typename Innermost<T>::type;
+    if constexpr (is_scaled && (IsScalar<Leaf> || IsMaybe<Leaf> || IsBag<Leaf>))
+      scale_ = *scales_++;
     write(field);
   }
   void unobserved(const char* /*name*/, const auto& /*field*/, Range /*bounds*/) {}
@@ -111,10 +134,13 @@ class RunWriter {
   template <class T>
   void write(const T& field) {
     if constexpr (IsScalar<T> || IsMaybe<T>) {
-      *out_++ = static_cast<Cell>(cell_of(field));
+      put<T>(static_cast<Cell>(cell_of(field)));
     } else if constexpr (IsBag<T>) {
       write_bag(field);
-    } else if constexpr (requires { typename ByteMap<T>::Value; }) {
+    } else if constexpr (requires {
+                           typename ByteMap<T>::Value;
+                           requires !may_be_choice<typename Innermost<T>::type>;
+                         }) {
       write_bytes(field);
     } else if constexpr (IsMap<T>) {
       for_each_key<typename T::key_type>([&](auto key) { write(field[key]); });
@@ -124,6 +150,36 @@ class RunWriter {
   }
 
  private:
+  template <class T>
+  void put(Cell cell) {
+    if constexpr (may_be_choice<T>) {
+      if (scale_.choices > 0) {
+        for (int first = 0; first < scale_.choices; first += 8)
+          Vectors::one_hot(cell - scale_.least - first, out_ + first);
+        out_ += scale_.choices;
+        return;
+      }
+    }
+    if constexpr (is_scaled) {
+      *out_++ = static_cast<float>(cell - scale_.least) * scale_.factor;
+    } else {
+      *out_++ = cell;
+    }
+  }
+
+  // make(Cell*) writes `Count` cells, which belong so far into this run.
+  template <std::size_t Count>
+  void put_at(int place, auto make) {
+    if constexpr (is_scaled) {
+      std::array<Cell, Count> cells;
+      make(cells.data());
+      for (std::size_t at = 0; at < Count; at += 8)
+        Vectors::scale(&cells[at], scale_.least, scale_.factor, out_ + place + at);
+    } else {
+      make(out_ + place);
+    }
+  }
+
   template <class T>
   int cell_of(const T& value) const {
     if constexpr (std::is_same_v<T, Player>) {
@@ -162,7 +218,7 @@ class RunWriter {
       SixteenCounts<Digits> counts{};
       for (std::size_t at = 0; at < Digits; ++at)
         counts[at] = static_cast<std::uint16_t>(digits[at] >> first);
-      Vectors::spread(counts, out_ + (first - values.min));
+      put_at<16>(first - values.min, [&](Cell* cells) { Vectors::spread(counts, cells); });
     }
     out_ += values.size();
   }
@@ -173,10 +229,12 @@ class RunWriter {
     const auto codes = [&](int first) { return Of::codes(ByteMap<T>::from(map, first)); };
     const Range keys = values_of<typename T::key_type>(rules_);
     if constexpr (std::is_same_v<typename T::key_type, Player>) {
-      Vectors::widen(from_origin<8>(codes(0)), Of::bias, out_);
+      put_at<8>(0, [&](Cell* cells) { Vectors::widen(from_origin<8>(codes(0)), Of::bias, cells); });
     } else {
-      for (int first = keys.min; first <= keys.max; first += 8)
-        Vectors::widen(codes(first), Of::bias, out_ + (first - keys.min));
+      for (int first = keys.min; first <= keys.max; first += 8) {
+        put_at<8>(first - keys.min,
+                  [&](Cell* cells) { Vectors::widen(codes(first), Of::bias, cells); });
+      }
     }
     out_ += keys.size();
   }
@@ -200,7 +258,9 @@ class RunWriter {
   }
 
   const Rules& rules_;
-  Cell* out_;
+  Out* out_;
+  const Scale* scales_;  // of the fields to come
+  Scale scale_;
   int origin_;
   int players_;
 };

@@ -2,6 +2,7 @@
 // are, since the teams line up as mirror images.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -155,16 +156,22 @@ struct Encoding {
   // Columns and rows from each character to the blob, with a half for none. A network without
   // convolutions is slow to get these from the planes.
   static void ways_to_blob(const FieldFrom& field, const Position& p, FeatureWriter& out) {
+    std::array<Space, std::size_t{2} * team_size> spaces{};
+    for (const Character each : all_characters) {
+      const auto at = static_cast<std::size_t>(each);
+      spaces[at] = p.teams[field.side][each];
+      spaces[team_size + at] = p.teams[opponent(field.side)][each];
+    }
     const auto scaled = [](int steps, int extent) {
       return static_cast<float>(steps + extent - 1) / static_cast<float>(2 * (extent - 1));
     };
-    auto next = out.array("to_blob", {2, team_size, 2}).begin();
-    for (const Player player : {field.side, opponent(field.side)}) {
-      for (const Character each : all_characters) {
-        const Point way = field.offset(p.teams[player][each], p.blob);
-        *next++ = scaled(way.column, field.field.width);
-        *next++ = scaled(way.row, field.field.length);
-      }
+    // One loop over both teams compiles to a few vector divisions.
+    float* const ways = out.array("to_blob", {2, team_size, 2}).data();
+    const Space blob = p.blob;
+    for (std::size_t at = 0; at < spaces.size(); ++at) {
+      const Point way = field.offset(spaces[at], blob);
+      ways[2 * at] = scaled(way.column, field.field.width);
+      ways[2 * at + 1] = scaled(way.row, field.field.length);
     }
   }
 };

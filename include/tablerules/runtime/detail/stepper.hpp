@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 
+#include "tablerules/play/bot.hpp"
 #include "tablerules/play/detail/seating.hpp"
 #include "tablerules/runtime/detail/engine.hpp"
 
@@ -24,9 +25,17 @@ struct Turn {
   Player viewer = Player::spectator;
 };
 
+// How the cells of one field become features.
+struct Scale {
+  int cells = 0;
+  int least = 0;
+  int choices = 0;   // for each cell so many, of which the one at cell - least is 1; or else
+  float factor = 0;  // a single one, which is (cell - least) * factor
+};
+
 class Stepper : public Interface {
  public:
-  // So many cells past the last observation let it be written as quickly as the others.
+  // So many cells or features past the last row let it be written as quickly as the others.
   static constexpr std::size_t spare_cells = 16;
 
   // Fills in each actor, and gives the place of the first illegal action, or else the size. A game
@@ -42,6 +51,15 @@ class Stepper : public Interface {
   // `places` is empty, or says for each seat in turn where in a row each id goes.
   virtual void mark_legal(std::span<const Bytes> views, std::span<std::uint8_t> zeros,
                           std::span<const int> places) const = 0;
+
+  // A row of features and a compact mask for each turn's viewer, straight from its state, where
+  // either array may be empty. `scales` are for the fields, and `spare_cells` past their features
+  // may be spoilt. False, with nothing written, if this game or processor has no such short cut.
+  virtual bool encode(std::span<const Turn> /*turns*/, std::span<const Scale> /*scales*/,
+                      std::span<float> /*features*/, std::span<const int> /*places*/,
+                      std::span<std::uint8_t> /*masks*/) const {
+    return false;
+  }
 };
 
 }  // namespace tablerules::detail
