@@ -174,6 +174,30 @@ tbr_status tbr_batch_step_with(tbr_batch* batch, const int32_t* actions, int32_t
       });
 }
 
+tbr_status tbr_batch_answer(tbr_batch* batch, const int32_t* chosen, const int32_t* actions,
+                            int32_t count, const tbr_batch_arrays* arrays,
+                            const tbr_batch_extras* extras, tbr_error* error) {
+  return TBR_CALL(batch)
+      .array(chosen, count, "chosen")
+      .array(actions, count, "actions")
+      .sized(arrays, "arrays")
+      .run([&]() -> Failure {
+        TBR_LET(out, arrays_in(batch->value, *arrays, extras));
+        return batch->value.answer(span_of(chosen, count), span_of(actions, count), out);
+      });
+}
+
+tbr_status tbr_batch_recall(tbr_batch* batch, int32_t slot, tbr_recall** recall, tbr_error* error) {
+  return TBR_CALL(batch).give_handle(recall, [&] { return batch->value.recall(slot); });
+}
+
+tbr_status tbr_batch_fork_rng(tbr_batch* batch, int32_t slot, tbr_rng** rng, tbr_error* error) {
+  return TBR_CALL(batch).give_handle(rng, [&]() -> Result<Rng> {
+    if (const Failure failure = no_slot(batch->value, slot)) return *failure;
+    return batch->value.fork_rng(slot);
+  });
+}
+
 tbr_status tbr_batch_reset(tbr_batch* batch, const int32_t* chosen, int32_t count,
                            tbr_error* error) {
   return TBR_CALL(batch).array(chosen, count, "chosen").run([&] {

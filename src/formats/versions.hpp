@@ -15,6 +15,9 @@ inline constexpr int exact_format = 2;
 // Totals say which games they hold from this format on.
 inline constexpr int totals_format = 3;
 
+// A saved batch may hold its slots' pasts, own bots and networks from this format on.
+inline constexpr int batch_format = 3;
+
 // `text` is the file's value for `key`. Anything from 1 to `newest` is read.
 inline std::optional<Error> check_version(const std::string& key, const std::string& text,
                                           int newest, Cause malformed) {

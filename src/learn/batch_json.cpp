@@ -42,9 +42,9 @@ Json write_plan(const BatchPlan& plan) {
   std::string seats;
   for (const auto& bot : plan.seats) {
     seats += seats.empty() ? "" : ",";
-    seats += bot ? bot->name() : "agent";
+    seats += bot ? bot->identity() : "agent";
   }
-  Json json{{"format", detail::exact_format},
+  Json json{{"format", detail::batch_format},
             {"games", plan.games},
             {"seed", exact_json(plan.seed)},
             {"seats", seats},
@@ -60,7 +60,7 @@ Result<BatchPlan> read_plan(std::string_view line) {
   const Result<Json> parsed = parse_line(line);
   if (!parsed) return parsed.error();
   const Json& json = *parsed;
-  if (auto error = detail::check_version(json, "format", detail::exact_format)) return *error;
+  if (auto error = detail::check_version(json, "format", detail::batch_format)) return *error;
   const auto keys =
       keys_of(json, {"format", "games", "seed", "seats", "rotate", "turn_limit", "relative"},
               {"features", "autoreset"});
@@ -108,7 +108,7 @@ Json write_recalls(const std::vector<AnyRecall>& recalls) {
   return json;
 }
 
-bool read_recalls(const Json& json, std::vector<AnyRecall>& recalls) {
+bool read_recalls(const Json& json, std::span<AnyRecall* const> recalls) {
   if (!json.is_array() || json.size() != recalls.size()) return false;
   for (std::size_t index = 0; index < recalls.size(); ++index) {
     if (!json[index].is_string()) return false;
@@ -124,10 +124,31 @@ bool read_recalls(const Json& json, std::vector<AnyRecall>& recalls) {
         if (at > 0) event.set(at - 1, *number);
         ++at;
       }
-      if (recalls[index].remember({&event, 1})) return false;
+      if (recalls[index]->remember({&event, 1})) return false;
     }
   }
   return true;
+}
+
+Json write_streams(const detail::Streams& streams, int players) {
+  Json json = Json::array({exact_json(streams.chance.save())});
+  for (const Player seat : all_seats(players))
+    json.push_back(exact_json(streams.seats[seat].save()));
+  return json;
+}
+
+Result<detail::Streams> read_streams(const Json& json, int players, NumberReader& numbers) {
+  std::vector<std::optional<std::uint64_t>> saved;
+  for (const Json& stream : json) saved.push_back(numbers.read(stream));
+  if (numbers.lost_digits()) return NumberReader::rounding_error("a stream");
+  if (!json.is_array() || std::cmp_not_equal(saved.size(), players + 1) ||
+      std::count(saved.begin(), saved.end(), std::nullopt) > 0) {
+    return malformed("streams must hold a whole number for chance, and one for each seat");
+  }
+  auto next = saved.begin();
+  detail::Streams streams{Rng::restore(**next++)};
+  for (const Player seat : all_seats(players)) streams.seats[seat] = Rng::restore(**next++);
+  return streams;
 }
 
 class Lines {
@@ -170,19 +191,23 @@ std::string to_json(const BatchPlan& plan) { return detail::dump(write_plan(plan
 std::string Batch::save() const {
   std::string text = to_json(plan_) + '\n' + to_json(start_) + '\n';
   for (const Slot& slot : slots_) {
-    Json streams = Json::array({exact_json(slot.streams.chance.save())});
-    for (const Player seat : all_seats(game().players())) {
-      streams.push_back(exact_json(slot.streams.seats[seat].save()));
-    }
     Json line{{"number", exact_json(slot.number)},
               {"turns", slot.turns},
-              {"streams", streams},
+              {"streams", write_streams(slot.streams, game().players())},
               {"state", detail::state_to_json(slot.state)}};
     if (slot.next_number != slot.number + slots_.size())
       line["next"] = exact_json(slot.next_number);
     if (slot.stop.ended())
       line["stopped"] = is_seat(slot.stop.viewer) ? Json(to_int(slot.stop.viewer)) : Json();
-    if (!slot.recalls.empty()) line["recalls"] = write_recalls(slot.recalls);
+    if (waits_for_own_bot(slot) && is_seat(slot.actor)) line["actor"] = to_int(slot.actor);
+    const Past& past = slot.past;
+    if (keeps_past_) {
+      line["past"] = {{"streams", write_streams(past.streams, game().players())},
+                      {"actions", past.actions}};
+      if (past.from) line["past"]["state"] = detail::state_to_json(past.from->state);
+    }
+    const Recalls& recalls = past.from ? past.from->recalls : slot.recalls;
+    if (!recalls.empty()) line["recalls"] = write_recalls(recalls);
     text += detail::dump(line) + '\n';
   }
   return text;
@@ -192,12 +217,12 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
   const Result<Json> parsed = parse_line(line);
   if (!parsed) return parsed.error();
   const Json& json = *parsed;
-  const auto keys =
-      keys_of(json, {"number", "turns", "streams", "state"}, {"next", "stopped", "recalls"});
+  const auto keys = keys_of(json, {"number", "turns", "streams", "state"},
+                            {"next", "stopped", "actor", "past", "recalls"});
   if (auto error = detail::expect_keys(json, keys, "the slot")) return *error;
   const bool stopped = json.contains("stopped");
-  const auto last_turn =
-      static_cast<std::uint64_t>(std::max(plan_.turn_limit - (stopped ? 0 : 1), 0));
+  const auto last_turn = static_cast<std::uint64_t>(
+      std::max(plan_.turn_limit - (stopped || json.contains("actor") ? 0 : 1), 0));
   NumberReader numbers;
   const std::optional<std::uint64_t> number = numbers.read(json["number"]);
   if (!number || !is_whole(json["turns"], last_turn)) {
@@ -207,30 +232,53 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
                                                 ? numbers.read(json["next"])
                                                 : *number + static_cast<std::uint64_t>(plan_.games);
   if (!next) return malformed("next must be a whole number from 0");
-  std::vector<std::optional<std::uint64_t>> streams;
-  for (const Json& stream : json["streams"]) streams.push_back(numbers.read(stream));
-  if (numbers.lost_digits()) return NumberReader::rounding_error("a stream");
-  if (!json["streams"].is_array() || streams.size() != plan_.seats.size() + 1 ||
-      std::count(streams.begin(), streams.end(), std::nullopt) > 0) {
-    return malformed("streams must hold a whole number for chance, and one for each seat");
-  }
+  const Result<detail::Streams> streams = read_streams(json["streams"], game().players(), numbers);
+  if (!streams) return streams.error();
   const Result<AnyState> state = detail::state_from_json(game(), json["state"]);
   if (!state) return state.error();
-
-  const auto stream = [&](Player mover) {
-    const int index = to_int(mover) + 1;
-    return Rng::restore(*streams[static_cast<std::size_t>(index)]);
-  };
   Slot slot{.number = *number,
             .next_number = *next,
             .turns = json["turns"].get<int>(),
-            .streams = {stream(Player::chance)},
+            .streams = *streams,
             .state = *state};
-  for (const Player seat : all_seats(game().players())) slot.streams.seats[seat] = stream(seat);
 
-  forget(slot);
-  if (json.contains("recalls") && !read_recalls(json["recalls"], slot.recalls)) {
-    return malformed("recalls must hold this game's events for each search bot");
+  // They are as of the past's beginning, if it has one. Before format 3 only the bots had them.
+  Recalls recalls = blank_recalls(slot);
+  if (json.contains("recalls")) {
+    std::vector<AnyRecall*> saved;
+    for (AnyRecall& recall : recalls) {
+      if (json["recalls"].size() == recalls.size() || bot_in(slot, recall.viewer()))
+        saved.push_back(&recall);
+    }
+    if (!read_recalls(json["recalls"], saved))
+      return malformed("recalls must hold this game's events for each seat but the random bots'");
+  }
+  if (json.contains("past")) {
+    const Json& past = json["past"];
+    const auto wanted = keys_of(past, {"streams", "actions"}, {"state"});
+    if (auto error = detail::expect_keys(past, wanted, "the past")) return *error;
+    const auto luck = read_streams(past["streams"], game().players(), numbers);
+    if (!luck) return luck.error();
+    slot.past.streams = *luck;
+    const auto last_id = static_cast<std::uint64_t>(game().facts().player_ids - 1);
+    const Json& actions = past["actions"];
+    if (!has_recall_ || !actions.is_array() ||
+        !std::all_of(actions.begin(), actions.end(),
+                     [&](auto& id) { return is_whole(id, last_id); }))
+      return malformed("a past must list the players' action ids, in a game with a recall");
+    for (const Json& id : actions) slot.past.actions.push_back(id.get<int>());
+    if (past.contains("state")) {
+      const Result<AnyState> from = detail::state_from_json(game(), past["state"]);
+      if (!from) return from.error();
+      slot.past.from = std::make_shared<const Moment>(Moment{*from, std::move(recalls)});
+    }
+    // These bots may have come to need their recalls since it was saved.
+    if (!keeps_past_) {
+      slot.past = {};
+      forget(slot);
+    }
+  } else {
+    set_recalls(slot, std::move(recalls));
   }
 
   if (stopped && json["stopped"].is_null() && *state == start_) {
@@ -238,8 +286,15 @@ Result<Batch::Slot> Batch::read_slot(std::string_view line) const {
     return slot;
   }
   const Player mover = state->to_move();
-  if (mover == Player::chance || (is_seat(mover) && bot_in(slot, mover))) {
+  if (mover == Player::chance ||
+      (is_seat(mover) && bot_in(slot, mover) && !waits_for_own_bot(slot))) {
     return malformed("the game waits for chance or a bot, and not for the agent");
+  }
+  if (json.contains("actor")) {
+    const bool fits = waits_for_own_bot(slot) && is_whole(json["actor"], plan_.seats.size() - 1);
+    if (fits) slot.actor = static_cast<Player>(json["actor"].get<int>());
+    if (!fits || bot_in(slot, slot.actor))
+      return malformed("actor must be a seat of the agent's, in a game that waits for an own bot");
   }
   if (!stopped) return slot;
 

@@ -1,9 +1,7 @@
 // Changing a batch's slots other than by playing.
 #include <algorithm>
-#include <functional>
 
 #include "learn/batch_tasks.hpp"
-#include "tablerules/runtime/any_search.hpp"
 
 namespace tablerules {
 namespace {
@@ -46,9 +44,7 @@ std::optional<Error> Batch::change_slots(std::span<const int> chosen, Change cha
 // fail, or a slot may be named twice, that needs no copies.
 template <class Change>
 std::optional<Error> Batch::restart_slots(std::span<const int> chosen, Change change) {
-  const bool rising =
-      std::adjacent_find(chosen.begin(), chosen.end(), std::greater_equal()) == chosen.end();
-  if (!rising || has_search_bots()) return change_slots(chosen, change);
+  if (!detail::is_rising(chosen) || has_slow_bots_) return change_slots(chosen, change);
   if (auto error = check_slots(chosen)) return error;
   share_out_each(chosen.size(),
                  [&](std::size_t place) { change(slots_[as_size(chosen[place])], place); });
@@ -86,31 +82,51 @@ std::optional<Error> Batch::set(std::span<const int> chosen, std::span<const Any
     slot.state = states[place];
     slot.turns = 0;
     slot.stop = {};
+    slot.actor = Player::over;
     forget(slot);
-    play_to_agent(slot);
+    play_to_caller(slot);
   });
 }
 
 std::optional<Error> Batch::copy_slots(std::span<const int> from, std::span<const int> to) {
   if (auto error = check_pairs(from.size(), "sources", to.size())) return error;
   if (auto error = check_slots(from)) return error;
+  if (auto error = check_slots(to)) return error;
+  if (keeps_past_) {  // which could not be played again with other luck
+    std::vector<int> sources(from.begin(), from.end());
+    std::sort(sources.begin(), sources.end());
+    sources.erase(std::unique(sources.begin(), sources.end()), sources.end());
+    if (auto error = change_slots(sources, [&](Slot& slot, auto) { catch_up(slot); })) return error;
+  }
   return change_slots(to, [&](Slot& slot, std::size_t place) {
     const detail::Streams streams = slot.streams;
     const std::uint64_t next_number = slot.next_number;
     slot = slots_[as_size(from[place])];  // with its number, which says who sits where
-    slot.streams = streams;
+    slot.streams = slot.past.streams = streams;
     slot.next_number = next_number;
   });
 }
 
 std::optional<Error> Batch::resample(std::span<const int> chosen) {
   if (!game().facts().has_secrets) return check_slots(chosen);
-  return change_slots(chosen, [&](Slot& slot, auto) {
-    const Player mover = slot.state.to_move();
-    if (mover == Player::over || slot.stop.ended()) return;
-    slot.state = AnySampler(slot.state.view(mover)).draw(slot.streams.chance);
-    forget(slot);
+  return change_slots(chosen, [&](Slot& slot, auto) { draw_secrets(slot); });
+}
+
+Result<AnyRecall> Batch::recall(int slot) {
+  std::optional<AnyRecall> found;
+  const auto error = change_slots({&slot, 1}, [&](Slot& chosen, auto) {
+    const Player mover = chosen.state.to_move();
+    const AnyRecall* const kept = detail::recall_of(catch_up(chosen), mover);
+    found = kept != nullptr ? *kept : AnyRecall(game(), mover);
   });
+  if (error) return *error;
+  return *std::move(found);
+}
+
+Rng Batch::fork_rng(int slot) {
+  const Player mover = state(slot).to_move();
+  Slot& chosen = slots_[as_size(slot)];
+  return chosen.streams[is_seat(mover) ? mover : Player::chance].fork();
 }
 
 }  // namespace tablerules

@@ -13,6 +13,17 @@ namespace detail {
 
 constexpr std::size_t as_size(int number) { return static_cast<std::size_t>(number); }
 
+inline bool is_rising(std::span<const int> numbers) {
+  return std::adjacent_find(numbers.begin(), numbers.end(), std::greater_equal()) == numbers.end();
+}
+
+inline const AnyRecall* recall_of(const std::vector<AnyRecall>& recalls, Player seat) {
+  for (const AnyRecall& recall : recalls) {
+    if (recall.viewer() == seat) return &recall;
+  }
+  return nullptr;
+}
+
 }  // namespace detail
 
 struct Batch::SlotRange {

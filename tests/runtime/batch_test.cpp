@@ -1,6 +1,7 @@
 #include "tablerules/runtime/batch.hpp"
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -173,6 +174,96 @@ TEST(Batch, RowsShowTheDecisionOnAnyFieldAndAtAnyTable) {
   for (const char* game : {"goofspiel", "turn-the-tide", "jelly-monster-lab"})
     expect_rows_show_their_states(Match(game, "players=5").state(), Frame::relative);
   expect_rows_show_their_states(Match("primordial-soup", "players=3").state(), Frame::relative);
+}
+
+// A batch takes a short cut from its states, and a view goes by its cells.
+void expect_features_of_the_views(const AnyState& start, int games) {
+  Batch batch = *Batch::create(start, {.games = games, .features = true}, 2);
+  const Encoding& encoding = *batch.encoding();
+  std::vector<float> features = rows<float>(batch, encoding.feature_size());
+  std::vector<std::uint8_t> masks = rows<std::uint8_t>(batch, encoding.action_count());
+  std::vector<float> own(static_cast<std::size_t>(encoding.feature_size()));
+  std::vector<std::uint8_t> mask(static_cast<std::size_t>(encoding.action_count()));
+  features.push_back(-7);
+  Rng rng(1);
+  for (int step = 0; step < 2000 / games; ++step) {
+    std::fill(features.begin(), features.end(), -7.0F);
+    std::fill(masks.begin(), masks.end(), std::uint8_t{7});
+    ASSERT_FALSE(batch.observe({.masks = masks, .features = features}));
+    ASSERT_EQ(features.back(), -7);
+    std::vector<int> actions = some_actions(batch, rng);
+    for (int slot = 0; int& action : actions) {
+      const AnyView view = batch.state(slot).view(batch.state(slot).to_move());
+      ASSERT_FALSE(encoding.features(view, own) || encoding.mask(view, mask));
+      ASSERT_EQ(row(features, slot, encoding.feature_size()), own);
+      ASSERT_EQ(row(masks, slot++, encoding.action_count()), mask);
+      action = encoding.compact(view, action).value();
+    }
+    ASSERT_FALSE(batch.step(actions, {}));
+  }
+}
+
+TEST_P(EveryGame, FeaturesAreThoseOfTheView) {
+  expect_features_of_the_views(start, 5);
+  expect_features_of_the_views(start, 100);
+}
+
+TEST(Batch, FeaturesFollowTheOptions) {
+  for (const auto& [game, options] : {std::pair{"goofspiel", "cards=2"},
+                                      {"goofspiel", "players=5"},
+                                      {"turn-the-tide", "players=3, rounds=1"},
+                                      {"jelly-monster-lab", "players=2, max-turns=9"},
+                                      {"blob-ball", "width=5, length=7, first-actions=1"},
+                                      {"primordial-soup", "players=3, start-bp=20, income=20"}})
+    expect_features_of_the_views(Match(game, options).state(), 70);
+}
+
+TEST_P(EveryGame, NormalPlaysAsItDoesInASimulation) {
+  BatchPlan against = plan(1);
+  std::fill(against.seats.begin() + 1, against.seats.end(), Bot{Bot::Kind::normal});
+  Plan simulated{.seed = against.seed};
+  for (const auto& bot : against.seats) simulated.bots.push_back(bot.value_or(Bot{}));
+  Batch batch = *Batch::create(start, against);
+  AnyState state = start;
+  const Record game = simulate_one(start, simulated, 0)->record;
+  for (const int action : game.actions()) {
+    if (state.to_move() == Player{0}) {
+      ASSERT_EQ(batch.state(0), state);
+      ASSERT_FALSE(batch.step(std::vector{action}, {}));
+    }
+    state = *state.apply(action);
+  }
+  EXPECT_EQ(batch.game_number(0), 1);
+}
+
+// Own bots that draw as the random bot does leave the same arrays as it would.
+TEST_P(EveryGame, OwnBotsAreAnsweredAsIfTheLibraryHadPlayedThem) {
+  BatchPlan ours = plan(1);
+  ours.turn_limit = 17;
+  BatchPlan own = ours;
+  std::fill(own.seats.begin() + 1, own.seats.end(), Bot{Bot::Kind::own, 1});
+  Batch expected = *Batch::create(start, ours);
+  Batch batch = *Batch::create(start, own);
+  Output wanted(expected);
+  Output out(batch);
+  ASSERT_FALSE(expected.observe(wanted.arrays()) || batch.observe(out.arrays()));
+  std::map<std::pair<std::uint64_t, int>, Rng> streams;
+  Rng rng(1);
+  for (int step = 0; step < 60; ++step) {
+    while (std::cmp_not_equal(out.to_move[0], batch.game_number(0) % ours.seats.size())) {
+      const auto [number, seat] = std::pair(batch.game_number(0), out.to_move[0]);
+      const Rng fresh = Rng::stream(ours.seed, number, static_cast<Player>(seat));
+      Rng& stream = streams.try_emplace({number, seat}, fresh).first->second;
+      const std::vector action{batch.state(0).random_action(stream).value()};
+      if (step % 17 == 0) batch = *Batch::restore(batch.save());
+      ASSERT_FALSE(batch.answer(std::vector{0}, action, out.arrays()));
+    }
+    ASSERT_EQ(out, wanted) << step;
+    ASSERT_THAT(batch.answer(std::vector{0}, std::vector{0}, {}).value_or(Error{}).message,
+                HasSubstr("does not wait for an own bot"));
+    const std::vector<int> actions = some_actions(batch, rng);
+    ASSERT_FALSE(expected.step(actions, wanted.arrays()) || batch.step(actions, out.arrays()));
+  }
 }
 
 TEST_P(EveryGame, ThreadsChangeNothing) {
@@ -365,7 +456,7 @@ TEST(Batch, ADamagedSaveIsRefused) {
   const auto error = [&](std::string_view from, std::string_view to) {
     return message(Batch::restore(std::string(saved).replace(saved.find(from), from.size(), to)));
   };
-  EXPECT_THAT(error("\"format\":2", "\"format\":3"), HasSubstr("newer"));
+  EXPECT_THAT(error("\"format\":3", "\"format\":4"), HasSubstr("newer"));
   EXPECT_THAT(error("\"games\":2", "\"games\":3"), HasSubstr("cut off"));
   EXPECT_THAT(error("\"games\":2", "\"games\":1"), HasSubstr("more text"));
   EXPECT_THAT(error("\"turns\":0", "\"turns\":7"), HasSubstr("turn limit"));

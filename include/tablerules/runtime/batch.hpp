@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "tablerules/play/detail/seating.hpp"
-#include "tablerules/runtime/any_recall.hpp"
+#include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/encoding.hpp"
 
 namespace tablerules {
@@ -24,10 +24,11 @@ namespace limits {
 inline constexpr int batch_games = 65536;
 }
 
-// Who plays each seat: a bot, or else the caller, who is called the agent.
+// Who plays each seat: a bot, or else the caller, who is called the agent. The caller also answers
+// for its own bots, of Bot::Kind::own.
 using Seating = std::vector<std::optional<Bot>>;
 
-// Such as "agent,random,mcts:100".
+// Such as "agent,random,mcts:100,own:1".
 Result<Seating> parse_seating(std::string_view text);
 
 // Episode k of slot j is game number k * games + j of the seed. It depends on that number, this
@@ -109,6 +110,11 @@ class Batch {
     return slots_[static_cast<std::size_t>(slot)].number;
   }
 
+  // For its own bots: what a slot's mover has been told in this episode, and new luck from its
+  // seat's stream. A slot without a mover has the spectator's blank recall, and chance's luck.
+  Result<AnyRecall> recall(int slot);
+  Rng fork_rng(int slot);
+
   // Names the first array that is too short.
   std::optional<Error>(check)(const BatchArrays& out) const;
 
@@ -116,10 +122,17 @@ class Batch {
   std::optional<Error> observe(const BatchArrays& out);
 
   // Applies one action in each slot, plays chance and the bots up to the agent's next decision, and
-  // restarts what has ended. An error changes nothing. Only search bots allocate. If `active`
-  // is not null, a slot with 0 there sits the step out.
+  // restarts what has ended. An error changes nothing. Only search bots allocate, and a long
+  // episode in a game with a recall. If `active` is not null, a slot with 0 there sits the step
+  // out.
   std::optional<Error> step(std::span<const int> actions, const BatchArrays& out,
                             std::span<const std::uint8_t> active = {});
+
+  // Any call that plays also stops where one of the caller's own bots is to move. This gives their
+  // actions, for slots in rising order, and plays on. It writes only the new decisions and endings,
+  // so once no such bot is left to move, `out` is as if the library had played them.
+  std::optional<Error> answer(std::span<const int> chosen, std::span<const int> actions,
+                              const BatchArrays& out);
 
   // Steering. Each takes a list of slots, and writes no array. An error changes nothing.
 
@@ -133,11 +146,12 @@ class Batch {
   std::optional<Error> set(std::span<const int> chosen, std::span<const AnyState> states);
   // Each of `to` takes over the episode that the same place of `from` was in, with luck of its own.
   std::optional<Error> copy_slots(std::span<const int> from, std::span<const int> to);
-  // Draws afresh whatever their movers cannot see.
+  // Draws afresh whatever their movers cannot see, in keeping with what those have seen before.
   std::optional<Error> resample(std::span<const int> chosen);
 
-  // Any thread may call this. From then on, a call that plays search bots gives up at once, with
-  // the code "cancelled", and changes nothing. A copy of the batch is not cancelled.
+  // Any thread may call this. From then on, a call that plays search bots or retraces a recall
+  // gives up at once, with the code "cancelled", and changes nothing. A copy of the batch is not
+  // cancelled.
   void cancel() { *cancelled_ = true; }
 
  private:
@@ -150,14 +164,28 @@ class Batch {
     bool ended() const { return terminated || truncated; }
   };
   static const Ending not_begun;
+  using Recalls = std::vector<AnyRecall>;  // for each seat but the random bots'
+  struct Moment {
+    AnyState state;
+    Recalls recalls;
+  };
+  // Recalls are dear to keep up. So unless a bot needs them, a slot notes only how to play its
+  // episode again.
+  struct Past {
+    std::shared_ptr<const Moment> from{};  // null for the batch's start
+    detail::Streams streams{};
+    std::vector<int> actions{};  // the caller's
+  };
   struct Slot {
     std::uint64_t number = 0;
     std::uint64_t next_number = 0;
     int turns = 0;
     Ending stop{};
+    Player actor = Player::over;  // the agent's seat that acted last, where it has own bots
     detail::Streams streams{};
     AnyState state;
-    std::vector<AnyRecall> recalls{};  // the search bots', where the game has a recall
+    Recalls recalls{};  // where the game has them; or else
+    Past past{};
   };
   // Neighbouring slots, few enough that their states and views stay in the nearest cache.
   struct SlotRange;
@@ -175,21 +203,30 @@ class Batch {
   std::span<detail::Turn> turns_of(SlotRange range);
 
   // batch.cpp
-  bool has_search_bots() const;
   const std::optional<Bot>& bot_in(const Slot& slot, Player seat) const;
+  bool waits_for_own_bot(const Slot& slot) const;
   void begin(Slot& slot, const AnyState& start, std::uint64_t seed, std::uint64_t number) const;
   void begin_next(Slot& slot) const;
-  void forget(Slot& slot) const;
-  void play_to_agent(Slot& slot) const;
+  void play_to_caller(Slot& slot) const;
+  void play_action(Slot& slot, int action) const;
   std::optional<int> bots_action(Slot& slot, Player seat, Bot bot) const;
   std::optional<Error> check_cancelled() const;
   int id_in(const Slot& slot, int action) const;
+  detail::Turn turn_in(Slot& slot, int id) const;
+  Error refusal(std::size_t at, int action) const;
   std::optional<Error> read_actions(std::span<const int> actions,
                                     std::span<const std::uint8_t> active);
-  std::optional<Error> step_on_copies(const BatchArrays& out);
-  Ending play_turn(Slot& slot, detail::Turn turn) const;
+  void step_in_place(SlotRange range, const BatchArrays& out);
+  std::optional<Error> step_on_copies(std::span<const int> chosen, const BatchArrays& out);
   Ending end_turn(Slot& slot, const detail::Turn& turn) const;
   void close(Slot& slot, Ending ending) const;
+
+  // batch_recalls.cpp
+  Recalls blank_recalls(const Slot& slot) const;
+  void set_recalls(Slot& slot, Recalls recalls) const;
+  void forget(Slot& slot) const;
+  const Recalls& catch_up(Slot& slot) const;
+  void draw_secrets(Slot& slot) const;
 
   // batch_arrays.cpp
   void write_no_endings(SlotRange range, const BatchArrays& out);
@@ -208,10 +245,15 @@ class Batch {
   AnyState start_;
   BatchPlan plan_;
   std::optional<Encoding> encoding_;
+  HeldNetworks networks_;
   std::vector<Slot> slots_;
   int threads_;
-  std::vector<detail::Turn> turns_;      // for each slot, its part in the step under way
-  std::vector<PlayerSet> random_seats_;  // the random bots', for each rotation
+  std::vector<detail::Turn> turns_;  // for each slot, its part in the step under way
+  std::vector<Bot> rotations_;       // for each, the bots by seat, as a Turn has them
+  bool has_slow_bots_ = false;       // which the game's stepper does not play
+  bool has_own_bots_ = false;
+  bool has_recall_ = game().engine().description().has_recall;
+  bool keeps_past_ = has_recall_;
   std::unique_ptr<detail::Workers> workers_;
   std::unique_ptr<std::atomic<bool>> cancelled_ = std::make_unique<std::atomic<bool>>(false);
 };

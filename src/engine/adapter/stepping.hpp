@@ -100,8 +100,13 @@ class Stepping : public Stepper {
         engine_.advance_to_decision(*turn.state, turn.luck->chance);
         seat = game_.to_move(state);
       }
-      if (seat == Player::over || !turn.at_random.contains(seat)) return seat;
-      const auto drawn = engine_.states().random_action(*turn.state, seat, (*turn.luck)[seat]);
+      if (seat == Player::over) return seat;
+      const Bot& bot = turn.bots[to_int(seat)];
+      if (bot.kind == Bot::Kind::own) return seat;
+      Rng& rng = (*turn.luck)[seat];
+      const auto drawn = bot.kind == Bot::Kind::random
+                             ? engine_.states().random_action(*turn.state, seat, rng)
+                             : quick_action(*turn.state, seat, bot, rng);
       if (!drawn) return seat;  // a game always offers its mover a move
       id = *drawn;
     }

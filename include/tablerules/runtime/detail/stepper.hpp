@@ -18,8 +18,8 @@ struct Turn {
 
   Bytes* state = nullptr;
   Streams* luck = nullptr;
-  int action = sits_out;  // or an id
-  PlayerSet at_random{};  // the seats that are played as chance is
+  const Bot* bots = nullptr;  // by seat: a random or a quick one, or else Bot::Kind::own
+  int action = sits_out;      // or an id
   Player actor = Player::over;
   Player next = Player::over;
   Player viewer = Player::spectator;
@@ -43,6 +43,14 @@ class Stepper : public Interface {
   virtual std::size_t accept(std::span<Turn> turns) const = 0;
   // Applies accepted actions, and plays on to a decision. Its seat is both `next` and `viewer`.
   virtual void play(std::span<Turn> turns) const = 0;
+
+  // Whether a bot only reads the game's policy, and so needs no view, recall or memory.
+  virtual bool is_quick(Bot /*bot*/) const { return false; }
+  // What choose_action gives for such a bot, in a seat that is to move.
+  virtual int quick_action(const Bytes& /*state*/, Player /*seat*/, Bot /*bot*/,
+                           Rng& /*rng*/) const {
+    return -1;
+  }
 
   virtual void look(std::span<const Turn> turns, std::span<Bytes> views) const = 0;
 
