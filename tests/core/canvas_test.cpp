@@ -16,5 +16,24 @@ TEST(Canvas, KeepsTextAsText) {
                              testing::HasSubstr('>' + safe + "</text>")));
 }
 
+TEST(Canvas, SaysOnlyWhatDiffersInTheTallLayout) {
+  const kit::Canvas both = kit::Canvas::painted([](kit::Canvas& canvas) {
+    canvas.offer_tall_layout();
+    canvas.resize(canvas.by_layout(900, 360), 50);
+    canvas.disc(canvas.by_layout(1, 2), 3, 4, {"red"});
+  });
+  EXPECT_THAT(
+      both.document("", "black"),
+      testing::AllOf(testing::HasSubstr(R"(tall:viewBox="0 0 360 50" viewBox="0 0 900 50")"),
+                     testing::HasSubstr(R"(<circle cx="1" tall:cx="2" cy="3" r="4" fill)")));
+}
+
+TEST(Canvas, HasNoTallLayoutUnlessOneIsOffered) {
+  const kit::Canvas wide = kit::Canvas::painted(
+      [](kit::Canvas& canvas) { canvas.disc(canvas.by_layout(1, 2), 3, 4, {"red"}); });
+  EXPECT_THAT(wide.document("", "black"), testing::AllOf(testing::HasSubstr(R"(cx="1")"),
+                                                         testing::Not(testing::HasSubstr("tall"))));
+}
+
 }  // namespace
 }  // namespace tablerules::test

@@ -55,10 +55,38 @@ inline void seat_mark(Canvas& canvas, Player seat, int x, int y, int radius, Pai
                [&] { canvas.path(outlines[static_cast<std::size_t>(seat)], paint); });
 }
 
+// A tall layout is this wide, and has no text under 12, which is 11 pixels on a small phone.
+inline constexpr int tall_width = 360;
+
+// Hands out panels one under another: unless it is placed, those of a tall layout.
+class Column {
+ public:
+  Column() = default;
+  Column(int left, int top) : left_(left), bottom_(top) {}
+
+  Box next(int height) {
+    bottom_ += height + 6;
+    return {left_, bottom_ - height - 6, tall_width - 8, height};
+  }
+  int bottom() const { return bottom_; }
+
+ private:
+  int left_ = 4;
+  int bottom_ = 30;
+};
+
+// The order of the seats' panels in a column: clockwise from the viewer's.
+inline List<Player, max_players> seats_from(Player viewer, int players) {
+  List<Player, max_players> seats{is_seat(viewer) ? viewer : Player{0}};
+  while (to_int(seats.size()) < players) seats.push_back(left_of(seats.back(), players));
+  return seats;
+}
+
 // The title, and a line beside it. Here and below, words are a string or a Message.
 void banner(Canvas& canvas, int width, const auto& title, const auto& status) {
-  canvas.text(24, 34, title, heading);
-  canvas.text(width - 24, 34, status, {14, dim, Anchor::end});
+  canvas.text(24, 34, title, {canvas.by_layout(heading.size, 0), chalk, Anchor::start, 700});
+  canvas.text(width - canvas.by_layout(24, 12), canvas.by_layout(34, 15), status,
+              {14, dim, Anchor::end});
 }
 
 // A player's panel with its name at the top left. It is outlined while the game waits for it.
@@ -109,8 +137,8 @@ inline void number_card(Canvas& canvas, int value, std::string_view colour) {
 
 // A number in a round token.
 inline void token(Canvas& canvas, int x, int y, int value, std::string_view colour) {
-  canvas.disc(x, y, 10, {colour});
-  canvas.text(x, y, number(value), {11, ink, Anchor::middle, 700});
+  canvas.disc(x, y, 11, {colour});
+  canvas.text(x, y, number(value), {13, ink, Anchor::middle, 700});
 }
 
 // Where things of one size go in a box: in centred rows, shrunk as far as it takes to fit.
@@ -163,13 +191,14 @@ inline void paint_text(kit::Canvas& canvas, std::string_view picture) {
 
 template <class Rules, class At>
 std::string svg_of(const Game<Rules>& game, const At& at, Player viewer) {
-  kit::Canvas canvas;
-  if constexpr (requires { paint(game.rules(), *at, viewer, canvas); }) {
-    paint(game.rules(), *at, viewer, canvas);
-  } else {
-    paint_text(canvas, picture(game, at));
-  }
-  return canvas.document(Rules::title.display, kit::night);
+  const auto draw_on = [&](kit::Canvas& canvas) {
+    if constexpr (requires { paint(game.rules(), *at, viewer, canvas); }) {
+      paint(game.rules(), *at, viewer, canvas);
+    } else {
+      paint_text(canvas, picture(game, at));
+    }
+  };
+  return kit::Canvas::painted(draw_on).document(Rules::title.display, kit::night);
 }
 
 }  // namespace detail

@@ -77,6 +77,8 @@ func _draw() -> void:
 func _draw_words(shape: Drawing.Shape, place: Transform2D) -> void:
 	var font: Font = _bold if shape.number("font-weight") > 400 else _bold.base_font
 	var height: float = shape.number("font-size") * place.x.x
+	if height == 0:  # it belongs to the tall layout alone
+		return
 	var points: int = maxi(roundi(height), 1)
 	var colour: Color = Color.from_string(shape.text("fill"), Color.WHITE)
 	colour.a *= shape.opacity
