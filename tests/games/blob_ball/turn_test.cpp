@@ -158,5 +158,21 @@ TEST(BlobBall, PositionsThatCannotOccurDoNotLoad) {
   EXPECT_THAT(war.fault(R"({"blob": "a5"})"), HasSubstr("a lifter has three"));
 }
 
+TEST(BlobBall, FirstActionsShortenOnlyTheGamesFirstTurn) {
+  Match match("blob-ball", "first-actions=1");
+  EXPECT_THAT(match.fault(R"({"actions_left": 2})"), testing::HasSubstr("the first turn"));
+  EXPECT_EQ(match.state().game().facts().max_player_steps, 1 + 199 * 3);
+  EXPECT_EQ(match.play("move q1 e3").to_move(), "1");
+  EXPECT_EQ(match.play("end").prompt(), "take an action (3 left)");
+  EXPECT_THAT(option_error("blob-ball", "first-actions=4"), testing::HasSubstr("at most actions"));
+}
+
+TEST(BlobBall, TheLimitOnTurnsCutsAGameShortButAGoalDoesNot) {
+  Match match("blob-ball", "max-turns=2");
+  EXPECT_FALSE(match.play("end").state().cut_short());
+  EXPECT_TRUE(match.play("end").state().cut_short());
+  EXPECT_FALSE(holding(queens, "g9", "max-turns=1").play("carry goal").state().cut_short());
+}
+
 }  // namespace
 }  // namespace tablerules::test

@@ -127,5 +127,12 @@ TEST(BlobBall, ABounceOverALineScoresWhoeverTriedTheLift) {
   EXPECT_EQ(bouncing("g2").play("direction s, distance 1").to_move(), "0");
 }
 
+TEST(BlobBall, AWarOpensBySayingWhichSeatIsWhichSide) {
+  EXPECT_THAT(
+      gathered("0/j1 0/q1 0/k1 1/k1").play("lift").told(),
+      ElementsAre("player 0 tries to lift the blob", "player 0 is the lifter, with a bonus of 3",
+                  "player 1 is the defender, with a bonus of 2"));
+}
+
 }  // namespace
 }  // namespace tablerules::test

@@ -85,7 +85,7 @@ inline void move_character(const Rules& rules, Position& p, moves::Move move, au
 void lift(Position& p, auto& sink) {
   sink(events::LiftTried{p.player});
   --p.actions_left;
-  begin_war(p);
+  begin_war(p, sink);
 }
 
 // The opponent's characters stay behind, and the carriers keep their own moves.

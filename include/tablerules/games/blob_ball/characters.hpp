@@ -17,6 +17,7 @@ using CharacterSet = Set<Character, std::uint16_t>;
 namespace detail {
 
 constexpr Rank rank_of(Character character) { return static_cast<Rank>(to_int(character) / 4); }
+constexpr int number_of(Character character) { return to_int(character) % 4 + 1; }  // in its rank
 
 inline constexpr std::array<Rank, 3> all_ranks{Rank::jack, Rank::queen, Rank::king};
 inline constexpr CharacterSet all_characters = CharacterSet::of({0, 11});

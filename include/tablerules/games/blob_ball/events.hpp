@@ -104,12 +104,21 @@ struct TimeUp {
   int turns;
   static constexpr Form form{"time-up", "nobody has scored in {turns} turn{turns:s}", "turns"};
 };
+// Who a war's lifter and defender are, since its other events name only the sides.
+struct SideTaken {
+  Player player;
+  Side side;
+  int bonus;
+  static constexpr Form form{"side-taken", "player {player} is the {side}, with a bonus of {bonus}",
+                             "player side bonus"};
+  static constexpr bool tallied = false;
+};
 }  // namespace events
 
-using Event =
-    OneOf<events::TurnBegan, events::Moved, events::Carried, events::WentAlong, events::CarriedOut,
-          events::Passed, events::LiftTried, events::FreeWar, events::CardDrawn,
-          events::DeckRestored, events::WarTied, events::WarWon, events::Lifted, events::Dropped,
-          events::Slipped, events::Bounced, events::BouncedOut, events::Scored, events::TimeUp>;
+using Event = OneOf<events::TurnBegan, events::Moved, events::Carried, events::WentAlong,
+                    events::CarriedOut, events::Passed, events::LiftTried, events::FreeWar,
+                    events::CardDrawn, events::DeckRestored, events::WarTied, events::WarWon,
+                    events::Lifted, events::Dropped, events::Slipped, events::Bounced,
+                    events::BouncedOut, events::Scored, events::TimeUp, events::SideTaken>;
 
 }  // namespace tablerules::blob_ball

@@ -80,9 +80,12 @@ inline std::string draw_crowds(const Field& field, const Position& p) {
 inline std::string draw_war(const Position& p) {
   std::string text = p.free_war ? "free war:" : "war:";
   for (const Side side : p.war.sides) {
-    text += fmt::format("  {} ", side_names[static_cast<std::size_t>(side)]);
+    const std::string_view name = side_names[static_cast<std::size_t>(side)];
+    text += side == Side::physics
+                ? fmt::format("  {} ", name)
+                : fmt::format("  player {} ({}) ", to_int(player_of(p, side)), name);
     text += side < next_to_draw(p.war) ? number_or(card_of(p.war, side), "") : "?";
-    if (side != Side::physics) text += fmt::format("+{}", war_bonus(p.crews[player_of(p, side)]));
+    if (side != Side::physics) text += fmt::format("+{}", bonus_of(p, side));
   }
   return text + '\n';
 }
@@ -100,6 +103,9 @@ inline std::string draw_turn(const Rules& rules, const Position& p) {
   if (p.actions_left > 0 && !moved.empty()) text += "moved:" + labels(p.player, moved) + '\n';
 
   if (p.step == Step::card) text += draw_war(p);
+  if (has_lift_odds(p)) {
+    text += fmt::format("player {}'s chance to lift: {}%\n", to_int(p.player), lift_odds(p));
+  }
   if (p.free_war && p.step != Step::card) text += "the free war is over\n";
   if (p.step == Step::direction) text += "the blob is about to bounce\n";
   if (p.direction) {

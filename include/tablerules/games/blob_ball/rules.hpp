@@ -30,8 +30,8 @@ struct Rules {
   // `carry goal` is legal only where an edge has cut some of them off.
   static constexpr int max_moves =
       4 * (most_within(3) + most_within(2) + most_within(1)) + most_within(2) + 1;
-  // A carry by a whole team, the blob set down, and what follows a turn's last action.
-  static constexpr int max_events = 1 + 12 + 1 + 1;
+  // A carry by a whole team, the blob set down, and a free war with two players in it.
+  static constexpr int max_events = 1 + 12 + 1 + 3;
 
   static Result<Rules> create(const Options& options) {
     const auto even = [](std::string_view option, int value) {
@@ -119,6 +119,15 @@ inline int war_bonus(CharacterSet crew) {
   int bonus = 0;
   for (const Character character : crew) bonus += abilities(character).war_bonus;
   return bonus;
+}
+
+// `side` is not physics.
+inline Player player_of(const Position& p, Side side) {
+  return side == Side::lifter ? p.player : opponent(p.player);
+}
+
+inline int bonus_of(const Position& p, Side side) {
+  return side == Side::physics ? 0 : war_bonus(p.crews[player_of(p, side)]);
 }
 
 inline std::span<const Space> destinations(const Rules& rules, const Team& team,

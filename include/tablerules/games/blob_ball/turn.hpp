@@ -70,19 +70,22 @@ inline void drop_blob(Position& p, auto& sink) {
   p.holder = {};
 }
 
-inline void begin_war(Position& p) {
+void begin_war(Position& p, auto&& sink) {
   if (p.actions_left == 0) close_actions(p);
   p.war.sides = {Side::lifter, Side::physics};
   p.war.sides.insert_if(!p.crews[opponent(p.player)].empty(), Side::defender);
   p.step = Step::card;
+  for (const Side side : p.war.sides - SideSet{Side::physics}) {
+    sink(events::SideTaken{player_of(p, side), side, bonus_of(p, side)});
+  }
 }
 
 // After the last action comes the turn's one free war, and then the other player.
 void close_turn(const Rules& rules, Position& p, auto& sink) {
   if (can_lift(p) && !p.free_war) {
     p.free_war = true;
-    begin_war(p);
     sink(events::FreeWar{p.player});
+    begin_war(p, sink);
   } else if (++p.turns_played == rules.options.max_turns) {
     end_game(p);
     sink(events::TimeUp{p.turns_played});

@@ -14,18 +14,19 @@ inline Side next_to_draw(const War& war) {
   return Side::physics;
 }
 
-// `side` is not physics.
-inline Player player_of(const Position& p, Side side) {
-  return side == Side::lifter ? p.player : opponent(p.player);
-}
-
 // `p` is a Position, const or not.
 inline auto& deck_of(auto& p, Side side) {
   return side == Side::physics ? p.physics_deck : p.decks[player_of(p, side)];
 }
 
 inline int total(const Position& p, Side side, Card card) {
-  return to_int(card) + (side == Side::physics ? 0 : war_bonus(p.crews[player_of(p, side)]));
+  return to_int(card) + bonus_of(p, side);
+}
+
+// A deck that runs out is whole again at once.
+inline CardSet deck_after(CardSet deck, Card drawn) {
+  deck.erase(drawn);
+  return deck.empty() ? whole_deck : deck;
 }
 
 inline auto card_menu(const Position& p) {
@@ -81,11 +82,8 @@ void draw_card(const Rules& rules, Position& p, Card card, auto& sink) {
   const Side side = next_to_draw(p.war);
   sink(events::CardDrawn{side, card, total(p, side, card)});
   CardSet& deck = deck_of(p, side);
-  deck.erase(card);
-  if (deck.empty()) {
-    deck = whole_deck;
-    sink(events::DeckRestored{side});
-  }
+  deck = deck_after(deck, card);
+  if (deck == whole_deck) sink(events::DeckRestored{side});
 
   if (side == p.war.sides.highest()) return settle_round(rules, p, card, sink);
   card_of(p.war, side) = card;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tablerules/games/blob_ball/game.hpp"
+#include "tablerules/games/blob_ball/look/odds.hpp"
 #include "tablerules/text/client.hpp"
 
 namespace tablerules::blob_ball::detail {
@@ -36,14 +37,24 @@ inline Message lesson_text(const Rules& rules) {
        say("With three of your characters on the blob you may lift it, which starts a war. You, "
            "physics, and the other team if it is there too each draw a card from 1 to {highest}, "
            "and the teams add the bonuses of their characters on the blob. If you win, you hold "
-           "it. If physics wins, it bounces away. A turn that ends with a lift possible gets one "
-           "for free.",
+           "it. A drawn card stays out until its deck is empty. A turn that ends with a lift "
+           "possible gets one for free, wanted or not.",
            {{"highest", card_values.max}}),
+       say("If physics wins, the blob bounces up to {farthest} spaces in any direction. A bounce "
+           "over a line is a goal for the team that attacks it, whoever lifted. So a lift near "
+           "your own line can lose the game.",
+           {{"farthest", distance_values.max}}),
        joined(" ", {say("Once a turn the holder may carry the blob, with all its characters there, "
                         "at the pace of the slowest."),
                     say(rules.options.regrip
                             ? "Each carry sets the blob down again."
                             : "It drops the blob if fewer than three stay with it.")})});
+}
+
+// "jack 1", since j1 is also a space.
+inline Message label_of(Character character) {
+  const std::string rank(rank_names[static_cast<std::size_t>(rank_of(character))]);
+  return say(rank + " {number}", {{"number", number_of(character)}});
 }
 
 void describe_rank(Rank rank, auto& row) {
@@ -62,6 +73,7 @@ void describe_components(const Rules& rules, auto& table) {
   table("rank", Rank{}, [](Rank rank, auto& row) { describe_rank(rank, row); });
   table("character", Character{}, [](Character character, auto& row) {
     row("rank", rank_of(character));
+    row.label = label_of(character);
     describe_rank(rank_of(character), row);
   });
   table("space", Space{}, [&](Space space, auto& row) {
@@ -124,6 +136,7 @@ void describe_derived(const Rules& rules, const Position& p, Player /*viewer*/, 
   figure("crews", p.crews);
   figure("war_bonuses", bonuses);
   figure("carrying_speeds", speeds);
+  figure("lift_odds", lift_odds(p));
 }
 
 }  // namespace tablerules::blob_ball::detail

@@ -1,12 +1,12 @@
-// The field with north at the top, and under it the decks and the ranks.
+// The field with north at the top, and beside or under it the sides of a war, and the ranks.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <string>
-#include <vector>
+#include <string_view>
 
-#include "tablerules/games/blob_ball/game.hpp"
+#include "tablerules/games/blob_ball/look/components.hpp"
 #include "tablerules/text/drawing.hpp"
 
 namespace tablerules::blob_ball::detail {
@@ -14,22 +14,32 @@ namespace tablerules::blob_ball::detail {
 using kit::Anchor, kit::Box, kit::Canvas, kit::Group;
 
 void describe_captions(const Rules& /*rules*/, auto& captions) {
-  captions({"player {number} has scored", "a draw",
-            "turn {turn} of {turns}, actions left: {actions}",
+  captions({"{player} has scored", "a draw", "turn {turn} of {turns}, actions left: {actions}",
             "turn {turn} of {turns}, the blob bounces", "turn {turn} of {turns}, a war",
-            "lifter {total}", "defender {total}", "player {number} scores here", "Physics",
-            "moves {speed}, carries {carrying_speed}, war bonus {bonus}"});
+            "{player} scores here", "{player}'s chance to lift", "{player} holds the blob",
+            "nobody holds the blob", "nobody on the blob", "lifter", "defender", "bonus", "Physics",
+            "moves {speed}, carries {carrying_speed}, bonus {bonus}"});
+}
+
+inline NamedValue named_seat(Player seat) {
+  return {"player", tablerules::detail::seat_message(to_int(seat))};
 }
 
 // Where the field lies on the page.
 struct Pitch {
-  static constexpr int cell = 64;
-  static constexpr int top = 100;
-
   Field field;
-  int width = (std::max)(field.width * cell + 96, 800);
-  int left = (width - field.width * cell) / 2;
+  int cell;
+  int left;
+  int top;
+  int goal;  // the depth of each
+  int right = left + field.width * cell;
   int bottom = top + field.length * cell;
+
+  static Pitch wide(const Field& field) { return {field, 64, 36, 100, 34}; }
+  static Pitch tall(const Field& field) {
+    const int cell = (std::min)(338 / field.width, 44);
+    return {field, cell, 19 + (338 - field.width * cell) / 2, 52, 22};
+  }
 
   Box box_of(Space space) const {
     const auto [column, row] = field.point(space);
@@ -40,28 +50,36 @@ struct Pitch {
 inline void paint_field(const Pitch& pitch, Canvas& canvas) {
   const Field& field = pitch.field;
   for (const Player scorer : both_players) {
-    const int y = scorer == Player{0} ? Pitch::top - 34 : pitch.bottom + 4;
-    canvas.box({pitch.left, y, field.width * Pitch::cell, 30}, 8,
-               {kit::seat_colour(scorer), {}, 0, 22});
-    canvas.text(pitch.width / 2, y + 15,
-                say("player {number} scores here", {{"number", to_int(scorer)}}),
+    const Box goal{pitch.left, scorer == Player{0} ? pitch.top - pitch.goal : pitch.bottom + 4,
+                   pitch.right - pitch.left, pitch.goal - 4};
+    canvas.box(goal, 8, {kit::seat_colour(scorer), {}, 0, 22});
+    canvas.text(goal.x + goal.width / 2, goal.y + goal.height / 2,
+                say("{player} scores here", {named_seat(scorer)}),
                 {13, kit::seat_colour(scorer), Anchor::middle, 700});
   }
   for (int index = 0; index < field.size(); ++index) {
     const auto space = static_cast<Space>(index);
     const Box at = pitch.box_of(space);
-    canvas.group({at.x, at.y}, {{"space", field.name(space)}}, [&] {
+    const std::string name = field.name(space);
+    canvas.group({at.x, at.y}, {{"space", name}}, [&] {
       canvas.box({0, 0, at.width, at.height}, 0, {index % 2 == 0 ? "#237a63" : "#20715c"});
-      canvas.text(4, 9, field.name(space), {9, "#6dbba2", Anchor::start});
+      canvas.text(4, 9, name, {canvas.by_layout(9, 0), "#6dbba2", Anchor::start});
     });
+    if (field.point(space).column == 0) {
+      canvas.text(at.x - 10, at.y + at.height / 2, name.substr(1), {12, kit::dim});
+    }
+    if (field.point(space).row == 0) {
+      canvas.text(at.x + at.width / 2, pitch.bottom + pitch.goal + 9, name.substr(0, 1),
+                  {12, kit::dim});
+    }
   }
 }
 
 inline void paint_blob(const Pitch& pitch, const Position& p, Canvas& canvas) {
   const Box at = pitch.box_of(p.blob);
   const std::string_view rim = p.holder ? kit::seat_colour(*p.holder) : "#c93c85";
-  canvas.group({at.x + 32, at.y + 32, 100, 100, "blob"}, {{"space", pitch.field.name(p.blob)}},
-               [&] {
+  canvas.group({at.x + at.width / 2, at.y + at.height / 2, 100 * at.width / 64, 100, "blob"},
+               {{"space", pitch.field.name(p.blob)}}, [&] {
                  canvas.path("M-30 4C-34-16-16-32 2-30S34-18 31 2S20 32 0 30S-27 22-30 4Z",
                              {"#ff6fb1", rim, 4});
                  for (const int side : {-9, 9}) {
@@ -72,47 +90,116 @@ inline void paint_blob(const Pitch& pitch, const Position& p, Canvas& canvas) {
                });
 }
 
-inline void paint_character(Player player, Character character, const Group& at, Canvas& canvas) {
-  constexpr std::array<std::string_view, 3> crests{"M-9-3v-6l9-8l9 8v6l-9-7Z",
-                                                   "M-8-3l-4-12l7 5l5-8l5 8l7-5l-4 12Z",
-                                                   "M-10-3v-13h5v4h2v-4h6v4h2v-4h5v13Z"};
-  const std::string name(character_names[static_cast<std::size_t>(character)]);
-  canvas.group(at, {{"seat", kit::number(player)}, {"character", name}}, [&] {
-    kit::seat_mark(canvas, player, 0, 0, 24, {"none", kit::chalk, 1});
-    canvas.path(crests[static_cast<std::size_t>(rank_of(character))], {kit::ink});
-    canvas.text(0, 9, name, {15, kit::ink, Anchor::middle, 700});
-  });
+// A cap, a tiara or a crown.
+inline void paint_crest(Rank rank, std::string_view colour, Canvas& canvas) {
+  constexpr std::array<std::string_view, 3> crests{"M-11-4l11-16l11 16l-11-5Z",
+                                                   "M-10-4l-5-14l9 6l6-9l6 9l9-6l-5 14Z",
+                                                   "M-13-4v-14h6v6h4v-6h6v6h4v-6h6v14Z"};
+  canvas.path(crests[static_cast<std::size_t>(rank)], {colour});
+}
+
+// About 48 across. It bears a crest and a number, since "j1" would read as a space.
+inline void paint_character(Player player, Character character, Canvas& canvas) {
+  kit::seat_mark(canvas, player, 0, 0, 24, {"none", kit::chalk, 1});
+  paint_crest(rank_of(character), kit::ink, canvas);
+  canvas.text(0, 9, kit::number(number_of(character)), {27, kit::ink, Anchor::middle, 700});
 }
 
 inline void paint_crowd(const Pitch& pitch, const Position& p, Space space, Canvas& canvas) {
   const int count =
       standing_on(p.teams[Player{0}], space).size() + standing_on(p.teams[Player{1}], space).size();
   const Box at = pitch.box_of(space);
-  const int inset = space == p.blob ? 7 : 1;  // so that the blob shows behind
+  const int inset = space == p.blob ? at.width / 9 : 0;  // so that the blob shows behind
   const kit::Grid grid({at.x + inset, at.y + inset, at.width - 2 * inset, at.height - 2 * inset},
-                       count, 52, 52);
+                       count, 48, 48);
   int index = 0;
   for (const Player player : both_players) {
     for (const Character each : standing_on(p.teams[player], space)) {
-      Group place =
-          grid.place(index++, "character-" + kit::number(player) + '-' +
-                                  std::string(character_names[static_cast<std::size_t>(each)]));
+      const std::string name(character_names[static_cast<std::size_t>(each)]);
+      Group place = grid.place(index++, "character-" + kit::number(player) + '-' + name);
       if (player == p.player && p.actions_left > 0 && !p.ready.contains(each)) place.opacity = 60;
-      paint_character(player, each, place, canvas);
+      canvas.group(place, {{"seat", kit::number(player)}, {"character", name}},
+                   [&] { paint_character(player, each, canvas); });
     }
   }
 }
 
-inline void paint_deck(CardSet deck, int y, std::string_view colour, Canvas& canvas) {
+// Along the foot of a panel. While a card is due, only that deck's cards can be picked.
+inline void paint_deck(const Position& p, Side side, Box panel, Canvas& canvas) {
+  const bool in_use = p.step != Step::card || next_to_draw(p.war) == side;
+  const std::string_view colour =
+      side == Side::physics ? kit::violet : kit::seat_colour(player_of(p, side));
   for (const Card card : whole_deck) {
-    canvas.group({130 + 27 * to_int(card), y, 50, deck.contains(card) ? 100 : 15},
-                 {{"card", kit::number(card)}},
+    canvas.group({panel.x + 26 * to_int(card) - 6, panel.y + panel.height - 25, 55,
+                  deck_of(p, side).contains(card) ? 100 : 15},
+                 {{"card", in_use ? kit::number(card) : ""}},
                  [&] { kit::number_card(canvas, to_int(card), colour); });
   }
 }
 
+// What a player brings to a war: its crew, their bonus, and its deck.
+inline void paint_team(const Position& p, Player player, Player viewer, Box panel, Canvas& canvas) {
+  const Side side = player == p.player ? Side::lifter : Side::defender;
+  const int right = panel.x + panel.width - 12;
+  kit::seat_panel(canvas, panel, player, viewer,
+                  p.step == Step::action ? PlayerSet{p.player} : PlayerSet{});
+  if (p.war.sides.contains(side)) {
+    const Maybe<Card> card = card_of(p.war, side);
+    const std::string bonus = " + " + kit::number(bonus_of(p, side));
+    canvas.text(panel.x + 152, panel.y + 22, say(side_names[static_cast<std::size_t>(side)]),
+                kit::caption);
+    canvas.text(right, panel.y + 22,
+                card ? kit::number(*card) + bonus + " = " + kit::number(total(p, side, *card))
+                     : '?' + bonus,
+                {15, kit::gold, Anchor::end, 700});
+  }
+  const CharacterSet crew = p.crews[player];
+  const kit::Grid grid({panel.x + 8, panel.y + 36, 276, 48}, crew.size(), 52, 52);
+  int index = 0;
+  for (const Character each : crew) {
+    canvas.group(grid.place(index++), {}, [&] { paint_character(player, each, canvas); });
+  }
+  if (crew.empty()) {
+    canvas.text(panel.x + 14, panel.y + 58, say("nobody on the blob"), kit::caption);
+  } else {
+    canvas.text(right, panel.y + 52, '+' + kit::number(war_bonus(crew)),
+                {22, kit::gold, Anchor::end, 700});
+    canvas.text(right, panel.y + 73, say("bonus"), {12, kit::dim, Anchor::end});
+  }
+  paint_deck(p, side, panel, canvas);
+}
+
+inline void paint_odds(const Position& p, Box panel, Canvas& canvas) {
+  const int y = panel.y + panel.height / 2;
+  Message words = p.holder ? say("{player} holds the blob", {named_seat(*p.holder)})
+                           : say("nobody holds the blob");
+  canvas.box(panel, 12, {kit::panel});
+  if (has_lift_odds(p)) {
+    words = say("{player}'s chance to lift", {named_seat(p.player)});
+    canvas.text(panel.x + panel.width - 12, y, kit::number(lift_odds(p)) + '%',
+                {24, kit::gold, Anchor::end, 700});
+  }
+  canvas.text(panel.x + 14, y, words, {14, kit::chalk, Anchor::start});
+}
+
+inline void paint_rank(Rank rank, Box panel, Canvas& canvas) {
+  const Abilities& can = abilities(rank);
+  const std::string name(rank_names[static_cast<std::size_t>(rank)]);
+  canvas.group({panel.x, panel.y}, {{"rank", name}}, [&] {
+    canvas.box({0, 0, panel.width, panel.height}, 12, {kit::panel});
+    canvas.group({26, 28}, {}, [&] { paint_crest(rank, kit::chalk, canvas); });
+    canvas.text(50, 16, term("rank", name), {13, kit::chalk, Anchor::start, 700});
+    canvas.text(panel.width - 12, 16,
+                say("moves {speed}, carries {carrying_speed}, bonus {bonus}",
+                    {{"speed", can.speed},
+                     {"carrying_speed", can.carrying_speed},
+                     {"bonus", can.war_bonus}}),
+                {12, kit::dim, Anchor::end});
+  });
+}
+
 inline Message status_of(const Rules& rules, const Position& p) {
-  if (p.scorer) return say("player {number} has scored", {{"number", to_int(*p.scorer)}});
+  if (p.scorer) return say("{player} has scored", {named_seat(*p.scorer)});
   if (p.step == Step::over) return say("a draw");
   const NamedValue turn{"turn", p.turns_played + 1};
   const NamedValue turns{"turns", rules.options.max_turns};
@@ -120,50 +207,33 @@ inline Message status_of(const Rules& rules, const Position& p) {
     return say("turn {turn} of {turns}, actions left: {actions}",
                {turn, turns, {"actions", p.actions_left}});
   }
-  if (p.step != Step::card) return say("turn {turn} of {turns}, the blob bounces", {turn, turns});
-  std::vector<Message> war{say("turn {turn} of {turns}, a war", {turn, turns})};
-  for (const Side side : {Side::lifter, Side::defender}) {
-    if (const Maybe<Card> card = card_of(p.war, side)) {
-      war.push_back(say(side == Side::lifter ? "lifter {total}" : "defender {total}",
-                        {{"total", total(p, side, *card)}}));
-    }
-  }
-  return joined(", ", war);
+  return say(p.step == Step::card ? "turn {turn} of {turns}, a war"
+                                  : "turn {turn} of {turns}, the blob bounces",
+             {turn, turns});
 }
 
 inline void paint(const Rules& rules, const Position& p, Player viewer, Canvas& canvas) {
-  const Pitch pitch{rules.field};
-  const int top = pitch.bottom + 46;
-  canvas.resize(pitch.width, top + 162);
-  kit::banner(canvas, pitch.width, say(Rules::title.display), status_of(rules, p));
+  canvas.offer_tall_layout();
+  const Pitch pitch = canvas.by_layout(Pitch::wide(rules.field), Pitch::tall(rules.field));
+  const int foot = pitch.bottom + pitch.goal + 22;
+  const int width = kit::tall_width + canvas.by_layout(pitch.right + 24, 0);
+  kit::banner(canvas, width, say(Rules::title.display), status_of(rules, p));
   paint_field(pitch, canvas);
   paint_blob(pitch, p, canvas);
   for (int space = 0; space < rules.field.size(); ++space) {
     paint_crowd(pitch, p, static_cast<Space>(space), canvas);
   }
-  const PlayerSet waiting = p.step == Step::action ? PlayerSet{p.player} : PlayerSet{};
-  for (const Player player : both_players) {
-    const int y = top + 51 * to_int(player);
-    kit::seat_panel(canvas, {16, y, 492, 44}, player, viewer, waiting);
-    paint_deck(p.decks[player], y + 22, kit::seat_colour(player), canvas);
-  }
-  canvas.box({16, top + 102, 492, 44}, 12, {kit::panel});
-  canvas.text(54, top + 124, say("Physics"), {14, kit::violet, Anchor::start, 700});
-  paint_deck(p.physics_deck, top + 124, kit::violet, canvas);
-  for (const Rank rank : all_ranks) {
-    const Abilities& can = abilities(rank);
-    const std::string name(rank_names[static_cast<std::size_t>(rank)]);
-    canvas.group({516, top + 51 * to_int(rank)}, {{"rank", name}}, [&] {
-      canvas.box({0, 0, pitch.width - 532, 44}, 12, {kit::panel});
-      canvas.text(14, 14, term("rank", name), {13, kit::chalk, Anchor::start, 700});
-      canvas.text(14, 31,
-                  say("moves {speed}, carries {carrying_speed}, war bonus {bonus}",
-                      {{"speed", can.speed},
-                       {"carrying_speed", can.carrying_speed},
-                       {"bonus", can.war_bonus}}),
-                  kit::caption);
-    });
-  }
+
+  kit::Column column = canvas.by_layout(kit::Column(pitch.right + 16, 66), kit::Column(4, foot));
+  paint_odds(p, column.next(40), canvas);
+  for (const Player player : both_players) paint_team(p, player, viewer, column.next(134), canvas);
+  const Box physics = column.next(84);
+  canvas.box(physics, 12, {kit::panel});
+  canvas.text(physics.x + 14, physics.y + 22, say("Physics"),
+              {14, kit::violet, Anchor::start, 700});
+  paint_deck(p, Side::physics, physics, canvas);
+  for (const Rank rank : all_ranks) paint_rank(rank, column.next(32), canvas);
+  canvas.resize(width, (std::max)(foot, column.bottom()) + 6);
 }
 
 }  // namespace tablerules::blob_ball::detail
