@@ -1,11 +1,14 @@
 """Positions as SVG."""
 
 import pickle
+import re
 from xml.etree import ElementTree
 
 import pytest
 
 import tablerules
+
+TALL, MEMORY = "{urn:tablerules:tall}", "{urn:tablerules}memory"
 
 
 def parsed(position):
@@ -84,6 +87,66 @@ def test_invented_parts_are_drawn():
     cards = "hair@a=1 hair@b=2 legs@c=3 hair+legs@d=9"
     game = tablerules.load("jelly-monster-lab", players=2, parts="hair*2 legs*3", experiments=cards)
     drawing = parsed(game.start().play_to_decision(tablerules.Rng(1)))
-    assert {each.get("data-part") for each in drawing} == {None, "hair", "legs"}
-    x4 = next(each for each in drawing if each.get("id") == "card-x4")
+    assert {each.get("data-part") for each in drawing.iter()} == {None, "hair", "legs"}
+    x4 = next(each for each in drawing.iter() if each.get("id") == "card-x4")
     assert {"hair", "legs", "9", "lab d"} <= set(x4.itertext())
+
+
+def tall_texts(element, left=0.0, scale=1.0):
+    """Each text's words, x and size in the tall layout, but for those on the pieces of a crowd."""
+
+    def measure(name, default="0"):
+        return element.get(TALL + name, element.get(name, default))
+
+    x, _, factor = map(float, [*re.findall(r"-?[\d.]+", measure("transform", "0 0")), 1][:3])
+    left, scale = left + scale * x, scale * factor
+    if element.text and element.tag.endswith("text"):
+        yield element.text, left + scale * int(measure("x")), scale * int(measure("font-size"))
+    if not (element.get("id", "").startswith(("amoeba", "character")) and scale < 0.55):
+        for child in element:
+            yield from tall_texts(child, left, scale)
+
+
+def test_the_tall_layout_can_be_read_on_a_phone(game):
+    for state in some_states(game, every=37):
+        for position in (state, state.view(1), state.view(tablerules.SPECTATOR)):
+            drawing = parsed(position)
+            assert drawing.get(TALL + "width") == "360"
+            shown = [text for text in tall_texts(drawing) if text[2] > 0]
+            assert shown
+            assert [text for text in shown if text[2] < 12 or not 0 < text[1] < 360] == []
+
+
+def test_what_is_only_remembered_is_marked():
+    def cards(element):
+        return {each.get("data-part") for each in element.iter()} - {None}
+
+    def remembered(state):
+        [group] = (each for each in parsed(state.view(0)) if MEMORY in each.attrib)
+        return cards(group)
+
+    start = tablerules.load("jelly-monster-lab").start()
+    choosing = start.play_to_decision(tablerules.Rng(1)).apply("go a")
+    assert remembered(start) == remembered(choosing) == set()
+    assert remembered(choosing.apply("done")) == cards(parsed(choosing.view(0))) != set()
+
+
+def test_soup_shows_the_environment_cards_to_come():
+    state = tablerules.load("primordial-soup", environment="west6 east8 east8 none9").start()
+    drawing = parsed(state.apply("environment none9"))
+    cards = [each.get("data-card") for each in drawing if each.get("data-card")]
+    assert cards == ["none9", "west6", "east8", "east8"]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "chance", "noticed"),
+    [
+        ("blob-ball", {}, "physics", False),
+        ("jelly-monster-lab", {}, "chance", True),
+        ("primordial-soup", {}, "chance", True),
+        ("primordial-soup", {"environment": "west6 none9"}, "chance", False),
+    ],
+)
+def test_set_up_names_chance_and_says_which_cards_are_ours(name, options, chance, noticed):
+    description = tablerules.load(name, **options).describe()
+    assert (description["chance"], bool(description["notice"])) == (chance, noticed)

@@ -19,7 +19,8 @@ inline Message lesson_text(const Rules& rules) {
            "Leave the card in that lab together with its parts, and it scores for you when a rival "
            "walks in."),
        say("In a turn you move: from the center to any lab, or from a lab to the next one in the "
-           "ring. In a lab you check the last visitor's work, lay your trail, put down your whole "
+           "ring, either way round. In a lab you check the last visitor's work, lay your trail, "
+           "put down your whole "
            "hand, and keep up to {limit} of the cards there. You cannot enter a lab that holds "
            "your own trail.",
            {{"limit", hand_limit}}),

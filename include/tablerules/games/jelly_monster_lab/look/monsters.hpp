@@ -115,15 +115,15 @@ inline void paint_experiment(const Deck& deck, Experiment experiment, Group at, 
   at.id = "card-" + name;
   canvas.group(at, {{"card", name}, {"experiment", name}}, [&] {
     canvas.box(jelly_card, 8, {"#ffeab8", "#d9a93f"});
-    canvas.text(-31, -41, name, {11, kit::ink, Anchor::start, 700});
+    canvas.text(-32, -42, name, {13, kit::ink, Anchor::start, 700});
     kit::token(canvas, 24, -40, recipe.points, "#ffb53d");
-    canvas.group({0, -14, 80}, {}, [&] { paint_monster(deck, recipe.parts, canvas); });
-    const int step = (std::min)(10, 30 / recipe.parts.size());
-    int y = 4;
+    canvas.group({0, -18, 60}, {}, [&] { paint_monster(deck, recipe.parts, canvas); });
+    const int step = (std::min)(13, 39 / recipe.parts.size());
+    int y = -10;
     for (const Part part : recipe.parts) {
       canvas.text(0, y += step, label_of(deck, part), {step, kit::ink, Anchor::middle, 400, 64});
     }
-    canvas.text(0, 45, label_of(recipe.lab), {11, kit::ink, Anchor::middle, 700});
+    canvas.text(0, 43, label_of(recipe.lab), {13, kit::ink, Anchor::middle, 700});
   });
 }
 

@@ -1,7 +1,10 @@
 // Primordial Soup in our own words. The figures in them are asked of the rules.
 #pragma once
 
+#include <cstddef>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "tablerules/games/primordial_soup/game.hpp"
@@ -68,6 +71,18 @@ inline Message help_on(const Rules& rules, Gene gene) {
   return {};
 }
 
+// The part of a scoring table that earns anything.
+inline Message climbs(std::string_view wording, std::span<const int> table) {
+  std::vector<Message> counts;
+  std::vector<Message> spaces;
+  for (std::size_t count = 0; count < table.size(); ++count) {
+    if (table[count] == 0) continue;
+    counts.push_back(verbatim(std::to_string(count)));
+    spaces.push_back(verbatim(std::to_string(table[count])));
+  }
+  return say(wording, {{"counts", listed(counts)}, {"spaces", listed(spaces)}});
+}
+
 inline Message help_on(const Rules& rules, Phase phase) {
   const Tribe plain = tribe_with({});
   switch (phase) {
@@ -101,14 +116,11 @@ inline Message help_on(const Rules& rules, Phase phase) {
       return say("Amoebas with {damage} damage die, and turn into food.",
                  {{"damage", fatal_damage(plain)}});
     case Phase::scoring:
-      return say(
-          "Markers climb the ladder, jumping occupied spaces: {least_for_amoebas} to "
-          "{most_for_amoebas} for three or more amoebas, and {least_for_genes} to {most_for_genes} "
-          "for three or more genes.",
-          {{"least_for_amoebas", climb_for_amoebas[3]},
-           {"most_for_amoebas", climb_for_amoebas.back()},
-           {"least_for_genes", climb_for_genes[3]},
-           {"most_for_genes", climb_for_genes.back()}});
+      return joined(
+          " ", {say("From the leader down, markers climb the ladder, jumping occupied spaces."),
+                climbs("For {counts} amoebas they climb {spaces}.", climb_for_amoebas),
+                climbs("For {counts} or more genes they climb another {spaces}.", climb_for_genes),
+                say("Fewer earn nothing.")});
   }
   return {};
 }

@@ -10,7 +10,7 @@
 
 namespace tablerules::turn_the_tide::detail {
 
-using kit::Anchor, kit::Canvas, kit::Group;
+using kit::Anchor, kit::Box, kit::Canvas, kit::Group;
 
 inline constexpr std::string_view sea = "#3d9be0";
 inline constexpr std::string_view buoy_red = "#f2603f";
@@ -64,20 +64,31 @@ inline void paint_card(Canvas& canvas, Card card, Group at, Player holder) {
   });
 }
 
-inline void paint_tides(const Table& t, Canvas& canvas) {
+inline void paint_tides(const Table& t, Box panel, Canvas& canvas) {
   const auto tide = [&](Tide value, const Group& at) {
     canvas.group(at, {{"tide", kit::number(value)}}, [&] { paint_water(canvas, to_int(value)); });
   };
   const auto drawn = [&](Maybe<Tide> value, int x, const char* id, const char* taker) {
-    canvas.group({x, 114, 125}, {}, [&] { kit::card_slot(canvas); });
-    canvas.text(x, 171, say(taker), {11, kit::dim});
-    if (value) tide(*value, {x, 114, 125, 100, id});
+    canvas.group({x, panel.y + 52, 125}, {}, [&] { kit::card_slot(canvas); });
+    canvas.text(x, panel.y + 109, say(taker), {12, kit::dim});
+    if (value) tide(*value, {x, panel.y + 52, 125, 100, id});
   };
-  canvas.box({16, 62, 1008, 124}, 12, {kit::panel});
-  drawn(t.low_tide, 72, "low-tide", "highest card");
-  drawn(t.high_tide, 164, "high-tide", "second");
-  canvas.text(240, 86, say("tides to come"), kit::caption);
-  for (int n = 0; n < t.pile.size(); ++n) tide(t.pile.nth(n), {255 + 32 * n, 126, 62});
+  canvas.box(panel, 12, {kit::panel});
+  drawn(t.low_tide, canvas.by_layout(72, 48), "low-tide", "highest card");
+  drawn(t.high_tide, canvas.by_layout(164, 122), "high-tide", "second");
+  canvas.text(canvas.by_layout(240, 164), panel.y + canvas.by_layout(24, 12), say("tides to come"),
+              kit::caption);
+  for (int n = 0; n < t.pile.size(); ++n) {
+    tide(t.pile.nth(n), canvas.by_layout(Group{255 + 32 * n, 126, 62},
+                                         Group{176 + n % 8 * 23, panel.y + 40 + n / 8 * 32, 55}));
+  }
+}
+
+// A tall panel has the cards that are known in rows, the played ones last, and leaves out the
+// backs.
+inline constexpr int cards_in_row = 12;
+inline int tall_height(CardSet hand) {
+  return 80 + 42 * ((hand.size() + cards_in_row - 1) / cards_in_row);
 }
 
 // `hand` holds the cards that the viewer knows to be the seat's.
@@ -89,54 +100,70 @@ inline void paint_hand(const Rules& rules, const Table& t, Player seat, CardSet 
   const int dealt = std::clamp(t.dealt - to_int(seat) * rules.hand_size, 0, rules.hand_size);
   const int unknown = dealt - hand.size();
   const int step = (std::min)(50, 660 / rules.hand_size);
+  int shown = 0;
+  const auto show = [&](Card card, const Group& wide) {
+    const Group tall{21 + shown % cards_in_row * 29, top + 96 + shown / cards_in_row * 42, 60,
+                     wide.opacity};
+    paint_card(canvas, card, canvas.by_layout(wide, tall), seat);
+    ++shown;
+  };
   int x = 296 - step / 2;
-  for (const Card card : held) paint_card(canvas, card, {x += step, top + 42, 2 * step}, seat);
+  for (const Card card : held) show(card, {x += step, top + 42, 2 * step});
   // A bid that is face down may be any card, known or not, so the hand keeps them all.
   for (int n = 0; n < unknown; ++n) {
-    canvas.group({x += step, top + 42, 2 * step}, {}, [&] { kit::card_back(canvas); });
+    canvas.group({x += step, top + 42, canvas.by_layout(2 * step, 0)}, {},
+                 [&] { kit::card_back(canvas); });
   }
   x = 282;
-  for (const Card card : played) paint_card(canvas, card, {x += 26, top + 94, 50, 55}, seat);
-  canvas.group({988, top + 50}, {}, [&] {
-    has_bid ? kit::card_back(canvas) : kit::card_slot(canvas);
-    canvas.text(0, 46, say("bid"), {11, kit::dim});
-  });
-  if (bid) paint_card(canvas, *bid, {988, top + 50}, seat);
+  for (const Card card : played) show(card, {x += 26, top + 94, 50, 55});
+  const Group slot = canvas.by_layout(Group{988, top + 50}, Group{328, top + 31, 75});
+  canvas.group(slot, {}, [&] { has_bid ? kit::card_back(canvas) : kit::card_slot(canvas); });
+  canvas.text(slot.x, top + canvas.by_layout(96, 66), say("bid"), {12, kit::dim});
+  if (bid) paint_card(canvas, *bid, slot, seat);
+}
+
+inline void paint_standing(const Table& t, Player seat, Box panel, Canvas& canvas) {
+  const int top = panel.y;
+  kit::points(canvas, panel.x + 14, top + 54, t.scores[seat]);
+  const kit::Grid buoys(canvas.by_layout(Box{24, top + 72, 188, 40}, Box{150, top + 6, 100, 64}),
+                        t.starting_buoys[seat], 24, 24);
+  for (int n = 0; n < t.starting_buoys[seat]; ++n) {
+    Group buoy = buoys.place(n, "buoy-" + kit::number(seat) + '-' + kit::number(n));
+    buoy.opacity = n < t.buoys[seat] ? 100 : 15;
+    paint_buoy(canvas, buoy);
+  }
+  const bool out = t.step != Step::deal && !t.afloat.contains(seat);
+  const bool sinking = highest_water(t).contains(seat);
+  Group water = canvas.by_layout(Group{250, top + 50}, Group{278, top + 31, 75});
+  water.opacity = out ? 30 : 100;
+  canvas.group(water, {}, [&] { paint_water(canvas, t.water[seat]); });
+  canvas.text(water.x, top + canvas.by_layout(96, 66),
+              say(out       ? "out"
+                  : sinking ? "highest"
+                            : "water"),
+              {12, out || sinking ? buoy_red : kit::dim});
 }
 
 // `at` is a sight or a position.
 void paint(const Rules& rules, const auto& at, Player viewer, Canvas& canvas) {
   constexpr int row = 126;
-  const int players = rules.options.players;
-  const bool dealing = at.step == Step::deal;
-  canvas.resize(1040, 202 + row * players);
-  kit::banner(canvas, 1040, say(Rules::title.display),
-              dealing
+  canvas.offer_tall_layout();
+  const int width = canvas.by_layout(1040, kit::tall_width);
+  kit::Column column;
+  kit::banner(canvas, width, say(Rules::title.display),
+              at.step == Step::deal
                   ? say("dealing")
                   : say("round {round} of {rounds}, tricks played: {tricks}",
                         {{"round", at.round + 1}, {"rounds", rules.rounds}, {"tricks", at.trick}}));
-  paint_tides(at, canvas);
-  for (const Player seat : rules.everyone) {
-    const int top = 196 + row * to_int(seat);
-    const bool out = !dealing && !at.afloat.contains(seat);
-    kit::seat_panel(canvas, {16, top, 1008, 116}, seat, viewer, at.waiting);
-    kit::points(canvas, 30, top + 54, at.scores[seat]);
-    const kit::Grid buoys({24, top + 72, 188, 40}, at.starting_buoys[seat], 24, 24);
-    for (int n = 0; n < at.starting_buoys[seat]; ++n) {
-      Group buoy = buoys.place(n, "buoy-" + kit::number(seat) + '-' + kit::number(n));
-      buoy.opacity = n < at.buoys[seat] ? 100 : 15;
-      paint_buoy(canvas, buoy);
-    }
-    canvas.group({250, top + 50, 100, out ? 30 : 100}, {},
-                 [&] { paint_water(canvas, at.water[seat]); });
-    const bool sinking = highest_water(at).contains(seat);
-    canvas.text(250, top + 96,
-                say(out       ? "out"
-                    : sinking ? "highest"
-                              : "water"),
-                {11, out || sinking ? buoy_red : kit::dim});
-    paint_hand(rules, at, seat, at.hands[seat], bid_seen(at, seat, viewer), top, canvas);
+  paint_tides(at, canvas.by_layout({16, 62, 1008, 124}, column.next(126)), canvas);
+  for (const Player seat : kit::seats_from(viewer, rules.options.players)) {
+    const Box panel = canvas.by_layout({16, 196 + row * to_int(seat), 1008, 116},
+                                       column.next(tall_height(at.hands[seat])));
+    kit::seat_panel(canvas, panel, seat, viewer, at.waiting);
+    paint_standing(at, seat, panel, canvas);
+    paint_hand(rules, at, seat, at.hands[seat], bid_seen(at, seat, viewer), panel.y, canvas);
   }
+  canvas.resize(width, canvas.by_layout(202 + row * rules.options.players, column.bottom()));
 }
 
 }  // namespace tablerules::turn_the_tide::detail
