@@ -250,5 +250,14 @@ TEST(JellyMonsterLab, ASnapshotCannotLeadToALockInTheCenter) {
   EXPECT_THAT(match.play("go center, draw x5, go c, done").legal(), ElementsAre("go c"));
 }
 
+TEST(JellyEnd, OnlyTheLimitOnTurnsCutsAGameShort) {
+  Rng rng;
+  for (const auto& [options, cut] : {std::pair{"max-turns=3", true}, {"target=1", false}}) {
+    AnyState state = Match("jelly-monster-lab", options).state();
+    state.advance_to_end(rng);
+    EXPECT_EQ(state.cut_short(), cut) << options;
+  }
+}
+
 }  // namespace
 }  // namespace tablerules::test

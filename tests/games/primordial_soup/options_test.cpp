@@ -1,4 +1,4 @@
-// Prices, mutations and the opening.
+// Prices, mutations, the opening and house rules.
 #include "scene.hpp"
 #include "tablerules/runtime/json.hpp"
 #include "tablerules/runtime/record.hpp"
@@ -75,6 +75,25 @@ TEST(SoupPicture, ShowsWhatTheDiceOffer) {
   Match match = stage({.tribes = {"1@b2 3bp movement-1"}});
   EXPECT_THAT(match.play("move, roll 1, roll 3").state().picture(),
               HasSubstr("on offer: west east"));
+}
+
+TEST(SoupOptions, HouseRulesSetTheIncomeAndTheCostOfDividing) {
+  Match match = stage(
+      {.tribes = {"1@b2 division-rate"}, .phase = "genes", .options = "income=3; division=5"});
+  EXPECT_EQ(match.state().view(Player{0}).derived()["division_cost"][0], 3);
+  EXPECT_THAT(match.state().game().guide().lesson, HasSubstr("gains 3 BP"));
+}
+
+TEST(SoupOptions, AMiserUnderTheRichestHouseRulesKeepsEveryBp) {
+  std::string options = "finish=99; start-bp=20; income=20; environment=";
+  for (int card = 0; card < 20; ++card) options += " none30";
+  Match match("primordial-soup", options);
+  while (match.to_move() != "over") {
+    const Texts legal = match.legal();
+    match.play(legal.back() == "pass" ? legal.back() : legal.front());
+  }
+  EXPECT_EQ(bp(match, 0), 400);
+  EXPECT_EQ(match.fault("{}"), "");
 }
 
 }  // namespace

@@ -221,5 +221,15 @@ TEST(TurnTheTide, ImpossiblePositionsDoNotLoad) {
   EXPECT_THAT(match.fault(R"({"scores/0": 1})"), HasSubstr("beyond what the finished rounds"));
 }
 
+TEST(TurnTheTide, RoundsEndsTheGameEarly) {
+  Rng rng;
+  AnyState state = Match("turn-the-tide", "rounds=2").state();
+  state.advance_to_end(rng);
+  EXPECT_EQ(Match(state).get("rounds_done"), "1");
+  EXPECT_NE(Match(state).fault(R"({"rounds_done": 2})"), "");
+  EXPECT_FALSE(state.cut_short());
+  EXPECT_THAT(option_error("turn-the-tide", "rounds=5"), testing::HasSubstr("at most players"));
+}
+
 }  // namespace
 }  // namespace tablerules::test
