@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "formats/review_words.hpp"
+
 namespace tablerules {
 namespace {
 
@@ -104,6 +106,8 @@ std::string messages_json(const AnyGame& game) {
       .add("title", term("", game.title().display))
       .add("summary", term("", game.title().summary))
       .add("lesson", game.guide().lesson_message)
+      .add("notice", game.guide().notice_message)
+      .add("chance", game.guide().chance_message)
       .add("seats", '[' + seats + ']')
       .add("options", options)
       .add("components", tables)
@@ -119,7 +123,9 @@ void for_each_message(const AnyGame& game, const UseMessage& use) {
   visit("title", "", term("", game.title().display));
   visit("summary", "", term("", game.title().summary));
   visit("lesson", "", guide.lesson_message);
+  visit("notice", "", guide.notice_message);
   visit("seat", "", detail::seat_message(0));
+  visit("seat", "", guide.chance_message);
   for (const Option& option : game.options()) {
     visit("option", option.name, option_label(option));
     visit("option", option.name, term("", option.help));
@@ -150,6 +156,9 @@ void for_each_message(const AnyGame& game, const UseMessage& use) {
     visit("drawing", "", sample_of(wording));
   }
   for (const std::string_view wording : guide.captions) visit("drawing", "", sample_of(wording));
+  for (const std::string_view wording : detail::teaching::wordings) {
+    visit("hint or review", "", sample_of(wording));
+  }
 }
 
 }  // namespace tablerules

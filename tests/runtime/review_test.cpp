@@ -1,0 +1,100 @@
+// A review blames a seat only for what it could have known, and never for the search's noise.
+#include "tablerules/runtime/review.hpp"
+
+#include <numeric>
+
+#include "support/match.hpp"
+
+namespace tablerules::test {
+namespace {
+
+constexpr PlayerSet first_seat{Player{0}};
+
+Record record_of(std::string_view game, std::string_view options, std::string_view actions) {
+  Record record(AnyGame::create(game, options)->start());
+  for (const std::string_view action : split(actions, ',')) {
+    EXPECT_FALSE(record.append(record.start().game().lexicon().parse_action(action).value()));
+  }
+  return record;
+}
+
+Review reviewed(const Record& record, PlayerSet seats, int iterations = 0) {
+  Review review = Review::create(record, seats, iterations).value();
+  review.run();
+  return review;
+}
+
+// The prize of 4 is the best, and player 0 spends its highest card on the 1.
+Record squandered(std::string_view reply) {
+  return record_of("goofspiel", "players=2; cards=4", "prize 1,bid 4," + std::string(reply));
+}
+
+TEST(Review, FindsACostlyMoveAndABetterOne) {
+  const Record record = squandered("bid 1");
+  const Review review = reviewed(record, all_seats(2));
+  ASSERT_EQ(review.mistakes().size(), 1U);
+  const Review::Mistake& found = review.mistakes().front();
+  EXPECT_EQ(found.step, 1U);
+  EXPECT_EQ(found.action, record.steps()[1].action);
+  EXPECT_GT(found.better_value, found.value + 0.1);
+  EXPECT_TRUE(english(review.explain(found)).starts_with(R"("bid your 4" left a chance to win of )"));
+}
+
+TEST(Review, JudgesAMoveAlikeWhateverWasHiddenFromIt) {
+  const auto after = [](std::string_view sealed) {
+    Record record = record_of("goofspiel", "players=2; cards=4", "prize 1");
+    const Lexicon& lexicon = record.start().game().lexicon();
+    record.append(*lexicon.parse_action(sealed), Player{1});
+    record.append(*lexicon.parse_action("bid 4"), Player{0});
+    return reviewed(record, first_seat).mistakes();
+  };
+  EXPECT_EQ(after("bid 1").size(), 1U);
+  EXPECT_EQ(after("bid 1"), after("bid 4"));
+}
+
+TEST(Review, FindsNothingWhereNoMoveCanChangeTheEnd) {
+  const Record record = record_of("goofspiel", "players=2; cards=5",
+                                  "prize 5,bid 2,bid 1,prize 4,bid 3,bid 2,prize 1,bid 5,bid 3");
+  for (const Review::Mistake& each : reviewed(record, all_seats(2)).mistakes()) {
+    EXPECT_LT(each.step, 6U);
+  }
+}
+
+TEST(Review, IsTheSameHoweverItIsSlicedInEveryGame) {
+  for (const Title& title : game_titles()) {
+    SCOPED_TRACE(title.name);
+    Record record(AnyGame::create(title.name)->start());
+    for (Rng rng(1); record.end().to_move() != Player::over && record.steps().size() < 120;) {
+      record.append(*record.end().random_action(rng));
+    }
+    Review sliced = Review::create(record, first_seat, 8).value();
+    for (int left = sliced.run(0); left > 0;) ASSERT_EQ(sliced.run(1), --left);
+    EXPECT_EQ(sliced.json(), reviewed(record, first_seat, 8).json());
+    EXPECT_LE(sliced.mistakes().size(), 3U);
+    ASSERT_EQ(sliced.chances().size(), record.steps().size() + 1);
+    for (const Returns& chances : sliced.chances()) {
+      EXPECT_NEAR(std::accumulate(chances.begin(), chances.end(), 0.0), 1, 0.01);
+    }
+  }
+}
+
+TEST(Review, RefusesASeatThatTheGameLacksAndTooManyIterations) {
+  const Record record = squandered("bid 1");
+  EXPECT_EQ(Review::create(record, all_seats(3)).error().message, "this game has no seat 2");
+  EXPECT_EQ(Review::create(record, first_seat, 10'001).error().cause, Cause::over_limit);
+}
+
+TEST(Hint, NamesTheLikeliestBidAndSaysToVaryIt) {
+  const AnyView view = record_of("goofspiel", "", "prize 7").end().view(Player{0});
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    AnySearch search(view, {Bot::Kind::mcts, 100}, Rng(seed));
+    search.run();
+    const Hint given = hint(search, std::vector<std::string>{"Ann", "Bob"});
+    EXPECT_EQ(given.action, search.stats().front().action);
+    EXPECT_NE(english(given.why).find("so vary yours"), std::string::npos);
+    EXPECT_NE(english(given.why).find("What it does: Ann bids"), std::string::npos);
+  }
+}
+
+}  // namespace
+}  // namespace tablerules::test
