@@ -64,7 +64,7 @@ std::string json_share(double share) {
 
 std::string json_list(const auto& items, const auto& write) {
   std::string text;
-  for (const auto& item : items) text += (text.empty() ? "" : ",") + write(item);
+  for (const auto& item : items) text.append(text.empty() ? "" : ",").append(write(item));
   return '[' + text + ']';
 }
 

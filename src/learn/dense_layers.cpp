@@ -77,7 +77,7 @@ void DenseLayers::add(const Tensor& weights, const Tensor& biases) {
   layers_.push_back(std::move(layer));
 }
 
-DenseLayers::Outputs DenseLayers::run(std::span<const float> features) const {
+void DenseLayers::run(std::span<const float> features, Outputs& outputs) const {
   using boost::container::default_init;
   boost::container::small_vector<Signal, 512> signals(features.size() + 1, default_init);
   std::size_t count = 0;
@@ -109,10 +109,10 @@ DenseLayers::Outputs DenseLayers::run(std::span<const float> features) const {
 
     const std::size_t units = layer->units.size();
     if (layer == &layers_.back()) {
-      Outputs outputs(units, default_init);
+      outputs.resize(units, default_init);
       for (std::size_t unit = 0; unit < units; ++unit)
         outputs[unit] = shifted(total(unit), output_bits - exponent - layer->units[unit].exponent);
-      return outputs;
+      return;
     }
     signals.resize(units + 1, default_init);
     count = 0;

@@ -24,7 +24,7 @@ class DenseLayers {
   // The weights are outputs by inputs, and follow on from the last layer's. All are within limits.
   void add(const Tensor& weights, const Tensor& biases);
 
-  Outputs run(std::span<const float> features) const;
+  void run(std::span<const float> features, Outputs& outputs) const;
 
  private:
   struct Unit {

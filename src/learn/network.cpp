@@ -148,7 +148,8 @@ Network::Judgement Network::judge(const Bytes& view, std::span<const int> moves,
   boost::container::small_vector<float, 1024> features(static_cast<std::size_t>(sizes_.front()),
                                                        boost::container::default_init);
   encoding_.write_features(view, features.data());
-  const DenseLayers::Outputs outputs = layers_.run({features.data(), features.size()});
+  DenseLayers::Outputs outputs;
+  layers_.run({features.data(), features.size()}, outputs);
   const auto logit = [&](int move) { return outputs[static_cast<std::size_t>(move)]; };
 
   Judgement judged{*std::max_element(moves.begin(), moves.end(),

@@ -39,7 +39,8 @@ double rounding_error(const std::vector<Layer>& layers, const std::vector<float>
   const std::vector<detail::Tensor> tensors = detail::read_safetensors(file)->tensors;
   detail::DenseLayers dense;
   for (std::size_t at = 0; at < tensors.size(); at += 2) dense.add(tensors[at], tensors[at + 1]);
-  const auto outputs = dense.run(features);
+  detail::DenseLayers::Outputs outputs;
+  dense.run(features, outputs);
   const std::vector<double> exact = in_floats(layers, features);
   double largest = 0;
   double error = 0;

@@ -77,7 +77,8 @@ class Column {
 
 // The order of the seats' panels in a column: clockwise from the viewer's.
 inline List<Player, max_players> seats_from(Player viewer, int players) {
-  List<Player, max_players> seats{is_seat(viewer) ? viewer : Player{0}};
+  List<Player, max_players> seats;
+  seats.push_back(is_seat(viewer) ? viewer : Player{0});
   while (to_int(seats.size()) < players) seats.push_back(left_of(seats.back(), players));
   return seats;
 }
