@@ -641,6 +641,21 @@ namespace TableRules.Games
                 /// <summary><c>turns</c>.</summary>
                 public int Turns => PlainArgument("turns");
             }
+
+            /// <summary><c>player {player} is the {side}, with a bonus of {bonus}</c></summary>
+            public sealed class SideTaken : Lib::Row
+            {
+                internal SideTaken(Lib::Row row) : base(row)
+                {
+                    PrepareArgument("side", Games::BlobBall.Side.Make);
+                }
+                /// <summary><c>player</c>, a seat.</summary>
+                public int Player => PlainArgument("player");
+                /// <summary><c>side</c>.</summary>
+                public Games::BlobBall.Side Side => NamedArgument("side", Games::BlobBall.Side.Make)!;
+                /// <summary><c>bonus</c>.</summary>
+                public int Bonus => PlainArgument("bonus");
+            }
         }
 
         /// <summary>The game's refusals.</summary>
@@ -890,6 +905,7 @@ namespace TableRules.Games
             (Lib::Vocabulary.Events, "bounced-out", 2) => new Events.BouncedOut(row),
             (Lib::Vocabulary.Events, "scored", 1) => new Events.Scored(row),
             (Lib::Vocabulary.Events, "time-up", 1) => new Events.TimeUp(row),
+            (Lib::Vocabulary.Events, "side-taken", 3) => new Events.SideTaken(row),
             (Lib::Vocabulary.Refusals, "no-such-move", 0) => new Refusals.NoSuchMove(row),
             (Lib::Vocabulary.Refusals, "other-game", 0) => new Refusals.OtherGame(row),
             (Lib::Vocabulary.Refusals, "game-over", 0) => new Refusals.GameOver(row),
@@ -1071,6 +1087,7 @@ namespace TableRules.Games
             private readonly Typing::Field<Lib::FieldList<Lib::FieldList<Games::BlobBall.Character>>> _Crews;
             private readonly Typing::Field<Lib::FieldList<int>> _WarBonuses;
             private readonly Typing::Field<Lib::FieldList<int>> _CarryingSpeeds;
+            private readonly Typing::Field<int> _LiftOdds;
 
             private Derived(Lib::Game game, Lib::View? view)
                 : base(Games::BlobBall.Name, Typing::Subject.Derived, game, view)
@@ -1081,6 +1098,7 @@ namespace TableRules.Games
                 _Crews = RootPart.Field("crews", at => at.List(at => at.List(at => at.Term(Games::BlobBall.Character.Make))));
                 _WarBonuses = RootPart.Field("war_bonuses", at => at.List(at => at.Number));
                 _CarryingSpeeds = RootPart.Field("carrying_speeds", at => at.List(at => at.Number));
+                _LiftOdds = RootPart.Field("lift_odds", at => at.Number);
             }
 
             /// <summary>One to keep, and to read each view of this game into.</summary>
@@ -1100,6 +1118,8 @@ namespace TableRules.Games
             public Lib::FieldList<int> WarBonuses => _WarBonuses.Value;
             /// <summary><c>carrying_speeds</c></summary>
             public Lib::FieldList<int> CarryingSpeeds => _CarryingSpeeds.Value;
+            /// <summary><c>lift_odds</c></summary>
+            public int LiftOdds => _LiftOdds.Value;
         }
 
         /// <summary>The fields of a view.</summary>

@@ -131,6 +131,11 @@ internal class BatchHandle(IntPtr pointer) : Handle(pointer)
     protected override void Free() => tbr_batch_free(handle);
 }
 
+internal class EncodingHandle(IntPtr pointer) : Handle(pointer)
+{
+    protected override void Free() => tbr_encoding_free(handle);
+}
+
 internal static unsafe class Native
 {
     public const int TBR_ABI_VERSION = 2;
@@ -370,6 +375,10 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_sampler_draw(SamplerHandle @sampler, RngHandle @rng, out IntPtr @state, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_add_bot(byte[] @name, int @name_length, ref byte @file, int @file_size, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_network_describe(ref byte @file, int @file_size, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_search_new(ViewHandle @view, byte[] @bot, int @bot_length, RngHandle @rng, out IntPtr @search, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_search_with_recall(ViewHandle @view, RecallHandle @recall, byte[] @bot, int @bot_length, RngHandle @rng, out IntPtr @search, ref tbr_error @error);
@@ -469,4 +478,18 @@ internal static unsafe class Native
     public static extern Status tbr_batch_observe(BatchHandle @batch, ref tbr_batch_arrays @arrays, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_batch_step(BatchHandle @batch, ref int @actions, int @count, ref tbr_batch_arrays @arrays, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_encoding_new(GameHandle @game, out IntPtr @encoding, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern void tbr_encoding_free(IntPtr handle);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_encoding_describe(EncodingHandle @encoding, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_encoding_features(EncodingHandle @encoding, ViewHandle @view, ref float @features, int @capacity, out int @count, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_encoding_mask(EncodingHandle @encoding, ViewHandle @view, ref byte @mask, int @capacity, out int @count, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_encoding_compact(EncodingHandle @encoding, ViewHandle @view, int @action, out int @compact, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_encoding_expand(EncodingHandle @encoding, ViewHandle @view, int @compact, out int @action, ref tbr_error @error);
 }

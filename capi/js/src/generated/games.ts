@@ -31,7 +31,8 @@ export interface Games {
       | Readonly<{ kind: "bounced"; distance: number; from: string; to: string }>
       | Readonly<{ kind: "bounced-out"; distance: number; from: string }>
       | Readonly<{ kind: "scored"; player: number }>
-      | Readonly<{ kind: "time-up"; turns: number }>;
+      | Readonly<{ kind: "time-up"; turns: number }>
+      | Readonly<{ kind: "side-taken"; player: number; side: string; bonus: number }>;
     readonly refusal:
       | Readonly<{ kind: "no-such-move" }>
       | Readonly<{ kind: "other-game" }>
@@ -117,6 +118,7 @@ export interface Games {
       readonly crews: ReadonlyArray<ReadonlyArray<string>>;
       readonly war_bonuses: ReadonlyArray<number>;
       readonly carrying_speeds: ReadonlyArray<number>;
+      readonly lift_odds: number;
     };
     readonly fields: {
       readonly step: string;

@@ -196,6 +196,8 @@ export interface Functions {
   tbr_sampler_with_recall(view: number, recall: number, sampler: number, error: number): number;
   tbr_sampler_free(sampler: number): void;
   tbr_sampler_draw(sampler: number, rng: number, state: number, error: number): number;
+  tbr_add_bot(name: number, name_length: number, file: number, file_size: number, error: number): number;
+  tbr_network_describe(file: number, file_size: number, out: number, capacity: number, length: number, error: number): number;
   tbr_search_new(view: number, bot: number, bot_length: number, rng: number, search: number, error: number): number;
   tbr_search_with_recall(view: number, recall: number, bot: number, bot_length: number, rng: number, search: number, error: number): number;
   tbr_search_free(search: number): void;
@@ -246,4 +248,11 @@ export interface Functions {
   tbr_batch_game_number(batch: number, slot: number, number: number, error: number): number;
   tbr_batch_observe(batch: number, arrays: number, error: number): number;
   tbr_batch_step(batch: number, actions: number, count: number, arrays: number, error: number): number;
+  tbr_encoding_new(game: number, encoding: number, error: number): number;
+  tbr_encoding_free(encoding: number): void;
+  tbr_encoding_describe(encoding: number, out: number, capacity: number, length: number, error: number): number;
+  tbr_encoding_features(encoding: number, view: number, features: number, capacity: number, count: number, error: number): number;
+  tbr_encoding_mask(encoding: number, view: number, mask: number, capacity: number, count: number, error: number): number;
+  tbr_encoding_compact(encoding: number, view: number, action: number, compact: number, error: number): number;
+  tbr_encoding_expand(encoding: number, view: number, compact: number, action: number, error: number): number;
 }
