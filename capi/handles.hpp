@@ -1,12 +1,13 @@
 // What the C ABI's handles are.
 #pragma once
 
+#include <memory>
 #include <variant>
 
 #include "tablerules.h"
 #include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/encoding.hpp"
-#include "tablerules/runtime/record.hpp"
+#include "tablerules/runtime/review.hpp"
 
 struct tbr_game {
   tablerules::AnyGame value;
@@ -37,6 +38,7 @@ struct tbr_encoding {
 };
 struct tbr_record {
   tablerules::Record value;
+  std::unique_ptr<tablerules::Review> review{};  // the last that was asked for
 };
 struct tbr_totals {
   tablerules::Totals value;

@@ -456,6 +456,11 @@ TBR_API tbr_status tbr_search_best(const tbr_search* search, int32_t* action, tb
  * "visits", its "value" from 0 to 1, and the "probability" that it is chosen. */
 TBR_API tbr_status tbr_search_stats(const tbr_search* search, char* out, int32_t capacity,
                                     int32_t* length, tbr_error* error);
+/* JSON: the first "action" of those, and why, as English "text" and as a "message". `names` is as
+ * for tbr_row_label. */
+TBR_API tbr_status tbr_search_hint(const tbr_search* search, const char* names,
+                                   int32_t names_length, char* out, int32_t capacity,
+                                   int32_t* length, tbr_error* error);
 
 /* Records: a game and its steps. All [secret], unless marked. */
 
@@ -522,6 +527,20 @@ TBR_API tbr_status tbr_record_state_at(const tbr_record* record, int32_t steps, 
 TBR_API tbr_status tbr_record_events(const tbr_record* record, int32_t viewer, int32_t since,
                                      int32_t* cells, int32_t capacity, int32_t* count,
                                      tbr_error* error);
+
+/* A record's review. The guide is docs/clients.md. `seats` has a bit for each seat whose moves are
+ * judged, with up to 10,000 `iterations` for each move, or 0 for 200. */
+
+/* JSON: each seat's "chances" to win after each number of steps, their "graph" as SVG, and the
+ * costliest "mistakes". `names` is as for tbr_row_label. The record keeps the work, so only the
+ * first call takes seconds. */
+TBR_API tbr_status tbr_record_review(tbr_record* record, uint32_t seats, int32_t iterations,
+                                     const char* names, int32_t names_length, char* out,
+                                     int32_t capacity, int32_t* length, tbr_error* error);
+/* Does up to so many pieces of that work ahead, about one for each step. Slicing never changes the
+ * review. */
+TBR_API tbr_status tbr_record_prepare_review(tbr_record* record, uint32_t seats, int32_t iterations,
+                                             int32_t pieces, int32_t* left, tbr_error* error);
 
 /* Simulation. All are as secret as `start`. */
 

@@ -108,6 +108,25 @@ public sealed unsafe class Record : IDisposable
         return steps.ToArray();
     }
 
+    /// <summary>
+    /// How each seat's chances went, and the costliest moves of some. It takes seconds, unless
+    /// <see cref="PrepareReview"/> has done the work.
+    /// </summary>
+    /// <param name="seats">Those whose moves are judged.</param>
+    /// <param name="names">One for each seat, to stand for "player 0"; or none.</param>
+    /// <param name="iterations">For each decision: up to 10,000, or 0 for 200.</param>
+    public Review Review(IEnumerable<int> seats, string[]? names = null, int iterations = 0)
+    {
+        (uint bits, byte[] lines) = (BitsOf(seats), Row.Lines(names ?? Array.Empty<string>()));
+        return new(ReadText((text, capacity, length) =>
+            tbr_record_review(handle, bits, iterations, lines, lines.Length, text, capacity, length, ref Error)));
+    }
+
+    /// <summary>Does so many pieces of that work ahead, about one for each step.</summary>
+    /// <returns>The pieces that are left.</returns>
+    public int PrepareReview(IEnumerable<int> seats, int pieces, int iterations = 0) =>
+        Must(tbr_record_prepare_review(handle, BitsOf(seats), iterations, pieces, out int left, ref Error), left);
+
     /// <summary>Text that only grows, which <see cref="Parse(string)"/> reads.</summary>
     public string Journal() =>
         ReadText((text, capacity, length) => tbr_record_journal(handle, text, capacity, length, ref Error));
@@ -151,6 +170,10 @@ public sealed unsafe class Record : IDisposable
     public void Dispose() => handle.Dispose();
 
     private delegate Status ListWriter(Span<int> list, out int count);
+
+    // A number that is no seat sets the highest bit, which the library refuses.
+    private static uint BitsOf(IEnumerable<int> seats) =>
+        Need(seats, nameof(seats)).Aggregate(0u, (bits, seat) => bits | (1u << (seat is >= 0 and < 31 ? seat : 31)));
 
     private static int[] ReadList(ListWriter write)
     {

@@ -151,7 +151,7 @@ public unsafe class Row
     /// <summary>For generated classes: an argument that is never hidden.</summary>
     protected int PlainArgument(string parameter) => cells[start + 1 + Kind.IndexOf(parameter)];
 
-    private static byte[] Lines(string[] names) =>
+    internal static byte[] Lines(string[] names) =>
         Array.Exists(Need(names, nameof(names)), name => Need(name, nameof(names)).Contains('\n'))
             ? throw new TableRulesException(Status.BadArgument, "names must have no control characters")
             : Encode(string.Join("\n", names), nameof(names));

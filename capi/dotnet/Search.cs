@@ -56,6 +56,16 @@ public sealed unsafe class Search : IDisposable
             .List(each => new MoveStats(
                 (int)each.At("action"), (int)each.At("visits"), (double)each.At("value"), (double)each.At("probability")));
 
+    /// <summary>The likeliest action so far, and why, in English.</summary>
+    /// <param name="names">One for each seat, to stand for "player 0"; or none.</param>
+    public (int Action, string Text) Hint(params string[] names)
+    {
+        byte[] lines = Row.Lines(names);
+        var hint = Json.Parse(ReadText((text, capacity, length) =>
+            tbr_search_hint(handle, lines, lines.Length, text, capacity, length, ref Error)));
+        return ((int)hint.At("action"), (string)hint.At("text"));
+    }
+
     /// <inheritdoc cref="Position.Dispose"/>
     public void Dispose() => handle.Dispose();
 }

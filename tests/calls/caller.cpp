@@ -245,6 +245,7 @@ std::int32_t Caller::number(std::string_view name, const State& at) {
   if (name == "compact") return static_cast<int>(below(std::size_t{4} << below(8)));
   if (name == "milliseconds") return 60000;  // so that no outcome hangs on the clock
   if (name == "bytes") return 1 << 18;
+  if (name == "pieces") return one_of({2, 0, 50});
   if (name == "iterations") return one_of({5, 1, 12});
   return static_cast<int>(below(name == "depth" || name == "frame" ? 3 : 4));
 }

@@ -395,6 +395,8 @@ internal static unsafe class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_search_stats(SearchHandle @search, byte* @out, int @capacity, int* @length, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_search_hint(SearchHandle @search, byte[] @names, int @names_length, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_record_new(StateHandle @start, out IntPtr @record, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_record_parse(byte[] @text, int @text_length, out IntPtr @record, ref tbr_error @error);
@@ -438,6 +440,10 @@ internal static unsafe class Native
     public static extern Status tbr_record_state_at(RecordHandle @record, int @steps, out IntPtr @state, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_record_events(RecordHandle @record, int @viewer, int @since, ref int @cells, int @capacity, out int @count, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_review(RecordHandle @record, uint @seats, int @iterations, byte[] @names, int @names_length, byte* @out, int @capacity, int* @length, ref tbr_error @error);
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status tbr_record_prepare_review(RecordHandle @record, uint @seats, int @iterations, int @pieces, out int @left, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status tbr_simulate(StateHandle @start, byte[] @bots, int @bots_length, ref tbr_run @run, out IntPtr @totals, ref tbr_error @error);
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl)]

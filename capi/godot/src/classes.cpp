@@ -93,6 +93,31 @@ std::string label(Game game, int vocabulary, const Row& row, const Strings& name
   return translate(get_json(tbr_row_message, game, vocabulary, row.data(), names_in(names)));
 }
 
+// A hint or a mistake, with its text in the player's language.
+Value translated(const Value& told) {
+  if (!failed()) told.set("text", translate(told["message"]));
+  return told;
+}
+
+using Seats = Typed<types::integers>;
+
+// A number that is no seat sets the highest bit, which the library refuses.
+std::uint32_t bits_of(const Seats& seats) {
+  std::uint32_t bits = 0;
+  for (const Value& seat : seats.value.elements()) {
+    bits |= 1U << std::min<std::uint64_t>(static_cast<std::uint64_t>(seat.integer()), 31);
+  }
+  return bits;
+}
+
+Dictionary review(tbr_record* record, const Seats& seats, const Strings& names, int iterations) {
+  const Value found =
+      get_json(tbr_record_review, record, bits_of(seats), iterations, names_in(names));
+  if (failed()) return {};
+  for (const Value& mistake : found["mistakes"].elements()) translated(mistake);
+  return {found};
+}
+
 template <int vocabulary>
 constexpr auto row_label = [](Game game, const Dictionary& row, const Strings& names) {
   return label(game, vocabulary, row_in(game, vocabulary, row), names);
@@ -463,6 +488,20 @@ Class record_class() {
                  "The steps to keep so as to take back the seat's last one. It is -1 if there is "
                  "none, if chance has acted since, or if anyone has been shown a secret.",
                  [](Record record, int seat) { return get(tbr_record_fair_undo, record, seat); }),
+          method(
+              "review(seats, names = PackedStringArray(), iterations = 0)",
+              "Each seat's [code]chances[/code] to win after each step, their [code]graph[/code] "
+              "as SVG, and the costliest [code]mistakes[/code] of these seats. It takes seconds, "
+              "unless [method prepare_review] has done the work.",
+              [](Record record, const Seats& seats, const Strings& names, int iterations) {
+                return review(record, seats, names, iterations);
+              }),
+          method("prepare_review(seats, pieces, iterations = 0)",
+                 "Does so many pieces of that work ahead, and gives the number left.",
+                 [](Record record, const Seats& seats, int pieces, int iterations) {
+                   return get(tbr_record_prepare_review, record, bits_of(seats), iterations,
+                              pieces);
+                 }),
           method("truncate(steps)", "Undoes all but the first steps.",
                  [](Record record, int count) { call(tbr_record_truncate, record, count); }),
           method("journal()", "The text to save. It only ever grows, and keeps what was undone.",
@@ -547,6 +586,12 @@ Class search_class() {
                  }),
           method("best()", "The best action so far. It is always legal.",
                  [](tbr_search* search) { return get(tbr_search_best, search); }),
+          method("hint(names = PackedStringArray())",
+                 "The likeliest [code]action[/code] so far, and a [code]text[/code] that says why.",
+                 [](tbr_search* search, const Strings& names) {
+                   return Dictionary{
+                       translated(get_json(tbr_search_hint, search, names_in(names)))};
+                 }),
           method(
               "stats()",
               "Each [code]action[/code] that it has tried, the likeliest first, with its "

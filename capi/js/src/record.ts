@@ -1,15 +1,16 @@
 import { c, ERROR, int, int32, must, OUT, readInts, readText, withText } from "./boundary.js";
+import { badArgument } from "./errors.js";
 import type { Action, Game } from "./game.js";
-import { TBR_ROW_SIZE } from "./generated/native.js";
+import { TBR_MAX_PLAYERS, TBR_ROW_SIZE } from "./generated/native.js";
 import { Handle, loading, Pool, textOf } from "./handle.js";
 import { gameOf } from "./loaded-game.js";
 import { pointerOf, states } from "./pools.js";
 import type { Position, State } from "./position.js";
 import { Recall } from "./recall.js";
-import { eventsOf, idOf, type Row } from "./row.js";
+import { eventsOf, idOf, type Row, withNames } from "./row.js";
 import { Seat } from "./seats.js";
 import { type Plan, Totals, withRun } from "./totals.js";
-import type { Catalog } from "./types.js";
+import type { Catalog, Review } from "./types.js";
 
 /** @internal */
 export const records = new Pool(
@@ -18,6 +19,13 @@ export const records = new Pool(
   (record) => c.tbr_record_free(record),
   (record) => loading(c.tbr_record_parse, textOf(c.tbr_record_journal, record)),
 );
+
+function bitsOf(seats: readonly number[]): number {
+  const isSeat = (seat: number) => Number.isInteger(seat) && seat >= 0 && seat < TBR_MAX_PLAYERS;
+  if (!Array.isArray(seats) || !seats.every(isSeat))
+    throw badArgument("seats", "a list of seats", seats);
+  return seats.reduce((bits, seat) => bits | (1 << seat), 0);
+}
 
 /** A game and its steps. It holds every secret. */
 export class Record<N extends string = string> {
@@ -174,6 +182,30 @@ export class Record<N extends string = string> {
       c.tbr_record_recall(this.#handle.pointer, int32(viewer, "viewer"), OUT, ERROR),
     );
     return new Recall(game, viewer, recall);
+  }
+
+  /**
+   * How each seat's chances went, and the costliest moves of these `seats`. It takes seconds, unless
+   * `prepareReview` has done the work.
+   *
+   * @param names One for each seat, to stand for "player 0"; or none.
+   * @param iterations For each decision: up to 10,000, or 0 for 200.
+   */
+  review(seats: readonly number[], names: readonly string[] = [], iterations = 0): Review {
+    const plan = [bitsOf(seats), int32(iterations, "iterations")] as const;
+    return withNames(names, (...lines) =>
+      JSON.parse(
+        readText((...out) =>
+          c.tbr_record_review(this.#handle.pointer, ...plan, ...lines, ...out, ERROR),
+        ),
+      ),
+    );
+  }
+
+  /** Does so many pieces of that work ahead, about one for each step, and gives the number left. */
+  prepareReview(seats: readonly number[], pieces = 2 ** 31 - 1, iterations = 0): number {
+    const plan = [bitsOf(seats), int32(iterations, "iterations"), int32(pieces, "pieces")] as const;
+    return int(c.tbr_record_prepare_review(this.#handle.pointer, ...plan, OUT, ERROR));
   }
 
   /**

@@ -120,13 +120,7 @@ export class Row<Data extends RowData = RowData> {
   }
 
   #forPeople(write: typeof c.tbr_row_label, names: readonly string[]): string {
-    if (
-      !Array.isArray(names) ||
-      names.some((name) => typeof name !== "string" || /\n/.test(name))
-    ) {
-      throw new TableRulesError("bad-argument", "names must be texts with no control characters");
-    }
-    return withText(names.join("\n"), "names", (...lines) =>
+    return withNames(names, (...lines) =>
       this.#words((game, vocabulary, row, ...out) =>
         write(game, vocabulary, row, ...lines, ...out),
       ),
@@ -159,4 +153,15 @@ export function refusal<Data extends RowData>(
 /** @internal */
 export function eventsOf<Data extends RowData>(game: Game, rows: number[][]): Row<Data>[] {
   return rows.map((row) => new Row(game, "events", row));
+}
+
+/** @internal The seats' names, as the C ABI takes them. */
+export function withNames<T>(
+  names: readonly string[],
+  use: (text: number, length: number) => T,
+): T {
+  if (!Array.isArray(names) || names.some((name) => typeof name !== "string" || /\n/.test(name))) {
+    throw new TableRulesError("bad-argument", "names must be texts with no control characters");
+  }
+  return withText(names.join("\n"), "names", use);
 }

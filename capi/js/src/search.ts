@@ -1,9 +1,11 @@
-import { c, ERROR, int, int32, must, OUT, withText } from "./boundary.js";
+import { c, ERROR, int, int32, must, OUT, readText, withText } from "./boundary.js";
 import { badArgument } from "./errors.js";
 import { TBR_OK } from "./generated/native.js";
 import { Handle, Pool, textOf } from "./handle.js";
 import { asItIsNow, Recall } from "./recall.js";
 import { freshSeed, Rng, rngs } from "./rng.js";
+import { withNames } from "./row.js";
+import type { Hint } from "./types.js";
 import { type View, views } from "./view.js";
 
 /** What a search has found out about one action. */
@@ -111,5 +113,14 @@ export class Search {
   /** The actions that it has tried, the likeliest first. */
   stats(): MoveStats[] {
     return JSON.parse(textOf(c.tbr_search_stats, this.#handle.pointer));
+  }
+
+  /** The likeliest action so far, and why. `names` has one for each seat, or none. */
+  hint(names: readonly string[] = []): Hint {
+    return withNames(names, (...lines) =>
+      JSON.parse(
+        readText((...out) => c.tbr_search_hint(this.#handle.pointer, ...lines, ...out, ERROR)),
+      ),
+    );
   }
 }

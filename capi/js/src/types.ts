@@ -138,3 +138,36 @@ export interface Messages {
   /** By table, and then by name. */
   readonly components: ByName<ByName<Entry>>;
 }
+
+/** The action that a search likes best, and why. */
+export interface Hint {
+  readonly action: number;
+  /** In English. It does not name the action, and may be empty. */
+  readonly text: string;
+  readonly message: Message;
+}
+
+/** A move that was clearly worse than another, by what its seat knew. */
+export interface Mistake {
+  /** The number of steps before it. */
+  readonly step: number;
+  readonly seat: number;
+  readonly action: number;
+  readonly better: number;
+  /** From 0, the worst ending, to 1, the best. */
+  readonly value: number;
+  readonly better_value: number;
+  /** A sentence in English that names both moves. */
+  readonly text: string;
+  readonly message: Message;
+}
+
+/** Where a game was won and lost. */
+export interface Review {
+  /** After each number of steps, each seat's chance to win. */
+  readonly chances: readonly (readonly number[])[];
+  /** Up to three for each seat, by seat and then the costliest first. */
+  readonly mistakes: readonly Mistake[];
+  /** SVG without text, which stretches to fit any box. */
+  readonly graph: string;
+}

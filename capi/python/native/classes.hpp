@@ -74,6 +74,10 @@ State state_from_json(std::string_view text);
 
 std::vector<int> seats_in(std::uint32_t bits);
 
+// The seats' names, as the C ABI takes them.
+using Names = std::vector<std::string>;
+std::string lines_of(const Names& names);
+
 void bind_clients();  // adds to Game and View
 void bind_games(nb::module_& module);
 void bind_positions(nb::module_& module);

@@ -7,8 +7,6 @@
 namespace tablerules::python {
 namespace {
 
-using Names = std::vector<std::string>;
-
 [[noreturn]] void refuse(std::string_view why) {
   Failure failure{{sizeof(tbr_error), TBR_BAD_ARGUMENT, 0, "", ""}};
   why.copy(failure.error.message, sizeof(failure.error.message) - 1);
@@ -28,11 +26,7 @@ using Wording = decltype(&tbr_row_label);
 
 std::string words_of(Wording wording, const Game& game, int vocabulary, const Row& row,
                      const Names& names) {
-  std::string lines;
-  for (const std::string& name : names) {
-    if (name.find('\n') != std::string::npos) refuse("names must have no control characters");
-    lines += (&name == &names.front() ? "" : "\n") + name;
-  }
+  const std::string lines = lines_of(names);
   return get_text(wording, game.get(), vocabulary, row.data(), lines.data(), length_of(lines));
 }
 
@@ -93,6 +87,15 @@ Data preview(const View& view, const Action& action) {
 }
 
 }  // namespace
+
+std::string lines_of(const Names& names) {
+  std::string lines;
+  for (const std::string& name : names) {
+    if (name.find('\n') != std::string::npos) refuse("names must have no control characters");
+    lines += (&name == &names.front() ? "" : "\n") + name;
+  }
+  return lines;
+}
 
 void bind_clients() {
   const auto names = "names"_a.sig("()") = Names{};

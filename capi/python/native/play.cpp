@@ -62,6 +62,14 @@ void bind_search(nb::module_& module) {
           "memory"_a)
       .def("stats",
            [](const Search& it) { return parse_json(get_text(tbr_search_stats, it.handle.get())); })
+      .def(
+          "hint",
+          [](const Search& it, const Names& names) {
+            const std::string lines = lines_of(names);
+            return parse_json(
+                get_text(tbr_search_hint, it.handle.get(), lines.data(), length_of(lines)));
+          },
+          "names"_a)
       .def("best", [](const Search& it) { return get<int>(tbr_search_best, it.handle.get()); });
 }
 

@@ -1,4 +1,5 @@
 // Record: a game's steps, and its text and its journal.
+#include <limits>
 #include <optional>
 #include <span>
 
@@ -126,6 +127,44 @@ void bind_journal(nb::class_<Record>& type) {
           "steps"_a, "Undoes all but the first steps. The journal gains a line.");
 }
 
+// A number that is no seat sets the highest bit, which the library refuses.
+std::uint32_t bits_of(const std::vector<int>& seats) {
+  std::uint32_t bits = 0;
+  for (const int seat : seats) bits |= 1U << std::min(static_cast<unsigned>(seat), 31U);
+  return bits;
+}
+
+// A piece at a time, between which other threads and Ctrl-C have their turn.
+int prepare_review(Record& record, const std::vector<int>& seats, Int<"pieces"> pieces,
+                   Int<"iterations"> iterations) {
+  for (int wanted = pieces;; --wanted) {
+    const int left = get<int>(tbr_record_prepare_review, record.get(), bits_of(seats), iterations,
+                              std::min(wanted, 1));
+    if (left == 0 || wanted <= 1) return left;
+    { const GilReleased unlocked; }
+    bool raised = false;
+    enter_or_sleep([&] { raised = PyErr_CheckSignals() != 0; });
+    if (raised) throw nb::python_error();
+  }
+}
+
+void bind_review(nb::class_<Record>& type) {
+  type.def(
+          "review",
+          [](Record& it, const std::vector<int>& seats, const Names& names,
+             Int<"iterations"> iterations) {
+            const std::string lines = lines_of(names);
+            prepare_review(it, seats, {std::numeric_limits<int>::max()}, iterations);
+            return parse_json(get_text(tbr_record_review, it.get(), bits_of(seats), iterations,
+                                       lines.data(), length_of(lines)));
+          },
+          "seats"_a, "names"_a.sig("()") = Names{}, "iterations"_a = 0,
+          "Each seat's 'chances' to win after each step, their 'graph' as SVG, and the costliest\n"
+          "'mistakes' of these seats. It gives each decision `iterations`, or 200.")
+      .def("prepare_review", prepare_review, "seats"_a, "pieces"_a, "iterations"_a = 0,
+           "Does so many pieces of review()'s work ahead, and gives the number left.");
+}
+
 }  // namespace
 
 void bind_records(nb::module_& module) {
@@ -169,6 +208,7 @@ void bind_records(nb::module_& module) {
           "actions", [](const Record& it) { return get_list<int>(tbr_record_actions, it.get()); },
           "In the order of the seats. A bid joins them once the lower seats' bids are in.");
   bind_journal(type);
+  bind_review(type);
   make_picklable(type, journal_of, [](std::string_view text) {
     const GilReleased unlocked;
     return parse_record(text);

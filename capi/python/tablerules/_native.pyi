@@ -580,6 +580,17 @@ class Record:
     def truncate(self, steps: int) -> None:
         """Undoes all but the first steps. The journal gains a line."""
 
+    def review(self, seats: Sequence[int], names: Sequence[str] = (), iterations: int = 0) -> dict[str, Any]:
+        """
+        Each seat's 'chances' to win after each step, their 'graph' as SVG, and the costliest
+        'mistakes' of these seats. It gives each decision `iterations`, or 200.
+        """
+
+    def prepare_review(self, seats: Sequence[int], pieces: int, iterations: int = 0) -> int:
+        """
+        Does so many pieces of review()'s work ahead, and gives the number left.
+        """
+
     def __reduce__(self) -> tuple[Any, ...]: ...
 
     def __setstate__(self, arg: str, /) -> None: ...
@@ -594,6 +605,8 @@ class Search:
     def limit_memory(self, memory: int) -> None: ...
 
     def stats(self) -> dict[str, Any]: ...
+
+    def hint(self, names: Sequence[str]) -> dict[str, Any]: ...
 
     def best(self) -> int: ...
 

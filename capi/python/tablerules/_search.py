@@ -3,6 +3,7 @@
 import copy
 import secrets
 import time
+from collections.abc import Sequence
 from typing import Any, cast
 
 from tablerules import _native
@@ -94,6 +95,11 @@ class Search(Exclusive):
         """
         with self._lock:
             return cast("list[dict[str, Any]]", self._search.stats())
+
+    def hint(self, names: Sequence[str] = ()) -> dict[str, Any]:
+        """The likeliest `action` so far, and why, as English `text` and as a `message`."""
+        with self._lock:
+            return cast("dict[str, Any]", self._search.hint(names))
 
 
 def choose_action(

@@ -40,6 +40,18 @@ internal static class Serving
         Equal((null, null), (record.FairUndo(0), record.FairUndo(1)));
     }
 
+    public static void AReviewFindsASquanderedCardAndAHintSaysWhy()
+    {
+        var record = Record.Parse("game: goofspiel\ncards: 4\nprize 1\nbid 4\nbid 1\n");
+        int[] seats = { 0 };
+        Equal(record.PrepareReview(seats, 0) - 2, record.PrepareReview(seats, 2));
+        Review review = record.Review(seats);
+        Equal((4, 1, 1), (review.Chances.Count, review.Mistakes.Count, review.Mistakes[0].Step));
+        var search = new Search(record.StateAt(1).View(0), "mcts:50", new Rng(1));
+        search.Run();
+        Equal(true, search.Hint("Ann", "Bob").Text.Contains("Ann bids", StringComparison.Ordinal));
+    }
+
     public static void SecureLuckIsNeverTheSameTwice()
     {
         using Rng rng = Rng.Secure();

@@ -81,6 +81,18 @@ func test_a_record_saves_and_undoes() -> void:
 	same([record.truncate(1), record.step_count()], [null, 1])
 
 
+func test_a_review_finds_a_squandered_card_and_a_hint_says_why() -> void:
+	var record := TableRecord.parse("game: goofspiel\ncards: 4\nprize 1\nbid 4\nbid 1\n")
+	var left := record.prepare_review([0], 0)
+	same(record.prepare_review([0], 2), left - 2)
+	var review := record.review([0])
+	same([review.chances.size(), review.mistakes.size(), review.mistakes[0].step], [4, 1, 1])
+	same(review.graph.begins_with("<svg"), true)
+	var search := TableSearch.create(record.state_at(1).view(0), "mcts:50", TableRng.seeded(1))
+	search.run()
+	same("Ann bids" in search.hint(["Ann", "Bob"]).text, true)
+
+
 func test_slices_of_time_give_the_same_answer() -> void:
 	var view := after(["prize 2"]).view(0)
 	var whole := TableSearch.create(view, "mcts:2000", TableRng.seeded(1))

@@ -206,6 +206,7 @@ export interface Functions {
   tbr_search_run_for(search: number, milliseconds: number, left: number, error: number): number;
   tbr_search_best(search: number, action: number, error: number): number;
   tbr_search_stats(search: number, out: number, capacity: number, length: number, error: number): number;
+  tbr_search_hint(search: number, names: number, names_length: number, out: number, capacity: number, length: number, error: number): number;
   tbr_record_new(start: number, record: number, error: number): number;
   tbr_record_parse(text: number, text_length: number, record: number, error: number): number;
   tbr_record_free(record: number): void;
@@ -228,6 +229,8 @@ export interface Functions {
   tbr_record_step_note(record: number, step: number, out: number, capacity: number, length: number, error: number): number;
   tbr_record_state_at(record: number, steps: number, state: number, error: number): number;
   tbr_record_events(record: number, viewer: number, since: number, cells: number, capacity: number, count: number, error: number): number;
+  tbr_record_review(record: number, seats: number, iterations: number, names: number, names_length: number, out: number, capacity: number, length: number, error: number): number;
+  tbr_record_prepare_review(record: number, seats: number, iterations: number, pieces: number, left: number, error: number): number;
   tbr_simulate(start: number, bots: number, bots_length: number, run: number, totals: number, error: number): number;
   tbr_simulate_in_detail(start: number, bots: number, bots_length: number, run: number, totals: number, error: number): number;
   tbr_simulate_record(start: number, bots: number, bots_length: number, run: number, record: number, error: number): number;
