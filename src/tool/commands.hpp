@@ -32,6 +32,7 @@ void run(const Words& command);
 struct Replay {
   std::string file;
   bool trace = false;
+  bool review = false;
   std::string html;
   std::string player;  // empty for the referee
 };

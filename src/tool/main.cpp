@@ -96,6 +96,8 @@ void add_replay(CLI::App& tool) {
   app->add_option("FILE", command->file, "A record, or -")->required();
   CLI::Option* trace =
       app->add_flag("--trace", command->trace, "Print a line of JSON for each position");
+  app->add_flag("--review", command->review, "Print the chances to win and the costliest moves")
+      ->excludes(trace);
   add_text(app, "--html", "FILE", command->html,
            "Write a page that steps through the game, and reviews it")
       ->excludes(trace);

@@ -1,4 +1,4 @@
-// `replay --html`: one page, needing no other file, that steps through a game.
+// `replay --html`: one page, needing no other file, that steps through a game and reviews it.
 #pragma once
 
 #include "tablerules/runtime/record.hpp"
@@ -6,7 +6,8 @@
 
 namespace tablerules::tool {
 
-// It holds only what `viewer` may know.
-void write_replay_page(const Record& record, Player viewer, const Write& write);
+// It holds what `viewer` may know, the mistakes of `seats`, and if `open` the chances to win.
+void write_replay_page(const Record& record, Player viewer, PlayerSet seats, bool open,
+                       const Write& write);
 
 }  // namespace tablerules::tool

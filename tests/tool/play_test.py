@@ -60,7 +60,8 @@ def test_help_and_hints_change_nothing(tool):
     text = tool(PLAY, stdin="help\nmoves\nshow\nlog\nhint\nundo\n")
     assert "save [FILE]" in text
     [tried] = re.findall(r'Try "(bid \d+)"', text)
-    assert re.search(rf"^  {tried} +worth", text, re.MULTILINE)
+    assert re.search(r"^  (bid \d+) +worth", text, re.MULTILINE)[1] == tried
+    assert re.search(r"a chance to win of \d+%", text)
     assert "no move to take back" in text
     assert len(actions()) == 1
 
@@ -92,6 +93,62 @@ def test_another_persons_move_stands(tool):
     text = tool("play blob-ball --player all --save game.txt", stdin="end\nend\nundo\n")
     assert "another person's" in text
     assert actions("game.txt") == ["end", "end"]
+
+
+def test_a_person_types_what_chance_does_in_every_game(tool, game):
+    tool(f"simulate {game['name']} --games 1 --bots easy --records out")
+    whole = actions(next(Path("out").iterdir()))[:150]
+    trace = tool("replay --trace", next(Path("out").iterdir())).splitlines()
+    movers = [line.split(",")[0] for line in trace]
+    typed = "".join(
+        "\n" * (game["facts"]["has_secrets"] and [mover] != movers[step - 1 : step]) + action + "\n"
+        for step, (mover, action) in enumerate(zip(movers, whole, strict=False))
+    )
+    tool(f"play {game['name']} --player all,chance --save game.txt", stdin=typed)
+    assert actions("game.txt") == whole
+
+
+def test_a_draw_left_to_the_computer_is_the_one_that_it_would_have_made(tool):
+    tide = "play turn-the-tide --seed 1 --bots easy"
+    tool(tide + " --save alone.txt")
+    tool(tide + " --player 0,chance --save dealt.txt", stdin="\nrandom\n")
+    assert actions("dealt.txt") == actions("alone.txt")[:1]
+    tool("play dealt.txt", stdin="\nrandom all\n")
+    assert actions("dealt.txt") == actions("alone.txt")
+
+
+def test_only_the_dealer_sees_the_cards_or_takes_one_back(tool):
+    command = "play turn-the-tide --player 0,chance --save game.txt"
+    terminal = tool.at_terminal(command, NO_COLOR="1")
+    terminal.type("\ndeal 1 2 3 4 5 6 7 8 9 10 11 12 59\nundo\ndeal 60\nlog\nrandom all\n")
+    assert "player 1 is dealt 60" in terminal.read_until(WIPE)
+    terminal.type("\nlog\nundo\n")
+    seen = terminal.read_until("another person's")
+    assert "player 1 is dealt a hidden card" in seen
+    assert "is dealt 60" not in seen
+    assert actions("game.txt")[11:13] == ["deal 12", "deal 60"]
+
+
+def test_physics_may_put_a_card_right_but_the_move_before_it_stands(tool):
+    tool("simulate blob-ball --games 1 --bots easy --records out")
+    whole = next(Path("out").iterdir())
+    trace = tool("replay --trace", whole).splitlines()
+    step = next(n for n, line in enumerate(trace) if line.startswith('{"to_move":"chance"'))
+    typed = "\n".join([*actions(whole)[: step + 1], "undo", "undo"])
+    text = tool("play blob-ball --player 0,1,physics --save game.txt", stdin=typed)
+    assert "physics> " in text
+    assert "another person's" in text
+    assert actions("game.txt") == actions(whole)[:step]
+
+
+def test_a_finished_game_is_reviewed_and_practised_in_a_file_of_its_own(tool, duel):
+    before = Path(duel).read_text()
+    text = tool("play --player all", duel, stdin="review\npractice 99\npractice 5\n\nbid 2\n")
+    assert tool("replay --review", duel) in text
+    assert "from 1 to 6" in text
+    assert actions() == [*actions(duel)[:4], "bid 2"]
+    assert "x-practice: yes" in SAVED.read_text()
+    assert Path(duel).read_text() == before
 
 
 def test_a_person_hears_no_secret(tool):

@@ -67,11 +67,11 @@ bool begins_with(WordSpan words, WordSpan typed) {
 }
 
 // Those whose words begin, from the `skip`th on, as typed. A whole match shuts out the rest.
-std::vector<int> abbreviated(const AnyView& view, WordSpan typed, std::size_t skip) {
+std::vector<int> abbreviated(const AnyState& state, WordSpan typed, std::size_t skip) {
   std::vector<int> whole;
   std::vector<int> partial;
-  for (const int action : view.legal_actions()) {
-    const std::string text = detail::tidy(view.game().lexicon().action_text(action));
+  for (const int action : state.legal_actions()) {
+    const std::string text = detail::tidy(state.game().lexicon().action_text(action));
     const std::vector<std::string_view> all = split(text);
     const WordSpan words = WordSpan(all).subspan(skip);
     if (std::equal(typed.begin(), typed.end(), words.begin(), words.end())) whole.push_back(action);
@@ -156,7 +156,8 @@ std::string label_choices(const AnyGame& game, const std::vector<int>& actions) 
   return text;
 }
 
-Result<std::vector<int>> match_series(AnyState state, Player seat, const std::string& typed) {
+Result<std::vector<int>> match_series(AnyState state, const std::string& typed) {
+  const Player seat = state.to_move();
   const Lexicon& lexicon = state.game().lexicon();
   const std::vector<std::string_view> words = split(typed);
   const auto with_verb = [&](std::string_view word) {
@@ -171,26 +172,25 @@ Result<std::vector<int>> match_series(AnyState state, Player seat, const std::st
                                             quote(lexicon.action_text(series.back())) +
                                             " ends your move or turns on what you cannot know"};
     }
-    const AnyView view = state.view(seat);
     const bool alone =
         !series.empty() && !lexicon.parse_action(with_verb(word)) && lexicon.parse_action(word);
-    auto matches = match_choices(view, alone ? std::string(word) : with_verb(word));
+    auto matches = match_choices(state, alone ? std::string(word) : with_verb(word));
     if (!matches) return matches;
     if (matches->size() != 1) {
       return Error{Cause::bad_notation, quote(with_verb(word)) + " is not one of your choices"};
     }
-    sure = view.preview(matches->front())->complete;
+    sure = seat == Player::chance || state.view(seat).preview(matches->front())->complete;
     state = *state.apply(matches->front(), seat);
     series.push_back(matches->front());
   }
   return series;
 }
 
-Result<std::vector<int>> match_choices(const AnyView& view, const std::string& typed) {
-  const Lexicon& lexicon = view.game().lexicon();
-  const std::vector<int> legal = view.legal_actions();
+Result<std::vector<int>> match_choices(const AnyState& state, const std::string& typed) {
+  const Lexicon& lexicon = state.game().lexicon();
+  const std::vector<int> legal = state.legal_actions();
   const auto judged = [&](int action) -> Result<std::vector<int>> {
-    std::optional<Error> error = view.check(action);
+    std::optional<Error> error = state.check(action);
     if (!error) return std::vector{action};
     error->message = quote(lexicon.action_text(action)) + " is not legal: " + error->message;
     return *error;
@@ -199,7 +199,7 @@ Result<std::vector<int>> match_choices(const AnyView& view, const std::string& t
   if (action) return judged(*action);
 
   for (const std::size_t skip : {0U, 1U}) {
-    std::vector<int> matches = abbreviated(view, split(typed), skip);
+    std::vector<int> matches = abbreviated(state, split(typed), skip);
     if (!matches.empty()) return matches;
   }
   // An argument on its own gets the reason that the whole action would.

@@ -20,13 +20,13 @@ std::string summarise_choices(const Lexicon& lexicon, const std::vector<int>& ac
 std::string label_choices(const AnyGame& game, const std::vector<int>& actions);
 
 // The actions of a line such as "keep red sad done": a first word that goes with each of the
-// others, unless one is an action by itself. The viewer must be sure to take them all in a row. It
+// others, unless one is an action by itself. The mover must be sure to take them all in a row. It
 // is empty if the line is not of that form.
-Result<std::vector<int>> match_series(AnyState state, Player seat, const std::string& typed);
+Result<std::vector<int>> match_series(AnyState state, const std::string& typed);
 
 // The legal actions that the text stands for. Words may be cut short, the first may be left out,
 // and so may the last ones. An error says why an action is misspelt or not legal; text that
 // is like no action at all gives an empty list.
-Result<std::vector<int>> match_choices(const AnyView& view, const std::string& typed);
+Result<std::vector<int>> match_choices(const AnyState& state, const std::string& typed);
 
 }  // namespace tablerules::tool

@@ -1,5 +1,6 @@
 #include "tool/play/live_game.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "tablerules/runtime/any_search.hpp"
@@ -21,24 +22,34 @@ std::string note_or(const Record& record, const char* key, const std::string& ot
   return otherwise;
 }
 
-PlayerSet parse_people(const std::string& text, const AnyGame& game) {
-  if (detail::tidy(text) == "all") return all_seats(game.players());
+struct People {
+  PlayerSet seats;
+  bool have_chance = false;
+};
+
+Result<People> parse_people(const std::string& text, const AnyGame& game) {
   const Domain seats{{0, game.players() - 1}};
-  PlayerSet people;
-  for (const std::string_view word : split(text, ',')) {
-    const auto seat = detail::parse_value(seats, detail::tidy(word));
-    if (!seat) {
-      throw BadInput("a person's seat must be " + detail::allowed_values(seats) + ", not " +
-                     quote(word));
+  People people;
+  for (const std::string_view given : split(text, ',')) {
+    const std::string word = detail::tidy(given);
+    if (word == "all") {
+      people.seats = all_seats(game.players());
+    } else if (word == "chance" || word == detail::tidy(game.guide().chance)) {
+      people.have_chance = true;
+    } else if (const auto seat = detail::parse_value(seats, word)) {
+      people.seats.insert(static_cast<Player>(*seat));
+    } else {
+      return Error{Cause::bad_argument, "a person's seat must be " + detail::allowed_values(seats) +
+                                            ", all or chance, not " + quote(given)};
     }
-    people.insert(static_cast<Player>(*seat));
   }
-  if (people.empty()) throw BadInput("no seat is a person's; name one with --player");
-  return people;
+  if (!people.seats.empty() || people.have_chance) return people;
+  return Error{Cause::bad_argument, "no seat is a person's; name one with --player"};
 }
 
-PerPlayer<Bot> parse_bots(const std::string& text, PlayerSet seats) {
-  const std::vector<Bot> list = must(Bot::parse_list(text));
+PerPlayer<Bot> parse_bots(const std::string& text, const AnyGame& game, PlayerSet seats) {
+  std::vector<Bot> list = must(Bot::parse_list(text));
+  must(hold_networks(list, game));
   if (list.size() != 1 && list.size() != static_cast<std::size_t>(seats.size())) {
     throw BadInput("there are " + std::to_string(list.size()) + " bots for " +
                    std::to_string(seats.size()) + (seats.size() == 1 ? " seat" : " seats") +
@@ -66,12 +77,25 @@ Record with_notes(const Record& record, const std::vector<Note>& notes) {
 
 bool is_saved_game(const Record& record) { return !note_or(record, seed_note, "").empty(); }
 
+PlayerSet seats_of_people(const Record& record) {
+  const AnyGame& game = record.start().game();
+  const Result<People> noted = parse_people(note_or(record, people_note, ""), game);
+  PlayerSet seats = noted ? noted->seats : PlayerSet{};
+  for (const Player seat : all_seats(game.players())) {
+    const std::string key = "x-seat-" + std::to_string(to_int(seat));
+    seats.insert_if(!noted && note_or(record, key.c_str(), "").starts_with("person"), seat);
+  }
+  return seats.empty() ? all_seats(game.players()) : seats;
+}
+
 LiveGame::LiveGame(const Play& command, const Record& record) : record_(record) {
   const std::string people =
       command.people.empty() ? note_or(record, people_note, "0") : command.people;
   const std::string bots = command.bots.empty() ? note_or(record, bots_note, "mcts") : command.bots;
-  people_ = parse_people(people, game());
-  bots_ = parse_bots(bots, all_seats(game().players()) - people_);
+  const People seated = must(parse_people(people, game()));
+  for (const Player seat : seated.seats) people_.push_back(seat);
+  if (seated.have_chance) people_.push_back(Player::chance);
+  bots_ = parse_bots(bots, game(), all_seats(game().players()) - seated.seats);
   seed_ = command.seed
               ? *command.seed
               : parse_seed(note_or(record, seed_note, std::to_string(std::random_device()())));
@@ -90,13 +114,17 @@ LiveGame::LiveGame(const Play& command, const Record& record) : record_(record) 
   record_ = with_notes(record, notes);
 }
 
+bool LiveGame::is_person(Player mover) const {
+  return std::find(people_.begin(), people_.end(), mover) != people_.end();
+}
+
 void LiveGame::play_others(const std::function<void()>& moved) {
-  for (Player mover; (mover = state().to_move()) != Player::over;) {
-    if (is_seat(mover) && people_.contains(mover)) return;
+  const Stopwatch waited;
+  for (Player mover; (mover = state().to_move()) != Player::over && !is_person(mover);) {
     std::optional<int> action;
-    if (Rng rng = luck(); !is_seat(mover)) {
-      action = state().random_action(rng);
-    } else if (const auto search = think(bots_[mover])) {
+    if (mover == Player::chance) {
+      action = draw();
+    } else if (const auto search = think(bots_[mover], waited)) {
       action = search->best();
     }
     if (!action) return;
@@ -105,21 +133,28 @@ void LiveGame::play_others(const std::function<void()>& moved) {
   }
 }
 
-std::optional<AnySearch> LiveGame::think(Bot bot) const {
-  constexpr int slice = 64;
+int LiveGame::draw() const {
+  Rng rng = luck();
+  return state().random_action(rng).value_or(0);
+}
+
+std::optional<AnySearch> LiveGame::think(Bot bot, const Stopwatch& waited) const {
+  constexpr Milliseconds slice(40);
+  constexpr double patience = 5;  // seconds, for all the moves between two of the people's
+  const bool may_hurry = bot.iterations == 0 || bot.kind == Bot::Kind::skill;
   Rng rng = luck();
   const AnyRecall recall = record_.recall(state().to_move());
   AnySearch search = start_search(state().view(state().to_move()), bot, rng, &recall);
-  while (search.run(slice) > 0) {
+  while (search.run_for(slice) > 0) {
     if (interrupted()) return std::nullopt;
+    if (may_hurry && waited.seconds() > patience) break;
   }
   return search;
 }
 
-std::optional<std::size_t> LiveGame::last_step_of(PlayerSet seats) const {
+std::optional<std::size_t> LiveGame::last_step_of(const std::vector<Player>& movers) const {
   for (std::size_t step = steps(); step-- > 0;) {
-    const Player seat = record_.steps()[step].seat;
-    if (is_seat(seat) && seats.contains(seat)) return step;
+    if (std::count(movers.begin(), movers.end(), record_.steps()[step].seat) > 0) return step;
   }
   return std::nullopt;
 }
@@ -127,9 +162,12 @@ std::optional<std::size_t> LiveGame::last_step_of(PlayerSet seats) const {
 std::optional<std::string> LiveGame::undo(Player asker) {
   const std::optional<std::size_t> step = last_step_of(people_);
   if (!step) return "There is no move to take back.";
-  if (!practice_) {
+  const Player mover = record_.steps()[*step].seat;
+  // A mistyped draw may be put right, unless it may be a secret that a player has seen.
+  const bool corrects = mover == Player::chance && (asker == mover || !game().facts().has_secrets);
+  if (!practice_ && !corrects) {
     const std::string otherwise = " Only a game with --practice allows that.";
-    if (record_.steps()[*step].seat != asker) {
+    if (mover != asker) {
       return "The last move was another person's, so you cannot take it back." + otherwise;
     }
     if (!record_.fair_undo(asker)) {
@@ -139,6 +177,13 @@ std::optional<std::string> LiveGame::undo(Player asker) {
   }
   must(record_.truncate(*step));
   return std::nullopt;
+}
+
+void LiveGame::practise_from(std::size_t kept) {
+  must(record_.truncate(kept));
+  Play again;
+  again.practice = true;
+  *this = LiveGame(again, record_);
 }
 
 }  // namespace tablerules::tool

@@ -3,9 +3,11 @@
 #include <array>
 #include <cctype>
 #include <cstring>
+#include <map>
 
 #include <fmt/format.h>
 
+#include "tablerules/runtime/review.hpp"
 #include "tablerules/runtime/text.hpp"
 #include "tablerules/text/spelling.hpp"
 #include "tool/play/choices.hpp"
@@ -31,23 +33,26 @@ and "1|2" stands for either. You may cut words short, or leave the first out.
   moves        list every choice
   show         draw the position again
   log          tell the whole game so far
-  hint         ask the search for the best few moves
+  hint         ask the search for the best few moves, and why
   undo         take back your last move, unless it has shown luck or a secret
   save [FILE]  save the game
   quit         save and leave; so do Ctrl-C and the end of input
 )";
 
-std::string player_name(Player seat) { return "player " + std::to_string(to_int(seat)); }
+constexpr std::string_view chance_help =
+    R"(  random       leave this draw to the computer
+  random all   and also the rest, until a player is to move
+)";
 
-// The search's choice, and then the best few moves with their worth.
+// The search's choice and why, and then the best few moves with their worth.
 std::string advice(const Lexicon& lexicon, const AnySearch& search) {
-  const int choice = search.best().value_or(0);
-  std::string text = "Try \"" + lexicon.action_text(choice) + "\".\n";
-  const auto& stats = search.stats();
+  constexpr std::size_t most = 4;
+  const Hint given = hint(search);
+  std::string text = "Try \"" + lexicon.action_text(given.action) + "\".\n";
+  if (const std::string why = english(given.why); !why.empty()) text += wrap_text("", why);
+  const std::span stats(search.stats());
   const bool mixed = stats.front().probability < 1;
-  int rank = 0;
-  for (const auto& move : stats) {
-    if (++rank > 4 && move.action != choice) continue;  // a bid that is drawn may be a rare one
+  for (const auto& move : stats.first(std::min(stats.size(), most))) {
     if (move.visits == 0) continue;
     text +=
         fmt::format("  {:<20} worth {:3.0f}%", lexicon.action_text(move.action), 100 * move.value);
@@ -97,7 +102,7 @@ class Dialogue {
   Dialogue(LiveGame& live, SaveFile& file) : live_(live), file_(file) {
     for (const Player seat : live.people()) {
       heard_by(seat) =
-          live.last_step_of(shares_screen() ? live.people() : PlayerSet{seat}).value_or(0);
+          live.last_step_of(shares_screen() ? live.people() : std::vector{seat}).value_or(0);
     }
   }
 
@@ -119,13 +124,25 @@ class Dialogue {
   // Somebody who only looked in leaves no file behind.
   bool wants_saving() const { return moved_ || !may_go_unsaved_; }
 
+  // The steps to keep, if the people asked to play a finished game on from there.
+  std::optional<std::size_t> practice() const { return practice_; }
+
  private:
   enum class Next : std::uint8_t { again, turn, leave };
 
   bool shares_screen() const { return !live_.game().facts().has_secrets; }
-  bool hides_hands() const { return live_.people().several() && !shares_screen(); }
+  bool hides_hands() const { return live_.people().size() > 1 && !shares_screen(); }
   const Lexicon& lexicon() const { return live_.game().lexicon(); }
-  AnyView view() const { return live_.state().view(seat_); }
+  bool deals() const { return seat_ == Player::chance; }
+  bool is_taken() const { return seat_ != Player::spectator; }
+
+  // Whoever has chance's seat is the dealer, and sees every secret.
+  Player viewer() const { return deals() ? Player::referee : seat_; }
+  std::string picture() const { return draw(live_.state(), viewer()); }
+
+  std::string name_of(Player seat) const {
+    return is_seat(seat) ? "player " + std::to_string(to_int(seat)) : live_.game().guide().chance;
+  }
 
   // How many steps the seat has been told of. Without secrets, all listen together.
   std::size_t& heard_by(Player seat) { return heard_[shares_screen() ? Player{0} : seat]; }
@@ -136,11 +153,16 @@ class Dialogue {
     const AnyGame& game = live_.game();
     print(styled(Style::bold, game.title().display) + '\n');
     say(game.title().summary);
+    const std::string person = live_.people().size() > 1 ? "a person" : "you";
     for (const Player seat : all_seats(game.players())) {
-      const std::string person = live_.people().several() ? "a person" : "you";
-      print(painted("  " + player_name(seat) + ": ") +
-            (live_.people().contains(seat) ? person : live_.bot(seat).name() + " bot") + '\n');
+      print(painted("  " + name_of(seat) + ": ") +
+            (live_.is_person(seat) ? person : live_.bot(seat).name() + " bot") + '\n');
     }
+    if (live_.is_person(Player::chance)) {
+      print("  " + name_of(Player::chance) + ": " + person +
+            (shares_screen() ? "\n" : ", who sees every secret\n"));
+    }
+    if (!game.guide().notice.empty()) say(game.guide().notice);
     say(R"(Type "rules" to learn the game, or "help" for help.)");
   }
 
@@ -148,9 +170,9 @@ class Dialogue {
   bool take_keyboard() {
     const Player next = live_.state().to_move();
     if (hides_hands() && next != seat_) {
-      is_seat(seat_) ? wipe_screen() : print("\n");
+      is_taken() ? wipe_screen() : print("\n");
       const auto line =
-          ask(painted("Pass the keyboard to " + player_name(next) + ", then press Enter. "));
+          ask(painted("Pass the keyboard to " + name_of(next) + ", then press Enter. "));
       may_go_unsaved_ = line && is_quit(detail::tidy(*line));
       if (!line || may_go_unsaved_) return false;
     }
@@ -164,24 +186,43 @@ class Dialogue {
   }
 
   void show_turn() {
-    tell_since(std::exchange(heard_by(seat_), live_.steps()), seat_);
-    const std::string picture = view().picture();
+    tell_since(std::exchange(heard_by(seat_), live_.steps()), viewer());
     const std::string drawn =
-        drawn_.empty() ? picture : new_lines(picture, std::exchange(drawn_, {}));
-    const std::vector<int> choices = view().legal_actions();
+        drawn_.empty() ? picture() : new_lines(picture(), std::exchange(drawn_, {}));
+    const std::vector<int> choices = live_.state().legal_actions();
     const std::string labelled = label_choices(live_.game(), choices);
     print('\n' + painted(drawn) +
           (labelled.empty() ? summarise_choices(lexicon(), choices) : painted(labelled)));
+    if (deals() && choices.size() > 1) print("  random, or random all: the computer draws\n");
   }
 
+  // Nothing is a secret any more.
   void conclude() {
-    const Player viewer = hides_hands() ? Player::spectator : live_.people().lowest();
     std::size_t heard = live_.steps();
     for (const Player seat : live_.people()) heard = std::min(heard, heard_by(seat));
-    if (hides_hands() && is_seat(seat_)) wipe_screen();
-    tell_since(heard, viewer);
-    print('\n' + painted(draw(live_.state(), viewer) + outcome(live_.state())) + '\n');
+    if (hides_hands() && is_taken()) wipe_screen();
+    tell_since(heard, Player::referee);
+    print('\n' + painted(live_.state().picture() + outcome(live_.state())) + '\n');
     may_go_unsaved_ = live_.steps() == first_steps_;
+    say(R"(Type "review" for the costliest moves, "log" for the whole game, "practice N" to play )"
+        "on from step N, or press Enter to leave.");
+    while (look_back(detail::tidy(ask("> ").value_or("")))) continue;
+  }
+
+  // False once the people leave the finished game.
+  bool look_back(const std::string& typed) {
+    if (typed == "review") {
+      print(painted(review_in_words(live_.record(), seats_of_people(live_.record()), true)));
+    } else if (typed == "log") {
+      print(painted(narrate(live_.record(), Player::referee)));
+    } else if (typed.starts_with("practice")) {
+      const auto step = parse_number<std::size_t>(detail::trim(typed.substr(8))).value_or(0);
+      if (step >= 1 && step <= live_.steps()) practice_ = step - 1;
+      if (!practice_) say(fmt::format("Name a step from 1 to {}.", live_.steps()));
+    } else {
+      return false;
+    }
+    return !practice_ && !interrupted();
   }
 
   static bool is_quit(std::string_view word) {
@@ -189,7 +230,7 @@ class Dialogue {
   }
 
   Next listen() {
-    const std::optional<std::string> line = ask(painted(player_name(seat_)) + "> ");
+    const std::optional<std::string> line = ask(painted(name_of(seat_)) + "> ");
     if (!line) return Next::leave;
     const std::string typed = detail::tidy(*line);
     if (lexicon().parse_action(typed)) return choose(typed);  // a game's own words come first
@@ -199,16 +240,20 @@ class Dialogue {
     }
     if (typed == "show") return Next::turn;
     if (typed == "undo") return undo();
+    if (deals() && (typed == "random" || typed == "random all")) return leave_draws(typed);
     if (typed == "help" || typed == "?") {
       print(play_help);
+      if (deals()) print(chance_help);
     } else if (typed.starts_with("help ") || typed.starts_with("rules ")) {
       help_with(typed.substr(typed.find(' ') + 1));
     } else if (typed == "rules") {
       print(teach(live_.game()));
     } else if (typed == "moves") {
-      print(list_choices(lexicon(), view().legal_actions()));
+      print(list_choices(lexicon(), live_.state().legal_actions()));
     } else if (typed == "log") {
-      tell_since(0, seat_);
+      tell_since(0, viewer());
+    } else if (typed == "hint" && deals()) {
+      say(R"(Type what was drawn or rolled, or "random" to leave it to the computer.)");
     } else if (typed == "hint") {
       if (const auto search = live_.think(Bot{Bot::Kind::mcts})) print(advice(lexicon(), *search));
     } else if (typed == "save" || typed.starts_with("save ")) {
@@ -221,35 +266,48 @@ class Dialogue {
 
   void help_with(const std::string& thing) const {
     const Result<int> action = lexicon().parse_action(thing);
-    if (action && !view().check(*action)) return print(painted(foretell(view(), *action)));
+    const AnyView view = live_.state().view(seat_);
+    const std::optional<Error> refusal = action ? live_.state().check(*action) : std::nullopt;
+    if (action && !refusal) {
+      return deals() ? say(live_.game().action_label(*action))
+                     : print(painted(foretell(view, *action)));
+    }
     const Result<std::string> help = explain(live_.game(), thing);
     if (help) return print(*help);
-    say(action ? quote(thing) + " is not legal: " + view().check(*action)->message
-               : help.error().message);
+    say(refusal ? quote(thing) + " is not legal: " + refusal->message : help.error().message);
   }
 
   // While a person goes on choosing and no piece moves, only what changes is drawn again.
   Next take(const std::vector<int>& actions) {
-    const AnyView before = view();
+    const AnyState before = live_.state();
+    const std::string drawn = picture();
     bool quiet = true;
     for (const int action : actions) {
-      for (const Row& event : must(live_.state().events(action, seat_))) {
+      for (const Row& event : must(live_.state().events(action, viewer()))) {
         quiet = quiet && !names_a_space(live_.game(), lexicon().events(), event);
       }
       must(live_.play(action));
     }
     const bool goes_on =
         live_.state().to_move() == seat_ && live_.state().prompt().kind == before.prompt().kind;
-    if (quiet && goes_on && !live_.game().guide().components.empty()) drawn_ = before.picture();
+    if (quiet && goes_on && !live_.game().guide().components.empty()) drawn_ = drawn;
+    moved_ = true;
+    keep_up();
+    return Next::turn;
+  }
+
+  Next leave_draws(const std::string& typed) {
+    if (typed == "random") return take({live_.draw()});
+    while (live_.state().to_move() == Player::chance) must(live_.play(live_.draw()));
     moved_ = true;
     keep_up();
     return Next::turn;
   }
 
   Next choose(const std::string& typed) {
-    Result<std::vector<int>> matches = match_choices(view(), typed);
+    Result<std::vector<int>> matches = match_choices(live_.state(), typed);
     if (matches ? matches->empty() : matches.error().cause == Cause::bad_notation) {
-      const Result<std::vector<int>> series = match_series(live_.state(), seat_, typed);
+      const Result<std::vector<int>> series = match_series(live_.state(), typed);
       if (series && !series->empty()) return take(*series);
       if (!series) matches = series;
     }
@@ -260,7 +318,8 @@ class Dialogue {
     if (matches->empty()) {
       std::vector<std::string> known{"help", "rules", "moves", "show", "log",
                                      "hint", "undo",  "save",  "quit"};
-      for (const int action : view().legal_actions())
+      if (deals()) known.emplace_back("random");
+      for (const int action : live_.state().legal_actions())
         known.push_back(lexicon().action_text(action));
       const std::string guess = detail::suggestion(typed, known);
       say(quote(typed) + " is none of your choices" +
@@ -307,9 +366,10 @@ class Dialogue {
   LiveGame& live_;
   SaveFile& file_;
   Player seat_ = Player::spectator;  // whose view is on the screen
-  PerPlayer<std::size_t> heard_;
+  std::map<Player, std::size_t> heard_;
   std::string drawn_;  // a picture still on the screen, if the next need only show what changed
   std::size_t first_steps_ = live_.steps();
+  std::optional<std::size_t> practice_;
   bool moved_ = false;
   bool may_go_unsaved_ = false;
 };
@@ -340,16 +400,8 @@ std::string shell_word(const std::string& name) {
   return plain ? detail::printable(name) : "FILE";
 }
 
-}  // namespace
-
-void run(const Play& command) {
-  if (command.source.name == "-") {
-    throw BadCommandLine("play reads moves from standard input, so its SOURCE cannot be -");
-  }
-  const Record source = load(command.source);
-  LiveGame live(command, source);
-  const HoldInterrupts until_saved;
-  SaveFile file = save_file_for(command, source, live);
+// Gives the steps to keep, if the people go on to practise.
+std::optional<std::size_t> play_out(LiveGame& live, SaveFile file) {
   Dialogue dialogue(live, file);
   try {
     dialogue.run();
@@ -365,6 +417,24 @@ void run(const Play& command) {
           shell_word(file.name()) + '\n');
   }
   flush_output();
+  return dialogue.practice();
+}
+
+}  // namespace
+
+void run(const Play& command) {
+  if (command.source.name == "-") {
+    throw BadCommandLine("play reads moves from standard input, so its SOURCE cannot be -");
+  }
+  const Record source = load(command.source);
+  LiveGame live(command, source);
+  const HoldInterrupts until_saved;
+  auto kept = play_out(live, save_file_for(command, source, live));
+  while (kept) {  // in a new file, so that the finished game stays
+    live.practise_from(*kept);
+    print("\n");
+    kept = play_out(live, {});
+  }
 }
 
 }  // namespace tablerules::tool
