@@ -62,9 +62,15 @@ Json describe(const ObservationField& field) {
           {"min", field.bounds.min}, {"max", field.bounds.max}};
 }
 
+// A figure may be named as one of its row's own keys is, such as a card's "value".
+std::string key_in(const Json& row, const Figure& figure) {
+  const std::string name(figure.name);
+  return row.contains(name) ? "figure_" + name : name;
+}
+
 void add_figures(Json& json, const Figures& figures) {
   for (const Figure& figure : figures.list) {
-    json[std::string(figure.name)] = detail::cells_to_json(*figure.shape, figure.cells);
+    json[key_in(json, figure)] = detail::cells_to_json(*figure.shape, figure.cells);
   }
 }
 
@@ -133,7 +139,7 @@ detail::Shape shape_of(const KindInfo& kind) {
 
 Json figures_schema(const Figures& figures, Json properties) {
   for (const Figure& figure : figures.list) {
-    properties[std::string(figure.name)] = detail::schema_of(*figure.shape);
+    properties[key_in(properties, figure)] = detail::schema_of(*figure.shape);
   }
   return detail::object_schema(properties);
 }

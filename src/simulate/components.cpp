@@ -45,7 +45,7 @@ Components::Components(const AnyGame& game) : game_(game), topics_(game) {
 
 std::uint64_t Components::sample_of(const Plan& plan, std::uint64_t first, std::uint64_t count,
                                     bool in_detail) const {
-  constexpr std::uint64_t random_sample = 200;
+  constexpr std::uint64_t random_sample = 300;
   if (types_.empty()) return 0;
   const auto is_random = [](const Bot& bot) { return bot.kind == Bot::Kind::random; };
   if (in_detail || !std::all_of(plan.bots.begin(), plan.bots.end(), is_random)) return count;
@@ -64,33 +64,41 @@ void Components::count(AnyState state, std::span<const int> actions, Survey& sur
     bool offered = false;
     bool used = false;
     PlayerSet holders{};
+    std::optional<int> pay{};
   };
   std::vector<Mark> marks(topics_.all().size());
-  const auto use_by = [&](Player seat, bool holds) {
-    return [&marks, seat, holds](std::size_t topic) {
-      marks[topic].used = true;
-      if (holds) marks[topic].holders.insert(seat);
-    };
-  };
   const Lexicon& lexicon = game_.lexicon();
   std::vector<int> legal(static_cast<std::size_t>(game_.facts().max_moves));
   std::vector<std::uint8_t> offered(static_cast<std::size_t>(game_.facts().player_ids));
+  Scores scores = state.scores();
   for (std::size_t step = 0; step < actions.size(); ++step) {
     if (const Player mover = state.to_move(); is_seat(mover)) {
       const int choices = state.queries().legal(state.bytes(), mover, legal);
       for (const int id : std::span(legal).first(static_cast<std::size_t>(choices)))
         offered[static_cast<std::size_t>(id)] = 1;
-      // Late in a game, winning is as likely the cause of a choice as its effect.
-      topics_.of_action(lexicon.action_row(actions[step]),
-                        use_by(mover, 2 * step < actions.size()));
+      topics_.of_action(lexicon.action_row(actions[step]), [&](std::size_t topic) {
+        marks[topic].used = true;
+        // Late in a game, winning is as likely the cause of a choice as its effect.
+        marks[topic].holders.insert_if(2 * step < actions.size(), mover);
+      });
     }
-    if (has_events_) {
-      for (const Row& event : state.events(actions[step], Player::referee).value()) {
-        const Player seat = topics_.subject(event);
-        topics_.of_event(event, use_by(seat, game_.is_seat(seat)));
-      }
+    const std::vector<Row> events =
+        has_events_ ? state.events(actions[step], Player::referee).value() : std::vector<Row>{};
+    if (!state.advance(actions[step]) || events.empty()) continue;
+    const Scores before = std::exchange(scores, state.scores());
+    for (const Row& event : events) {
+      const Player seat = topics_.subject(event);
+      if (!game_.is_seat(seat)) continue;
+      // Points that come with two events of a kind cannot be shared out between them.
+      const auto is_alike = [&](const Row& other) { return other.kind == event.kind; };
+      const bool is_alone = std::count_if(events.begin(), events.end(), is_alike) == 1;
+      const auto at = static_cast<std::size_t>(seat);
+      topics_.of_event(event, [&](std::size_t topic) {
+        marks[topic].used = true;
+        marks[topic].holders.insert(seat);
+        if (is_alone) marks[topic].pay = std::max(scores[at] - before[at], 0);
+      });
     }
-    if (!state.advance(actions[step])) break;
   }
   for (std::size_t id = 0; id < offered.size(); ++id) {
     if (offered[id] == 0) continue;
@@ -114,6 +122,8 @@ void Components::count(AnyState state, std::span<const int> actions, Survey& sur
         survey.holders.add(topic, static_cast<std::uint64_t>(mark.holders.size()));
         survey.holder_wins.add(topic,
                                static_cast<std::uint64_t>((mark.holders & winners).size() * share));
+        survey.payments.add(topic, mark.pay ? 1 : 0);
+        survey.pay.add(topic, static_cast<std::uint64_t>(mark.pay.value_or(0)));
       }
     }
   }
@@ -121,7 +131,10 @@ void Components::count(AnyState state, std::span<const int> actions, Survey& sur
 
 // Of a type's actions, the one that is offered most widely gets it: "buy", and not "lose". Of its
 // events, the commonest hands it out and the rarest puts it to use: "drawn", and then "achieved".
-std::vector<Report::Usage> Components::usage(const Survey& survey) const {
+std::vector<Report::Usage> Components::usage(const Totals& totals) const {
+  const Survey& survey = totals.survey;
+  const bool from_opening =
+      totals.origin.conditions.empty() || totals.origin.conditions[0].start == 0;
   std::vector<Report::Usage> all;
   for (const std::vector<Family>& type : types_) {
     const Counts& reach = type.front().is_event ? survey.uses : survey.chances;
@@ -143,13 +156,20 @@ std::vector<Report::Usage> Components::usage(const Survey& survey) const {
                         std::string(uses->parameter->name), std::string(gets->kind->code),
                         survey.sampled};
     for (std::size_t value = 0; value < uses->size(); ++value) {
-      const std::uint64_t chances = survey.chances[uses->first_topic + value];
-      const auto offers = [&](const Family& of) { return survey.chances[of.first_topic + value]; };
-      if (chances == 0 && std::any_of(type.begin(), type.end(), offers)) continue;
+      const std::size_t used = uses->first_topic + value;
       const std::size_t got = gets->first_topic + value;
-      usage.components.push_back({uses->parameter->domain.names[value], chances,
-                                  share_of_counts(survey.uses[uses->first_topic + value], chances),
-                                  outcome_of(survey.holders[got], survey.holder_wins[got])});
+      const std::uint64_t chances = survey.chances[used];
+      // It comes by another action, or it may have come before the first position.
+      const auto offers = [&](const Family& of) { return survey.chances[of.first_topic + value]; };
+      if (chances == 0 && (!from_opening || std::any_of(type.begin(), type.end(), offers)))
+        continue;
+      if (!from_opening && usage.is_event && survey.uses[got] < chances) continue;
+      usage.components.push_back(
+          {uses->parameter->domain.names[value], chances,
+           share_of_counts(survey.uses[used], chances),
+           outcome_of(survey.holders[got], survey.holder_wins[got]),
+           static_cast<double>(survey.pay[used]) /
+               static_cast<double>(std::max<std::uint64_t>(survey.payments[used], 1))});
     }
     all.push_back(std::move(usage));
   }

@@ -31,7 +31,7 @@ class Components {
   // One whole game.
   void count(AnyState state, std::span<const int> actions, Survey& survey) const;
 
-  std::vector<Report::Usage> usage(const Survey& survey) const;
+  std::vector<Report::Usage> usage(const Totals& totals) const;
 
  private:
   // One argument of one kind of action or event. Its values are topics in a row.

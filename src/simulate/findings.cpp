@@ -10,10 +10,12 @@
 namespace tablerules::detail {
 namespace {
 
-std::string percent(double rate) {
-  const long tenths = std::lround(1000 * rate);
-  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + '%';
+std::string decimal(double number) {
+  const long tenths = std::lround(10 * number);
+  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
 }
+
+std::string percent(double rate) { return decimal(100 * rate) + '%'; }
 
 std::string so_many_of(double part, std::uint64_t whole) {
   return std::to_string(std::llround(part)) + " of " + std::to_string(whole);
@@ -34,8 +36,9 @@ class Finder {
       if (report_.sides.size() == 1) find_starts();
       if (report_.sides.size() > 1) find_bots();
       find_runaway_leader();
-      for (const Report::Usage& usage : report_.usage) find_overpaid(usage);
+      for (const Report::Usage& usage : report_.usage) find_overpaid_in_wins(usage);
     }
+    for (const Report::Usage& usage : report_.usage) find_overpaid_in_points(usage);
     for (const Report::Usage& usage : report_.usage) find_dead(usage);
     return std::move(findings_);
   }
@@ -73,20 +76,21 @@ class Finder {
         0, 1);
   }
 
-  // Names whoever is furthest ahead, and gives everyone's share.
+  // Names whoever is furthest ahead, or else furthest behind, and gives everyone's share.
   bool find_edge(const char* kind, const std::vector<Rival>& rivals) {
-    double luck = 1;
-    const Rival* best = &rivals.front();
     std::string shares;
-    for (const Rival& each : rivals) {
-      if (each.rate * best->even > best->rate * each.even) best = &each;
-      if (std::abs(each.rate - each.even) >= each.even / 25)
-        luck = std::min(luck, luck_of(each.rate, each.trials, each.even));
+    for (const Rival& each : rivals)
       shares += each.name + (shares.empty() ? " wins " : " ") + percent(each.rate) + ", ";
-    }
-    return add({kind, best->name, best->name + " has an edge",
-                shares + "where " + percent(best->even) + " would be even"},
-               luck, rivals.size());
+    const auto stands_out = [&](const Rival& it, const char* how) {
+      return std::abs(it.rate - it.even) >= it.even / 25 &&
+             add({kind, it.name, it.name + how,
+                  shares + "where " + percent(it.even) + " would be even"},
+                 luck_of(it.rate, it.trials, it.even), rivals.size());
+    };
+    const auto [worst, best] = std::minmax_element(
+        rivals.begin(), rivals.end(),
+        [](const Rival& a, const Rival& b) { return a.rate * b.even < b.rate * a.even; });
+    return stands_out(*best, " has an edge") || stands_out(*worst, " is at a disadvantage");
   }
 
   void find_seats_and_order() {
@@ -113,14 +117,12 @@ class Finder {
     const auto beats_it = [&](const Report::Start& each) {
       return each.takers.wins.low > wins.high;
     };
-    if (favourite->taken_first.low <= 0.5 ||
-        std::none_of(report_.starts.begin(), report_.starts.end(), beats_it)) {
-      return;
-    }
+    if (std::none_of(report_.starts.begin(), report_.starts.end(), beats_it)) return;
+    const double habit = favourite->taken_first.rate;
     add({"first_pick", quote(favourite->action), "the first to choose passes over the best start",
-         "it takes " + quote(favourite->action) + " in " + percent(favourite->taken_first.rate) +
+         "it takes " + quote(favourite->action) + " in " + percent(habit) +
              " of the games, which wins " + percent(wins.rate)},
-        findings_.back().luck, 1);
+        luck_of(habit, report_.surveyed, 1 / static_cast<double>(starts.size())), starts.size());
   }
 
   void find_bots() {
@@ -149,7 +151,7 @@ class Finder {
         luck_of(wins.rate, games, runaway), 1);
   }
 
-  void find_overpaid(const Report::Usage& usage) {
+  void find_overpaid_in_wins(const Report::Usage& usage) {
     double all_wins = 0;
     std::uint64_t all_holders = 0;
     for (const Report::Component& each : usage.components) {
@@ -175,6 +177,29 @@ class Finder {
     }
   }
 
+  // Where a component is first got and then put to use, a harder one may fairly pay more. So points
+  // are weighed by how often they are earned.
+  void find_overpaid_in_points(const Report::Usage& usage) {
+    double yields = 0;
+    int paying = 0;
+    for (const Report::Component& each : usage.components) {
+      yields += each.points * each.uses.rate;
+      paying += each.points > 0 ? 1 : 0;
+    }
+    if (paying < 4 || usage.kind == usage.got_by) return;
+    for (const Report::Component& each : usage.components) {
+      const double yield = each.points * each.uses.rate;
+      const double usual = (yields - yield) / (paying - 1);
+      if (yield <= 2 * usual) continue;
+      add({"overpaid", each.name, each.name + " looks overpaid",
+           "it pays " + decimal(each.points) + " points, and was " + uses_of(usage, each) +
+               ". That is " + decimal(yield) + " points a chance, against " + decimal(usual) +
+               " for any other " + usage.argument},
+          luck_of(each.uses.rate, each.chances, 2 * usual / each.points), components_);
+    }
+  }
+
+  // Components differ by design, so a rate must be surely below a part of the usual one.
   void find_dead(const Report::Usage& usage) {
     double rates = 0;
     double chances = 0;
@@ -186,18 +211,22 @@ class Finder {
     }
     if (offered < 3) return;
     const double usual = rates / offered;
-    const double presence =
-        chances / static_cast<double>(usage.components.size()) / static_cast<double>(usage.games);
+    const auto games = static_cast<double>(usage.games);
+    const double presence = chances / static_cast<double>(usage.components.size()) / games;
     for (const Report::Component& each : usage.components) {
-      if (each.chances == 0 && presence > 0.5) {
-        add({"dead", each.name, each.name + " is dead",
-             "it never came up in " + std::to_string(usage.games) + " games"},
-            luck_of(0, usage.games, presence), components_);
-      } else if (each.chances > 0 && each.uses.rate < usual / 5) {
-        add({"dead", each.name, each.name + (each.uses.games == 0 ? " is dead" : " is nearly dead"),
+      const std::string claim = each.name + (each.uses.games == 0 ? " is dead" : " is nearly dead");
+      const double seen = static_cast<double>(each.chances) / games;
+      if (presence > 0.5 && seen < presence / 50) {
+        add({"dead", each.name, claim,
+             "there was a chance to use it (" + quote(usage.kind) + ") in " +
+                 so_many_of(seen * games, usage.games) + " games"},
+            luck_of(seen, usage.games, presence / 50), components_);
+      }
+      if (each.uses.rate < usual / 3) {
+        add({"dead", each.name, claim,
              "it was " + uses_of(usage, each) + ", against " + percent(usual) + " for the mean " +
                  usage.argument},
-            luck_of(each.uses.rate, each.chances, usual), components_);
+            luck_of(each.uses.rate, each.chances, usual * 2 / 3), components_);
       }
     }
   }

@@ -47,8 +47,9 @@ bool survey_fits(const AnyGame& game, const Totals& totals) {
   return survey.games <= totals.games && survey.cut_short <= survey.games &&
          survey.sampled <= survey.games && could_win(sum_of(survey.order_wins), survey.games) &&
          sum_of(survey.openers) <= survey.games &&
-         survey.starters.size() <= static_cast<std::size_t>(game.facts().player_ids) &&
+         survey.openers.size() <= static_cast<std::size_t>(game.facts().player_ids) &&
          could_win(survey.starter_wins, survey.starters) &&
+         could_win(survey.last_wins, survey.starters) &&
          could_win(survey.holder_wins, survey.holders);
 }
 
@@ -199,7 +200,8 @@ std::vector<Report::Action> actions_of(const AnyGame& game, const Counts& counts
   return actions;
 }
 
-Report::Details details_of(const AnyGame& game, const detail::Details& counted) {
+Report::Details details_of(const AnyGame& game, const Totals& totals) {
+  const detail::Details& counted = totals.details;
   Report::Details details{counted.games, spread_of(counted.lead_changes, 0),
                           outcome_of(counted.led_games, counted.leader_wins)};
   const detail::Topics topics(game);
@@ -229,6 +231,8 @@ Report::Details details_of(const AnyGame& game, const detail::Details& counted) 
     topics.of_action(game.lexicon().action_row(id),
                      [&](std::size_t topic) { details.topics[topic].was_offered = true; });
   }
+  for (std::size_t topic = 0; topic < details.topics.size(); ++topic)
+    details.topics[topic].was_offered |= totals.survey.chances[topic] > 0;
   return details;
 }
 
@@ -249,25 +253,31 @@ std::vector<Report::Share> order_of(const AnyGame& game, const Totals& totals) {
   return order;
 }
 
-// The seats share out starts if all begin with one kind of action, which has few values, and no two
-// ever take the same. Any other first action is only a move.
+// The seats share out starts if they begin with one kind of action, which has few values, and no
+// two ever take the same. The last seat may get what is left without being asked.
 std::vector<Report::Start> starts_of(const AnyGame& game, const detail::Survey& survey) {
+  if (survey.clashes > 0 || survey.openers.size() == 0 || game.players() < 2) return {};
   const Lexicon& lexicon = game.lexicon();
-  if (survey.clashes > 0 || survey.starters.size() == 0 || game.players() < 2) return {};
-  const int kind = lexicon.action_row(to_int(survey.starters.size()) - 1).kind;
-  std::vector<Report::Start> starts;
-  int values = 0;
+  const auto seats = static_cast<std::size_t>(game.players());
+  const int kind = lexicon.action_row(to_int(survey.openers.size()) - 1).kind;
+  std::vector<std::size_t> ids;
+  std::uint64_t taken = 0;
   for (int id = 0; id < game.facts().player_ids; ++id) {
-    const bool is_of_kind = lexicon.action_row(id).kind == kind;
-    const auto at = static_cast<std::size_t>(id);
-    values += is_of_kind ? 1 : 0;
-    if (survey.starters[at] == 0) continue;
-    if (!is_of_kind) return {};
-    starts.push_back({lexicon.actions().text(lexicon.action_row(id)),
-                      outcome_of(survey.starters[at], survey.starter_wins[at]),
-                      share_of_counts(survey.openers[at], survey.games)});
+    if (lexicon.action_row(id).kind == kind)
+      taken += survey.starters[ids.emplace_back(static_cast<std::size_t>(id))];
   }
-  if (values > 2 * game.players() || std::ssize(starts) < game.players()) starts.clear();
+  const bool one_is_left = seats > 2 && ids.size() == seats && taken == (seats - 1) * survey.games;
+  if (!one_is_left && (ids.size() > 2 * seats || taken != seats * survey.games)) return {};
+
+  std::vector<Report::Start> starts;
+  for (const std::size_t id : ids) {
+    const std::uint64_t takers = one_is_left ? survey.games : survey.starters[id];
+    std::uint64_t wins = survey.starter_wins[id];
+    if (one_is_left) wins += survey.order_wins[seats - 1] - survey.last_wins[id];
+    if (takers == 0 || !could_win(wins, takers)) continue;
+    starts.push_back({lexicon.actions().text(lexicon.action_row(to_int(id))),
+                      outcome_of(takers, wins), share_of_counts(survey.openers[id], survey.games)});
+  }
   return starts;
 }
 
@@ -305,12 +315,12 @@ Result<Report> make_report(const AnyGame& game, const Plan& plan, const Totals& 
     if (kind.tallied) report.events.push_back({std::string(kind.code), totals.events[index]});
     ++index;
   }
-  if (totals.details.games > 0) report.details = details_of(game, totals.details);
+  if (totals.details.games > 0) report.details = details_of(game, totals);
   report.surveyed = totals.survey.games;
   report.cut_short = share_of_counts(totals.survey.cut_short, report.surveyed);
   report.order = order_of(game, totals);
   report.starts = starts_of(game, totals.survey);
-  if (totals.survey.sampled > 0) report.usage = detail::Components(game).usage(totals.survey);
+  if (totals.survey.sampled > 0) report.usage = detail::Components(game).usage(totals);
   report.findings = detail::findings_of(report);
   return report;
 }

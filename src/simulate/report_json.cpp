@@ -68,11 +68,13 @@ Json usage_json(const Report::Usage& usage) {
   Json json{{usage.is_event ? "event" : "action", usage.kind},
             {"argument", usage.argument},
             {"got_by", usage.got_by},
-            {"games", detail::count_json(usage.games)}};
-  for (const auto& [name, chances, uses, holders] : usage.components) {
+            {"games", detail::count_json(usage.games)},
+            {"values", Json::object()}};
+  for (const auto& [name, chances, uses, holders, points] : usage.components) {
     json["values"][name] = {{"uses", static_cast<std::uint64_t>(uses.games)},
                             {"chances", detail::count_json(chances)},
                             {"holders", outcome_json(holders)}};
+    if (usage.is_event) json["values"][name]["points"] = points;
   }
   return json;
 }

@@ -28,33 +28,6 @@ void for_each_field(auto& totals, auto use) {
   use("events", totals.events);
 }
 
-void for_each_detail(auto& details, auto use) {
-  use("games", details.games);
-  use("led_games", details.led_games);
-  use("leader_wins", details.leader_wins);
-  use("lead_changes", details.lead_changes);
-  use("offered", details.offered);
-  use("times", details.times);
-  use("squares", details.squares);
-  use("players", details.players);
-  use("wins", details.wins);
-}
-
-void for_each_surveyed(auto& survey, auto use) {
-  use("games", survey.games);
-  use("cut_short", survey.cut_short);
-  use("clashes", survey.clashes);
-  use("order_wins", survey.order_wins);
-  use("openers", survey.openers);
-  use("starters", survey.starters);
-  use("starter_wins", survey.starter_wins);
-  use("sampled", survey.sampled);
-  use("chances", survey.chances);
-  use("uses", survey.uses);
-  use("holders", survey.holders);
-  use("holder_wins", survey.holder_wins);
-}
-
 Json write(std::uint64_t number) { return detail::count_json(number); }
 
 template <class List>
@@ -186,6 +159,22 @@ std::optional<Error> read_fields(NumberReader& numbers, const Json& json, const 
   return error;
 }
 
+// The details or the survey, which a file has only if they count something.
+template <class Part>
+void write_part(Json& json, const char* name, const Part& part) {
+  if (part == Part{}) return;
+  Part::for_each_field([&](const char* key, auto field) { json[name][key] = write(part.*field); });
+}
+
+template <class Part>
+std::optional<Error> read_part(NumberReader& numbers, const Json& json, const char* name,
+                               Part& part) {
+  if (!json.contains(name)) return std::nullopt;
+  return read_fields(numbers, json[name], name, {}, [&](auto use) {
+    Part::for_each_field([&](const char* key, auto field) { use(key, part.*field); });
+  });
+}
+
 }  // namespace
 
 std::string to_json(const Totals& totals) {
@@ -193,16 +182,8 @@ std::string to_json(const Totals& totals) {
   Json json{{"format", has_origin ? detail::totals_format : detail::exact_format}};
   for_each_field(totals, [&](const char* key, const auto& field) { json[key] = write(field); });
   json["digest"] = detail::exact_json(totals.digest);
-  if (totals.details != detail::Details{}) {
-    for_each_detail(totals.details, [&](const char* key, const auto& field) {
-      json["details"][key] = write(field);
-    });
-  }
-  if (has_origin && totals.survey != detail::Survey{}) {
-    for_each_surveyed(totals.survey, [&](const char* key, const auto& field) {
-      json["survey"][key] = write(field);
-    });
-  }
+  write_part(json, "details", totals.details);
+  if (has_origin) write_part(json, "survey", totals.survey);
   if (has_origin) json["origin"] = write(totals.origin);
   return detail::dump(json);
 }
@@ -218,17 +199,11 @@ Result<Totals> totals_from_json(std::string_view text) {
   const bool has_origin =
       json->contains("format") && (*json)["format"].get<int>() >= detail::totals_format;
   if (has_origin) keys.emplace_back("origin");
-  if (json->contains("survey")) keys.emplace_back("survey");
+  if (has_origin && json->contains("survey")) keys.emplace_back("survey");
   std::optional<Error> error = read_fields(numbers, *json, "the totals", keys,
                                            [&](auto use) { for_each_field(totals, use); });
-  if (!error && json->contains("details")) {
-    error = read_fields(numbers, (*json)["details"], "details", {},
-                        [&](auto use) { for_each_detail(totals.details, use); });
-  }
-  if (!error && json->contains("survey")) {
-    error = read_fields(numbers, (*json)["survey"], "survey", {},
-                        [&](auto use) { for_each_surveyed(totals.survey, use); });
-  }
+  if (!error) error = read_part(numbers, *json, "details", totals.details);
+  if (!error) error = read_part(numbers, *json, "survey", totals.survey);
   if (!error && has_origin) error = read_origin(numbers, (*json)["origin"], totals.origin);
   if (error) return *error;
   // One number that looks rounded proves nothing, so release 1.0's own layout is trusted.

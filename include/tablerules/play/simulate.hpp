@@ -204,6 +204,9 @@ class Simulation {
       totals_.bot_wins.add(seats_[seat].place, share);
       survey.order_wins.add(seats_[seat].order, share);
       if (!idle.contains(seat)) survey.starter_wins.add(seats_[seat].start, share);
+      if (seats_[seat].order + 1 < players()) continue;
+      for (const Player other : all_seats(game_.players()) - idle - PlayerSet{seat})
+        survey.last_wins.add(seats_[other].start, share);
     }
     const Scores scores = game_.scores(end);
     for (std::size_t seat = 0; seat < scores.size(); ++seat) {
@@ -219,7 +222,7 @@ class Simulation {
     totals_.lengths.add(decisions);
     totals_.digest += hash;
     survey.games += 1;
-    survey.cut_short += game_.to_move(game_.without_limits(end)) == Player::over ? 0U : 1U;
+    survey.cut_short += game_.cut_short(end) ? 1U : 0U;
   }
 
   const Game<Rules>& game_;

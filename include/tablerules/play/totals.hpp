@@ -65,17 +65,16 @@ struct Details {
   Counts players;                 // by topic and part of the game: the seats that met it
   Counts wins;                    // theirs
 
-  Details& operator+=(const Details& other) {
-    games += other.games;
-    led_games += other.led_games;
-    leader_wins += other.leader_wins;
-    lead_changes += other.lead_changes;
-    offered += other.offered;
-    times += other.times;
-    squares += other.squares;
-    players += other.players;
-    wins += other.wins;
-    return *this;
+  static void for_each_field(auto use) {
+    use("games", &Details::games);
+    use("led_games", &Details::led_games);
+    use("leader_wins", &Details::leader_wins);
+    use("lead_changes", &Details::lead_changes);
+    use("offered", &Details::offered);
+    use("times", &Details::times);
+    use("squares", &Details::squares);
+    use("players", &Details::players);
+    use("wins", &Details::wins);
   }
 
   friend bool operator==(const Details&, const Details&) = default;
@@ -90,6 +89,7 @@ struct Survey {
   Counts openers;             // by action id: the games whose first decision it was
   Counts starters;            // by action id: the seats whose first it was
   Counts starter_wins;        // theirs
+  Counts last_wins;           // the wins of the last in that order, by the others' first actions
 
   // The run-time library adds these, by topic. See src/simulate/components.hpp.
   std::uint64_t sampled = 0;  // games
@@ -97,25 +97,34 @@ struct Survey {
   Counts uses;                // those in which it was
   Counts holders;             // the seats that got it
   Counts holder_wins;         // theirs
+  Counts payments;            // the games in which a use's own effect on the score was seen
+  Counts pay;                 // the points gained so
 
-  Survey& operator+=(const Survey& other) {
-    games += other.games;
-    cut_short += other.cut_short;
-    clashes += other.clashes;
-    order_wins += other.order_wins;
-    openers += other.openers;
-    starters += other.starters;
-    starter_wins += other.starter_wins;
-    sampled += other.sampled;
-    chances += other.chances;
-    uses += other.uses;
-    holders += other.holders;
-    holder_wins += other.holder_wins;
-    return *this;
+  static void for_each_field(auto use) {
+    use("games", &Survey::games);
+    use("cut_short", &Survey::cut_short);
+    use("clashes", &Survey::clashes);
+    use("order_wins", &Survey::order_wins);
+    use("openers", &Survey::openers);
+    use("starters", &Survey::starters);
+    use("starter_wins", &Survey::starter_wins);
+    use("last_wins", &Survey::last_wins);
+    use("sampled", &Survey::sampled);
+    use("chances", &Survey::chances);
+    use("uses", &Survey::uses);
+    use("holders", &Survey::holders);
+    use("holder_wins", &Survey::holder_wins);
+    use("payments", &Survey::payments);
+    use("pay", &Survey::pay);
   }
 
   friend bool operator==(const Survey&, const Survey&) = default;
 };
+
+template <class Part>
+void add_fields(Part& sum, const Part& other) {
+  Part::for_each_field([&](const char* /*key*/, auto field) { sum.*field += other.*field; });
+}
 
 // From the game's opening.
 inline Conditions conditions_of(const Title& title, const std::vector<Option>& options, int players,
@@ -126,7 +135,7 @@ inline Conditions conditions_of(const Title& title, const std::vector<Option>& o
   }
   for (std::size_t place = 0; place < static_cast<std::size_t>(players); ++place) {
     if (place > 0) conditions.bots += ',';
-    conditions.bots += (place < plan.bots.size() ? plan.bots[place] : Bot{}).name();
+    conditions.bots += (place < plan.bots.size() ? plan.bots[place] : Bot{}).identity();
     if (place < plan.names.size() && !plan.names[place].empty()) {
       conditions.bots += '=' + plan.names[place];
     }
@@ -173,9 +182,9 @@ struct Totals {
       scores[seat] += other.scores[seat];
     actions += other.actions;
     events += other.events;
-    details += other.details;
+    detail::add_fields(details, other.details);
+    detail::add_fields(survey, other.survey);
     origin += other.origin;
-    survey += other.survey;
     return *this;
   }
 

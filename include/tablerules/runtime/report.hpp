@@ -68,7 +68,7 @@ struct Report {
     std::string kind;
     std::string argument{};  // these two are empty for the kind as a whole
     std::string value{};
-    bool was_offered = false;  // a player could have chosen it
+    bool was_offered = false;  // a player could have chosen it, or it is a component that came up
     double per_game = 0;
     double deviation = 0;
     Outcome ever{};
@@ -96,6 +96,7 @@ struct Report {
     std::uint64_t chances = 0;  // the games in which it was on offer, or for an event came up
     Share uses{};               // of those
     Outcome holders{};          // the seats that got it; by an action, in the first half
+    double points = 0;          // that its user gains at once, if an event uses it
   };
 
   // The components of one type, such as genes.

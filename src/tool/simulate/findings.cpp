@@ -69,21 +69,32 @@ class SweepFinder {
     return groups;
   }
 
-  std::string scope_of(const RunList& runs) const {
-    if (runs.size() == table_.runs.size())
-      return groups_.size() == 1 && sweep_.bots_at() ? " with every bot" : " in every run";
-    std::vector<std::string> labels;
-    for (const RunList& group : groups_) {
-      if (group.size() > 1 && std::includes(runs.begin(), runs.end(), group.begin(), group.end())) {
-        labels.push_back(label_without(group.front(), sweep_.bots_at()) + " and every bot");
-        continue;
-      }
-      for (const std::size_t run : group) {
-        if (std::binary_search(runs.begin(), runs.end(), run)) labels.push_back(run_at(run).label);
-      }
+  // Which bots of a group show what `runs` show.
+  std::string witnesses(const RunList& group, const RunList& runs) const {
+    if (group.size() == 1) return "";
+    std::vector<std::string> with;
+    std::vector<std::string> without;
+    for (const std::size_t run : group) {
+      (std::binary_search(runs.begin(), runs.end(), run) ? with : without)
+          .push_back(quote(run_at(run).settings[sweep_.bots_at().value_or(0)].value));
     }
-    if (labels.size() > 4) return fmt::format(" in {} of {} runs", runs.size(), table_.runs.size());
-    return fmt::format(" with {} (no other run shows it)", fmt::join(labels, ", and with "));
+    if (without.empty()) return ", as every bot shows";
+    return fmt::format(", as shown by {} but not by {}", fmt::join(with, " and "),
+                       fmt::join(without, " or "));
+  }
+
+  std::string scope_of(const RunList& runs) const {
+    if (groups_.size() == 1) return witnesses(groups_.front(), runs);
+    if (runs.size() == table_.runs.size())
+      return " in every run" + witnesses(groups_.front(), runs);
+    std::vector<std::string> parts;
+    for (const RunList& group : groups_) {
+      if (std::find_first_of(group.begin(), group.end(), runs.begin(), runs.end()) == group.end())
+        continue;
+      parts.push_back(label_without(group.front(), sweep_.bots_at()) + witnesses(group, runs));
+    }
+    if (parts.size() > 4) return fmt::format(" in {} of {} runs", runs.size(), table_.runs.size());
+    return fmt::format(" with {}", fmt::join(parts, "; and with "));
   }
 
   // More runs give luck more chances, so the bar is higher than in one report.
@@ -91,6 +102,8 @@ class SweepFinder {
     std::vector<Conclusion> conclusions;
     for (std::size_t run = 0; run < table_.runs.size(); ++run) {
       for (const Finding& its : run_at(run).findings) {
+        // A forced choice makes a game uneven on purpose.
+        if (sweep_.choice_at() && its.kind != "cut_short") continue;
         auto same = std::find_if(conclusions.begin(), conclusions.end(), [&](const auto& each) {
           return each.finding.kind == its.kind && each.finding.subject == its.subject;
         });
@@ -101,8 +114,7 @@ class SweepFinder {
     for (auto& [finding, best, runs] : conclusions) {
       if (finding.luck * static_cast<double>(table_.runs.size()) > Finding::most_luck) continue;
       finding.claim += scope_of(runs);
-      if (runs.size() > 1)
-        finding.evidence = "with " + run_at(best).label + ", " + finding.evidence;
+      finding.evidence = "with " + run_at(best).label + ", " + finding.evidence;
       findings_.push_back(std::move(finding));
     }
   }
@@ -175,6 +187,7 @@ class SweepFinder {
                             run_at(run_at(run).baseline).label, figure_text(*gap, section.type)),
                 luck});
     }
+    conclusion.finding.claim += witnesses(group, conclusion.runs);
     return conclusion;
   }
 
@@ -197,13 +210,7 @@ class SweepFinder {
           }
         }
       }
-      if (surest.runs.empty()) continue;
-      if (const std::size_t bots = groups_.front().size(); sweep_.bots_at()) {
-        surest.finding.claim += surest.runs.size() == bots
-                                    ? " with every bot"
-                                    : fmt::format(" with {} of {} bots", surest.runs.size(), bots);
-      }
-      findings_.push_back(std::move(surest.finding));
+      if (!surest.runs.empty()) findings_.push_back(std::move(surest.finding));
     }
   }
 

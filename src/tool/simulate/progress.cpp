@@ -32,7 +32,7 @@ void Progress::add(std::uint64_t games) {
   if (!is_terminal(stderr)) return;
 
   constexpr std::size_t cells = 24;
-  const double part = done_ / total_;
+  const double part = std::min(done_ / total_, 1.0);  // a match may play games again
   std::string bar(static_cast<std::size_t>(part * cells), '#');
   bar.resize(cells, '-');
   std::string line = '[' + bar + "] " + whole_number(std::floor(100 * part)) + "%  " +

@@ -50,7 +50,7 @@ std::optional<std::uint64_t> record_number(const std::string& name) {
 
 Record run_heading(const AnyState& start, const Plan& plan) {
   std::vector<std::string> bots(plan.bots.size());
-  std::transform(plan.bots.begin(), plan.bots.end(), bots.begin(), std::mem_fn(&Bot::name));
+  std::transform(plan.bots.begin(), plan.bots.end(), bots.begin(), std::mem_fn(&Bot::identity));
   Record heading(start);
   must(heading.add_note(
       {run_note, fmt::format("--seed {} --bots {}{}", plan.seed, fmt::join(bots, ","),

@@ -289,6 +289,7 @@ Section differences_in(const Section& section, const std::vector<Run>& runs) {
           (one_baseline ? runs.front().label : "the first run with the same bots") +
           (of_shares ? ", in points" : ""),
       of_shares ? Section::Type::share_differences : Section::Type::mean_differences};
+  if (!one_baseline) result.remark = "That first run is itself compared with the very first.";
   result.is_long = section.is_long;
   result.in_text = section.in_text && section.type != Section::Type::breakdown;
   for (const auto& [name, figures] : section.lines) {

@@ -37,15 +37,38 @@ std::string align(const std::vector<Cells>& grid) {
   return text;
 }
 
-// A column for each value of the last sweep, and a line for each name and value of the others.
-std::string side_by_side(const Section& section, const std::vector<Run>& runs) {
-  const auto others = [](const Run& run) {
-    return label_of(
-        std::span(run.settings).first(std::max<std::size_t>(run.settings.size(), 1) - 1));
-  };
+// More runs than this do not fit side by side.
+constexpr std::size_t most_columns = 6;
+
+// A run's settings but for the last sweep's.
+std::string others(const Run& run) {
+  return label_of(std::span(run.settings).first(std::max<std::size_t>(run.settings.size(), 1) - 1));
+}
+
+std::size_t columns_for(const std::vector<Run>& runs) {
   std::size_t columns = 1;
   while (columns < runs.size() && others(runs[columns]) == others(runs.front())) ++columns;
+  return columns;
+}
 
+std::string cell_text(const Section& section, const Section::Line& line, std::size_t run) {
+  return line.figures[run] ? figure_text(*line.figures[run], section.type) : "-";
+}
+
+// A line for each run, and a column for each name.
+std::string one_under_another(const Section& section, const std::vector<Run>& runs) {
+  std::vector<Cells> grid(1, Cells(1));
+  for (const Section::Line& line : section.lines) grid[0].push_back(detail::printable(line.name));
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    Cells& cells = grid.emplace_back(1, detail::printable(runs[run].label, 64));
+    for (const Section::Line& line : section.lines) cells.push_back(cell_text(section, line, run));
+  }
+  return align(grid);
+}
+
+// A column for each value of the last sweep, and a line for each name and value of the others.
+std::string side_by_side(const Section& section, const std::vector<Run>& runs) {
+  const std::size_t columns = columns_for(runs);
   std::vector<Cells> grid;
   if (!runs.front().label.empty()) {
     Cells& head = grid.emplace_back(1);
@@ -59,8 +82,7 @@ std::string side_by_side(const Section& section, const std::vector<Run>& runs) {
         const std::string of = others(runs[run]);
         grid.emplace_back(1, detail::printable(of.empty() ? line.name : line.name + ", " + of));
       }
-      grid.back().push_back(line.figures[run] ? figure_text(*line.figures[run], section.type)
-                                              : "-");
+      grid.back().push_back(cell_text(section, line, run));
     }
   }
   return align(grid);
@@ -126,12 +148,13 @@ void write_text(const ReportTable& reports, const Write& write) {
   text += '\n' + styled(Style::bold, "Findings") + '\n';
   for (const std::string& finding : sentences_of(reports.findings))
     text += wrap_text("- ", detail::printable(finding));
+  const bool is_wide = columns_for(reports.runs) > most_columns;
   for (const Section& section : reports.sections) {
-    if (!section.in_text) continue;
+    if (!section.in_text || (is_wide && section.is_long)) continue;
     write(std::exchange(text, {}));
     const bool counts =
         section.type == Section::Type::counts || section.type == Section::Type::breakdown;
-    const std::string table = side_by_side(section, reports.runs);
+    const std::string table = (is_wide ? one_under_another : side_by_side)(section, reports.runs);
     text += '\n' + styled(Style::bold, detail::printable(section.title)) + '\n';
     text += counts && reports.runs.front().label.empty() ? in_columns(table) : table;
     if (const std::size_t rest = section.lines.size() - lines_to_show(section)) {
@@ -139,6 +162,7 @@ void write_text(const ReportTable& reports, const Write& write) {
     }
     if (!section.remark.empty()) text += wrap_text("  ", section.remark);
   }
+  if (is_wide) return write(text + "\n--csv, --json and --html also count actions and events.\n");
   write(text + '\n' +
         wrap_text("", reports.has_details
                           ? "--csv, --json and --html also give the wins by argument and by event."
