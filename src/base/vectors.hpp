@@ -11,10 +11,7 @@
 #include "tablerules/core/cells.hpp"
 #include "tablerules/core/detail/processor.hpp"
 
-// On Windows, g++ does not align the stack for AVX, and clang may lack the means to ask for it.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
-#define TABLERULES_MAY_HAVE_AVX2
-#define TABLERULES_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
+#if defined(TABLERULES_MAY_HAVE_AVX2)
 #include <immintrin.h>
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
 #define TABLERULES_HAS_NEON
@@ -101,12 +98,6 @@ struct Avx2Vectors {
   }
 };
 
-// Flattened, since a function that is compiled without AVX2 cannot take the primitives in.
-template <class Work>
-[[TABLERULES_AVX2, gnu::flatten]] void with_avx2(const Work& work) {
-  work(Avx2Vectors{});
-}
-
 #elif defined(TABLERULES_HAS_NEON)
 
 struct NeonVectors {
@@ -162,7 +153,7 @@ template <class Work>
 bool with_vectors(const Work& work) {
 #if defined(TABLERULES_MAY_HAVE_AVX2)
   if (!has_avx2()) return false;
-  with_avx2(work);
+  call_with_avx2([&work] { work(Avx2Vectors{}); });
 #elif defined(TABLERULES_HAS_NEON)
   work(NeonVectors{});
 #else
