@@ -249,6 +249,10 @@ tbr_status tbr_batch_resample(tbr_batch* batch, const int32_t* chosen, int32_t c
   });
 }
 
+tbr_status tbr_batch_has_slow_bots(const tbr_batch* batch, int32_t* slow, tbr_error* error) {
+  return TBR_CALL(batch).give(slow, [&] { return batch->value.has_slow_bots() ? 1 : 0; });
+}
+
 tbr_status tbr_batch_cancel(tbr_batch* batch, tbr_error* error) {
   return TBR_CALL(batch).run([&] { batch->value.cancel(); });
 }

@@ -643,7 +643,8 @@ TBR_API tbr_status tbr_batch_observe(tbr_batch* batch, const tbr_batch_arrays* a
                                      tbr_error* error);
 /* Applies one action in each slot, plays chance and the bots up to the caller's next decision, and
  * restarts what has ended. The action of a slot at TBR_OVER is ignored. An illegal action's error
- * names its slot, and nothing changes. Only search bots allocate. */
+ * names its slot, and nothing changes. Only search bots allocate, and a long episode in a game
+ * that rewards memory. */
 TBR_API tbr_status tbr_batch_step(tbr_batch* batch, const int32_t* actions, int32_t count,
                                   const tbr_batch_arrays* arrays, tbr_error* error);
 
@@ -729,6 +730,20 @@ TBR_API tbr_status tbr_batch_flags(const tbr_batch* batch, int32_t* flags, tbr_e
 TBR_API tbr_status tbr_batch_describe(const tbr_batch* batch, char* out, int32_t capacity,
                                       int32_t* length, tbr_error* error);
 
+/* The caller's own bots, which `seats` names "own:1", "own:2" and so on. Any call that plays also
+ * stops where one is to move. This gives their actions, for slots in rising order, and plays on. It
+ * writes only the new decisions and endings, so once no such bot is left to move, the arrays are as
+ * if the library had played them. */
+TBR_API tbr_status tbr_batch_answer(tbr_batch* batch, const int32_t* chosen, const int32_t* actions,
+                                    int32_t count, const tbr_batch_arrays* arrays,
+                                    const tbr_batch_extras* extras, tbr_error* error);
+/* What a slot's mover has been told in this episode. */
+TBR_API tbr_status tbr_batch_recall(tbr_batch* batch, int32_t slot, tbr_recall** recall,
+                                    tbr_error* error);
+/* New luck from the stream of a slot's mover. */
+TBR_API tbr_status tbr_batch_fork_rng(tbr_batch* batch, int32_t slot, tbr_rng** rng,
+                                      tbr_error* error);
+
 /* Steering. Every list has `count` elements, and no array is written. */
 /* Begins the next episodes of the chosen slots. */
 TBR_API tbr_status tbr_batch_reset(tbr_batch* batch, const int32_t* chosen, int32_t count,
@@ -743,12 +758,15 @@ TBR_API tbr_status tbr_batch_set(tbr_batch* batch, const int32_t* chosen,
 /* Each takes over the episode that its source was in, with luck of its own. */
 TBR_API tbr_status tbr_batch_copy_slots(tbr_batch* batch, const int32_t* sources,
                                         const int32_t* chosen, int32_t count, tbr_error* error);
-/* Draws afresh whatever their movers cannot see. */
+/* Draws afresh whatever their movers cannot see, in keeping with what those have seen before. */
 TBR_API tbr_status tbr_batch_resample(tbr_batch* batch, const int32_t* chosen, int32_t count,
                                       tbr_error* error);
 
+/* 1 if its bots may think for long, and 0 if they only draw from a game's policy or at random. */
+TBR_API tbr_status tbr_batch_has_slow_bots(const tbr_batch* batch, int32_t* slow, tbr_error* error);
 /* Any thread may call this, even while another uses the batch. From then on, a call that plays
- * search bots gives up at once: TBR_OVER_LIMIT, with the code "cancelled". A clone works again. */
+ * slow bots or retraces a recall gives up at once: TBR_OVER_LIMIT, with the code "cancelled". A
+ * clone works again. */
 TBR_API tbr_status tbr_batch_cancel(tbr_batch* batch, tbr_error* error);
 
 /* Guided searches: the bots' search over many decisions at once, guided by the caller's network.

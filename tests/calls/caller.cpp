@@ -104,6 +104,7 @@ Call Caller::prepare(const Function& function) {
       call[++index].number = errs() ? -2 : length;
     } else if (parameter.is_const && parameter.name == "actions") {
       word = batch_actions(call);
+      if (function.name == "tbr_batch_answer") word.number = word.number > 0 && below(4) != 3;
       call[++index].number = word.number;
     } else if (index + 1 < parameters.size() && parameters[index + 1].name == "capacity") {
       buffer = index++;
@@ -186,7 +187,8 @@ std::string Caller::text(const Function& function, std::string_view name, const 
     return one_of({"added:6", "added"});
   }
   if (name == "bot") return one_of({"mcts:12", "random"});
-  if (name == "seats") return one_of({"", "agent,mcts:2", "random,agent,mcts:1"});
+  if (name == "seats")
+    return one_of({"", "agent,mcts:2", "random,agent,mcts:1", "own,agent", "own,agent,easy"});
   if (name == "bots") {
     const bool is_short = facts_of(at).max_player_steps < 100;
     return one_of({"", "random,random", is_short ? "mcts:2" : "random"});

@@ -41,6 +41,36 @@ def test_an_experiment_that_was_seen_never_goes_back_to_the_center():
     assert not all_seen_are_out(Sampler(view))
 
 
+@pytest.mark.parametrize("seats", ["", "normal,agent", "agent,mcts:2"])
+def test_a_batch_resamples_by_what_the_mover_has_seen(seats):
+    batch = tablerules.Batch(
+        tablerules.load("jelly-monster-lab", players=2), 8, seed=1, seats=seats
+    )
+    rng, out = Rng(1), batch.observe()
+
+    def all_seen_are_out(states, recall):
+        seen = {card for event in recall.events if (card := event.get("card") or "")[:1] == "x"}
+        texts = (state.to_json().partition('"state"')[2] for state in states)
+        return all(f'"{card}"' in text for text in texts for card in seen)
+
+    for _ in range(500):  # until the view has forgotten an experiment
+        out = batch.step([batch.state(0).random_action(rng)] * 8, active=[1] + [0] * 7)
+        view, recall = batch.state(0).view(out.to_move[0]), batch.clone().recall(0)
+        if not all_seen_are_out((Sampler(view).draw(rng) for _ in range(2)), recall):
+            break
+    else:
+        pytest.fail("the view alone always sufficed")
+
+    batch = pickle.loads(pickle.dumps(batch))
+    batch.copy_slots(0, range(8))
+    for _ in range(2):
+        batch.resample()
+        drawn = [batch.state(slot) for slot in range(8)]
+        assert all_seen_are_out(drawn, recall)
+        assert {each.view(view.viewer) for each in drawn} == {view}
+        assert len(set(drawn)) > 1
+
+
 def test_a_search_takes_its_own_viewers_recall_alone():
     record = played(120)
     seat = record.end.to_move

@@ -7,10 +7,7 @@
 namespace tablerules::python {
 namespace {
 
-struct Batch : InGame<tbr_batch> {
-  bool is_slow;  // its bots may think for long
-};
-
+using Batch = InGame<tbr_batch>;
 using Array = std::optional<nb::ndarray<nb::c_contig, nb::device::cpu>>;
 using Integers = Flat<const std::int32_t>;
 
@@ -57,26 +54,19 @@ class Arrays {
   std::vector<Array> held_;
 };
 
-Data describe(const tbr_batch* batch) { return parse_json(get_text(tbr_batch_describe, batch)); }
+bool is_slow(const Batch& batch) { return get<int>(tbr_batch_has_slow_bots, batch.get()) != 0; }
 
-// Handing a call to another thread costs more than a few of `easy`'s moves.
-Batch batch_of(const Game& game, Owned<tbr_batch> handle) {
-  const Data plan = describe(handle.get());
-  const bool is_small = nb::cast<int>(plan["games"]) <= 64;
-  bool is_slow = false;
-  for (const nb::handle seat : plan["seats"].attr("split")(",")) {
-    const auto name = nb::cast<std::string>(seat);
-    is_slow = is_slow || !(name == "agent" || name == "random" || (name == "easy" && is_small));
-  }
-  return {{game, std::move(handle)}, is_slow};
+// If Ctrl-C ends the call, the batch stays cancelled.
+void play_slowly(Batch& batch, auto function, auto... arguments) {
+  interruptibly([&] { call(function, batch.get(), arguments...); },
+                [&] { tbr_batch_cancel(batch.get(), nullptr); });
 }
 
-// A call in which bots may play. If Ctrl-C ends it, the batch stays cancelled.
+// A call in which bots may play.
 void play(Batch& batch, auto function, auto... arguments) {
-  const auto work = [&] { call(function, batch.get(), arguments...); };
-  if (batch.is_slow) return interruptibly(work, [&] { tbr_batch_cancel(batch.get(), nullptr); });
+  if (is_slow(batch)) return play_slowly(batch, function, arguments...);
   const GilReleased unlocked;
-  work();
+  call(function, batch.get(), arguments...);
 }
 
 void create_batch(Batch* place, const State& start, std::string_view seats, Int<"games"> games,
@@ -91,8 +81,8 @@ void create_batch(Batch* place, const State& start, std::string_view seats, Int<
                             relative ? TBR_RELATIVE : TBR_BY_SEAT};
   const int flags = TBR_BATCH_STOPPED | (features ? TBR_BATCH_FEATURES : 0) |
                     (autoreset ? 0 : TBR_BATCH_NO_AUTORESET);
-  new (place) Batch(batch_of(start.game, own(tbr_batch_free, tbr_batch_new_with, start.get(),
-                                             seats.data(), length_of(seats), &plan, flags)));
+  new (place) Batch{start.game, own(tbr_batch_free, tbr_batch_new_with, start.get(), seats.data(),
+                                    length_of(seats), &plan, flags)};
 }
 
 Batch restore_batch(std::string_view text, Int<"threads"> threads) {
@@ -101,7 +91,7 @@ Batch restore_batch(std::string_view text, Int<"threads"> threads) {
     return own(tbr_batch_free, tbr_batch_restore, text.data(), length_of(text), threads);
   }();
   const State first = adopt(own(tbr_state_free, tbr_batch_state, batch.get(), 0));
-  return batch_of(first.game, std::move(batch));
+  return {first.game, std::move(batch)};
 }
 
 void step(Batch& batch, const Integers& actions,
@@ -109,6 +99,29 @@ void step(Batch& batch, const Integers& actions,
   const int count = common_length(actions.size(), active ? active->size() : actions.size());
   play(batch, tbr_batch_step_with, actions.data(), count, active ? active->data() : nullptr,
        out.get(), out.extras());
+}
+
+void answer_slots(Batch& batch, const Integers& chosen, const Integers& actions,
+                  const Arrays& out) {
+  play(batch, tbr_batch_answer, chosen.data(), actions.data(),
+       common_length(chosen.size(), actions.size()), out.get(), out.extras());
+}
+
+// Retracing a recall may take long, whoever the bots are.
+void resample(Batch& batch, const Integers& chosen) {
+  play_slowly(batch, tbr_batch_resample, chosen.data(), capacity_of(chosen.size()));
+}
+
+Recall recall_in(Batch& batch, Int<"slot"> slot) {
+  const State state = state_of(batch.game, tbr_batch_state, batch.get(), slot);
+  const int mover = get<int>(tbr_state_to_move, state.get());
+  return {{batch.game, own(tbr_recall_free, tbr_batch_recall, batch.get(), slot)},
+          mover >= 0 ? mover : TBR_SPECTATOR};
+}
+
+void game_numbers(const Batch& batch, const Flat<std::uint64_t>& out) {
+  for (int slot = 0; slot < capacity_of(out.size()); ++slot)
+    call(tbr_batch_game_number, batch.get(), slot, out.data() + slot);
 }
 
 void reset_to(Batch& batch, const Integers& chosen, const Flat<const std::uint64_t>& seeds,
@@ -125,14 +138,12 @@ void set_slots(Batch& batch, const Integers& chosen, const Tuple<State>& states)
 }
 
 void copy_slots(Batch& batch, const Integers& sources, const Integers& chosen) {
-  call(tbr_batch_copy_slots, batch.get(), sources.data(), chosen.data(),
+  play(batch, tbr_batch_copy_slots, sources.data(), chosen.data(),
        common_length(sources.size(), chosen.size()));
 }
 
-auto on_slots(auto function) {
-  return [function](Batch& batch, const Integers& chosen) {
-    play(batch, function, chosen.data(), capacity_of(chosen.size()));
-  };
+void reset(Batch& batch, const Integers& chosen) {
+  play(batch, tbr_batch_reset, chosen.data(), capacity_of(chosen.size()));
 }
 
 template <class T>
@@ -177,10 +188,11 @@ void bind_batches(nb::module_& module) {
           "save", [](const Batch& it) { return get_text(tbr_batch_save, it.get()); }, WithoutGil())
       .def("clone",
            [](const Batch& it) {
-             return Batch{{it.game, own(tbr_batch_free, tbr_batch_clone, it.get())}, it.is_slow};
+             return Batch{it.game, own(tbr_batch_free, tbr_batch_clone, it.get())};
            })
-      .def("describe", [](const Batch& it) { return describe(it.get()); })
-      .def_ro("is_slow", &Batch::is_slow)
+      .def("describe",
+           [](const Batch& it) { return parse_json(get_text(tbr_batch_describe, it.get())); })
+      .def_prop_ro("is_slow", is_slow)
       .def_prop_ro("game", [](const Batch& it) { return it.game.object(); })
       .def("state",
            [](const Batch& it, Int<"slot"> slot) {
@@ -197,11 +209,18 @@ void bind_batches(nb::module_& module) {
           },
           WithoutGil())
       .def("step", step, "actions"_a, "active"_a.none(), "out"_a)
-      .def("reset", on_slots(tbr_batch_reset))
+      .def("answer", answer_slots)
+      .def("recall", recall_in)
+      .def("fork_rng",
+           [](Batch& it, Int<"slot"> slot) {
+             return Rng{own(tbr_rng_free, tbr_batch_fork_rng, it.get(), slot)};
+           })
+      .def("game_numbers", game_numbers)
+      .def("reset", reset)
       .def("reset_to", reset_to, "slots"_a, "seeds"_a, "numbers"_a, "start"_a.none())
       .def("set", set_slots)
       .def("copy_slots", copy_slots)
-      .def("resample", on_slots(tbr_batch_resample));
+      .def("resample", resample);
 }
 
 }  // namespace tablerules::python

@@ -2,20 +2,25 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tablerules import _native
 from tablerules._encoding import Encoding
-from tablerules._errors import BadArgumentError
-from tablerules._games import check_seed, list_text, start_of
+from tablerules._errors import BadArgumentError, IllegalMoveError
+from tablerules._games import check_seed, start_of
 from tablerules._locks import Exclusive
-from tablerules._native import SPECTATOR, Game, State, View
+from tablerules._native import SPECTATOR, Game, Recall, State, View
+from tablerules._network import bots_lent, networks_named
 from tablerules._spares import views_of_each
 
+if TYPE_CHECKING:
+    from tablerules._policy import Policy
+
 EncodingName = Literal["cells", "features"]
+Seats: TypeAlias = "str | Policy | Sequence[str | Policy]"
 
 
 class BatchArrays(NamedTuple):
@@ -99,7 +104,7 @@ class Batch(Exclusive):
         source: A game, or the state that every episode begins at.
         games: The number of slots, up to 65,536.
         seed: From 0 to 2**64 - 1. By default it is a fresh one, which `seed` tells.
-        seats: "agent" or a bot for each seat. By default the agent has them all.
+        seats: "agent", a bot's name or a `Policy` for each seat. By default the agent has them all.
         rotate: In game i, everyone sits i seats further clockwise.
         turn_limit: The agent's actions in an episode, or 0 for no limit.
         relative: Observations number the seats clockwise from the viewer.
@@ -118,7 +123,7 @@ class Batch(Exclusive):
         games: int,
         *,
         seed: int | None = None,
-        seats: str | Sequence[str] = "",
+        seats: Seats = "",
         rotate: bool = False,
         turn_limit: int = 0,
         relative: bool = False,
@@ -130,17 +135,31 @@ class Batch(Exclusive):
         check_seed(seed)
         if encoding not in ("cells", "features"):
             raise BadArgumentError(f"encoding must be 'cells' or 'features', not {encoding!r}")
-        start, seating = start_of(source), list_text(seats)
+        start, listed = start_of(source), seat_list(seats)
+        policies = list(dict.fromkeys(seat for seat in listed if not isinstance(seat, str)))
+        seating = ",".join(
+            seat if isinstance(seat, str) else f"own:{policies.index(seat) + 1}" for seat in listed
+        )
         plan = games, seed, threads, rotate, turn_limit, relative, encoding == "features", autoreset
-        self._adopt(_native.Batch(start, seating, *plan), threads)
+        self._adopt(_native.Batch(start, seating, *plan), threads, policies)
         self._begin()
 
     def _begin(self) -> None:
         self._play(_native.Batch.reset, self._slots(None))
 
-    def _adopt(self, handle: _native.Batch, threads: int) -> "Batch":
+    def _adopt(self, handle: _native.Batch, threads: int, policies: Sequence["Policy"]) -> "Batch":
         plan = handle.describe()
-        self._handle, self._threads = handle, threads
+        seats = plan["seats"].split(",")
+        own = {seat for seat in seats if seat.partition(":")[0] == "own"}
+        if own != {f"own:{number + 1}" for number in range(len(policies))}:
+            raise BadArgumentError(
+                f"the seats {plan['seats']} need {len(own)} of the policies, not {len(policies)}"
+            )
+        self._handle, self._threads, self._policies = handle, threads, tuple(policies)
+        # For each place in the list of seats: its policy's number, from 1, or else 0.
+        self._owners = np.array([int(seat[4:]) if seat in own else 0 for seat in seats])
+        self._rotates: bool = plan["rotate"]
+        self._networks = networks_named(seats)
         self._games: int = plan["games"]
         self._seed = int(plan["seed"])
         self.encoding = Encoding(handle.game) if plan.get("features") else None
@@ -193,13 +212,14 @@ class Batch(Exclusive):
         step out, and its action is ignored. Ctrl-C leaves the step whole or undone.
 
         Raises:
-            IllegalMoveError: It names the slot, and nothing has changed.
+            IllegalMoveError: It names the slot, and nothing has changed. If the move was a
+                policy's, `out` may have.
         """
         ids = integers(actions, "actions")
         flags = None if active is None else self._flags(active, len(ids))
         with self._lock:
             out, lent = self._lend(out, extras)
-            self._play(_native.Batch.step, ids, flags, lent)
+            self._play(_native.Batch.step, ids, flags, lent, results=(out, lent))
         return out
 
     def reset(self, slots: ArrayLike | None = None) -> BatchArrays:
@@ -231,12 +251,19 @@ class Batch(Exclusive):
             origins = origins.repeat(len(chosen))
         if len(origins) != len(chosen):
             raise BadArgumentError(f"there are {len(origins)} sources for {len(chosen)} slots")
-        with self._lock:
-            self._handle.copy_slots(origins, chosen)
+        self._play(_native.Batch.copy_slots, origins, chosen)
 
     def resample(self, slots: ArrayLike | None = None) -> None:
-        """Draws afresh whatever the mover cannot see, in these slots or in all."""
-        self._play(_native.Batch.resample, self._slots(slots))
+        """Draws afresh whatever the mover cannot see, in these slots or in all.
+
+        The draw agrees with the mover's `recall`.
+        """
+        self._play(_native.Batch.resample, self._slots(slots), slow=True)
+
+    def recall(self, slot: int) -> Recall:
+        """What the slot's mover has been told since its episode began, or was `set`."""
+        with self._lock:
+            return self._handle.recall(slot)
 
     def state(self, slot: int) -> State:
         """The position in a slot, secrets included."""
@@ -249,14 +276,17 @@ class Batch(Exclusive):
             return self._handle.game_number(slot)
 
     def save(self) -> str:
-        """Lines of JSON that hold everything but the number of threads."""
+        """Lines of JSON that hold everything but the number of threads and the policies."""
         with self._lock:
             return self._handle.save()
 
     @classmethod
-    def restore(cls, text: str, *, threads: int = 1) -> "Batch":
-        """A batch that goes on exactly as the saved one would."""
-        return cls.__new__(cls)._adopt(_native.Batch.restore(text, threads), threads)
+    def restore(cls, text: str, *, threads: int = 1, policies: Sequence["Policy"] = ()) -> "Batch":
+        """A batch that goes on exactly as the saved one would.
+
+        It needs each of that one's `policies` again, in the order in which `seats` first had them.
+        """
+        return cls.__new__(cls)._adopt(_native.Batch.restore(text, threads), threads, policies)
 
     def clone(self) -> "Batch":
         """An independent copy."""
@@ -271,20 +301,56 @@ class Batch(Exclusive):
     def __deepcopy__(self, memo: object) -> "Batch":
         return self.clone()
 
-    def __getstate__(self) -> tuple[str, int]:
-        return self.save(), self._threads
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self.save(), self._threads, self._policies, self._networks
 
-    def __setstate__(self, saved: tuple[str, int]) -> None:
-        self._adopt(_native.Batch.restore(*saved), saved[1])
+    def __setstate__(self, saved: tuple[Any, ...]) -> None:
+        text, threads, *more = saved
+        policies, networks = more or ((), {})  # release 1.1 had neither
+        with bots_lent(networks):
+            self._adopt(_native.Batch.restore(text, threads), threads, policies)
 
-    def _play(self, method: Callable[..., None], *arguments: object) -> None:
-        """Makes a call in which the bots may think."""
+    def _play(
+        self,
+        method: Callable[..., None],
+        *arguments: object,
+        results: tuple[BatchArrays, _native.Arrays] | None = None,
+        slow: bool = False,
+    ) -> None:
+        """Makes a call in which the bots may think, and which writes `results` if it has any."""
         with self._lock:
             handle = self._handle
-            if handle.is_slow:  # Ctrl-C cancels the handle for good, and leaves us this copy
+            # Ctrl-C cancels the handle for good, and a policy may raise. That leaves us this copy.
+            if slow or handle.is_slow or self._policies:
                 self._handle = handle.clone()
             method(handle, *arguments)
+            if self._policies:
+                if results is None:
+                    results = self._lend(None, None)
+                    handle.observe(results[1])
+                self._play_policies(handle, *results)
             self._handle = handle
+
+    def _play_policies(self, handle: _native.Batch, out: BatchArrays, lent: _native.Arrays) -> None:
+        """Until every slot waits for the agent again."""
+        numbers, players = np.zeros(len(self), np.uint64), len(self._owners)
+        while True:
+            if self._rotates:
+                handle.game_numbers(numbers)
+            places = (out.to_move - (numbers % np.uint64(players)).astype(np.int32)) % players
+            owners = np.where(out.to_move < 0, 0, self._owners[places])
+            if not owners.any():
+                return
+            for number, policy in enumerate(self._policies, 1):
+                if not len(slots := np.flatnonzero(owners == number)):
+                    continue
+                try:
+                    actions = policy._answer(handle, slots, out, self.encoding is not None)
+                    handle.answer(slots.astype(np.int32), integers(actions, "actions"), lent)
+                except IllegalMoveError as error:
+                    error.message = f"the bot {policy.__name__}: {error.message}"
+                    error.args = (error.message,)
+                    raise
 
     def _views(self) -> tuple[View, ...]:
         """The waiting decisions, with a spectator's view for a slot that has none."""
@@ -353,6 +419,16 @@ class Batch(Exclusive):
             ]
         self._spares.append(spare := _Spare(arrays, self.encoding is not None))
         return spare
+
+
+def seat_list(seats: Seats) -> list["str | Policy"]:
+    """One name or policy for each seat that is given."""
+    listed: list[str | Policy] = []
+    for seat in [seats] if isinstance(seats, str) or not isinstance(seats, Iterable) else seats:
+        if not isinstance(seat, str) and not hasattr(seat, "_answer"):
+            raise TypeError(f"a seat takes a name or a Policy, not {seat!r:.60}")
+        listed += seat.split(",") if isinstance(seat, str) else [seat]
+    return listed
 
 
 def _shapes_of(game: Game, games: int, coding: Encoding | None) -> _Shapes:

@@ -18,12 +18,13 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from tablerules._batch import BatchArrays, EncodingName, integers
+from tablerules._batch import BatchArrays, EncodingName, Seats, integers, seat_list
 from tablerules._episodes import Episodes
 from tablerules._errors import BadArgumentError
-from tablerules._games import OptionValue, game_names, list_text, load, observation_bounds, start_of
+from tablerules._games import OptionValue, game_names, load, observation_bounds, start_of
 from tablerules._modules import listeners
 from tablerules._native import Game, State
+from tablerules._policy import Policy
 from tablerules._rendering import RENDER_MODES, Frame, check_render_mode, render
 
 __all__ = ["Env", "VectorEnv"]
@@ -48,7 +49,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
     Args:
         source: A game's name, a game, or the state that every episode begins at.
         num_envs: The number of games.
-        opponents: One bot for all the other seats, or one for each, clockwise from the agent.
+        opponents: One bot for all the other seats, or one for each, clockwise from the agent. A
+            bot is a name or a `Policy`.
         seat: Where the agent sits. By default the seed decides its first seat, and it then moves
             one seat on from episode to episode.
         encoding: "features", or "cells" for relative observations and action ids.
@@ -70,7 +72,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         self,
         source: str | Game | State,
         num_envs: int,
-        opponents: str | Sequence[str] = "random",
+        opponents: Seats = "random",
         *,
         seat: int | None = None,
         encoding: EncodingName = "features",
@@ -278,7 +280,7 @@ class Env(gymnasium.Env[Array, Any]):
     _np_random_seed = _shared("_np_random_seed")
 
     def __init__(
-        self, source: str | Game | State, opponents: str | Sequence[str] = "random", **settings: Any
+        self, source: str | Game | State, opponents: Seats = "random", **settings: Any
     ) -> None:
         self._one = VectorEnv(
             source, 1, opponents, autoreset_mode=AutoresetMode.DISABLED, **settings
@@ -365,17 +367,17 @@ def _lower_limit(turn_limit: int, max_episode_steps: int | None) -> int:
     return min(turn_limit or max_episode_steps, max_episode_steps)
 
 
-def _seating(players: int, seat: int, opponents: str | Sequence[str]) -> list[str]:
+def _seating(players: int, seat: int, opponents: Seats) -> list[str | Policy]:
     if not 0 <= seat < players:
         raise BadArgumentError(f"seat must be from 0 to {players - 1}, not {seat}")
-    bots = list_text(opponents).split(",")
-    if any(bot.strip().lower() == "agent" for bot in bots):
+    bots = seat_list(opponents)
+    if any(isinstance(bot, str) and bot.strip().lower() == "agent" for bot in bots):
         raise BadArgumentError("opponents must be bots; for self-play, use a Batch or PettingZoo")
     if len(bots) == 1:
         bots *= players - 1
     if len(bots) != players - 1:
         raise BadArgumentError(f"there are {len(bots)} opponents for {players - 1} other seats")
-    clockwise = ["agent", *bots]
+    clockwise: list[str | Policy] = ["agent", *bots]
     return [clockwise[(place - seat) % players] for place in range(players)]
 
 

@@ -149,7 +149,9 @@ class Batch {
   // Draws afresh whatever their movers cannot see, in keeping with what those have seen before.
   std::optional<Error> resample(std::span<const int> chosen);
 
-  // Any thread may call this. From then on, a call that plays search bots or retraces a recall
+  // Whether its bots may think for long, and do not just draw from the game's policy or at random.
+  bool has_slow_bots() const { return has_slow_bots_; }
+  // Any thread may call this. From then on, a call that plays slow bots or retraces a recall
   // gives up at once, with the code "cancelled", and changes nothing. A copy of the batch is not
   // cancelled.
   void cancel() { *cancelled_ = true; }
