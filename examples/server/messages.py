@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-BOTS = ("easy", "normal", "hard")
+BOTS = ("easy", "normal", "hard", *(f"skill:{skill}" for skill in range(101)))
 LONGEST_NAME = 24
 TIMEOUTS = (0.1, 86400)
 
@@ -110,4 +110,7 @@ def seat(value: Any) -> Seat:
                 raise RefusalError("bad-room", f"a name has 1 to {LONGEST_NAME} printable letters")
             if (bot := rest.get("bot")) is None or bot in BOTS:
                 return Seat(name, None if bot is None else str(bot))
-    raise RefusalError("bad-room", f"a seat has a name, and perhaps a bot: {', '.join(BOTS)}")
+    raise RefusalError(
+        "bad-room",
+        "a seat has a name, and perhaps a bot: easy, normal, hard, or skill:0 to skill:100",
+    )

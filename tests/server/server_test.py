@@ -107,7 +107,7 @@ def test_a_dealer_of_secrets_holds_no_other_seat(server):
 
 
 def test_the_computer_draws_for_a_dealer_whose_time_is_up(server):
-    made, (ann,) = seated(server, bots=(None, "easy"), timeout=0.1, chance={"name": "Dee"})
+    made, (ann,) = seated(server, bots=(None, "skill:15"), timeout=0.1, chance={"name": "Dee"})
     server.join(made["chance"])
     ann.until(lambda: ann.events)
     assert ann.heard[-1]["stand_ins"] == [tablerules.CHANCE]
@@ -166,6 +166,7 @@ def test_a_room_that_makes_no_sense_is_refused(server):
     ann = {"name": "Ann"}
     good = {"type": "create", "game": "goofspiel", "seats": [ann, ann]}
     seats = [{"name": ""}, {"name": "x" * 25}, {"name": "a\nb"}, ann | {"bot": "mcts:1000000"}, 1]
+    seats.append(ann | {"bot": "skill:101"})
     client = server.connect()
     for change in (
         {"game": "chess"},
