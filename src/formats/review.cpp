@@ -28,15 +28,11 @@ int thousandths(double share) { return static_cast<int>(std::lround(share * 1000
 // A seat's move, and all that it knew when it made it.
 class Decision {
  public:
-  Decision(const Record& record, std::size_t step)
+  Decision(const Record& record, std::size_t step, std::span<const Row> recalled)
       : step_(step),
         made_(record.steps()[step]),
         view_(record.state_at(step)->view(made_.seat)),
-        recall_(view_.game(), made_.seat) {
-    if (!view_.game().engine().description().has_recall) return;
-    const auto told = record.events(made_.seat);
-    for (const std::vector<Row>& events : std::span(*told).first(step)) recall_.remember(events);
-  }
+        recalled_(detail::fresh_in_mind(recalled, detail::longest_memory)) {}
 
   // The search's own move, unless it might have made the seat's.
   std::optional<int> alternative(int iterations) {
@@ -60,9 +56,9 @@ class Decision {
   // Its luck follows from the step's number and its size, and so from no secret.
   std::vector<MoveStats<int>> search(int iterations, std::span<const int> among) {
     const std::uint64_t seed = detail::mix(static_cast<std::uint64_t>(iterations), ++searches_);
-    const auto search = view_.game().engine().search(view_.bytes(), {Bot::Kind::mcts, iterations},
-                                                     Rng::stream(seed, step_, made_.seat),
-                                                     detail::recalled(view_, &recall_));
+    const auto search =
+        view_.game().engine().search(view_.bytes(), {Bot::Kind::mcts, iterations},
+                                     Rng::stream(seed, step_, made_.seat), recalled_);
     if (!among.empty()) search->confine(among);
     search->run(iterations);
     return search->stats();
@@ -71,7 +67,7 @@ class Decision {
   std::size_t step_;
   Record::Step made_;
   AnyView view_;
-  AnyRecall recall_;
+  std::span<const Row> recalled_;
   std::uint64_t searches_ = 0;
 };
 
@@ -134,13 +130,19 @@ Review::Review(const Record& record, PlayerSet seats, int iterations)
       iterations_(iterations > 0 ? iterations : usual_iterations),
       chances_(record.steps().size() + 1),
       suspicions_(record.steps().size()) {
+  const AnyGame& game = record.start().game();
+  for (const Player seat : all_seats(game.players())) recalls_.emplace_back(game, seat);
   int moves = 0;
-  const bool is_about_winning = detail::teaching::is_about_winning(record.start().game());
   AnyState state = record.start();
   for (const Record::Step& step : record.steps()) {
-    moves += is_seat(step.seat) && seats.contains(step.seat) ? 1 : 0;
-    if (!is_about_winning || has_evaluation_) continue;
-    has_evaluation_ = evaluation(state) != std::array<float, max_players>{};
+    const bool is_judged = is_seat(step.seat) && seats.contains(step.seat);
+    moves += is_judged ? 1 : 0;
+    recalled_.push_back(is_judged ? recall_of(step.seat).events().size() : 0);
+    for (const Player seat : seats) {
+      recall_of(seat).remember(*state.events(step.action, seat, step.seat));
+    }
+    has_evaluation_ = has_evaluation_ || (detail::teaching::is_about_winning(game) &&
+                                          evaluation(state) != std::array<float, max_players>{});
     state = *state.apply(step.action, step.seat);
   }
   first_look_ = std::max(iterations_ * moves_in_full / std::max(moves, moves_in_full), 1);
@@ -177,7 +179,7 @@ void Review::survey(std::size_t step) {
   if (step == record_.steps().size()) return;
   const Player seat = record_.steps()[step].seat;
   if (!is_seat(seat) || !seats_.contains(seat) || state.legal_actions(seat).size() < 2) return;
-  Decision decision(record_, step);
+  Decision decision(record_, step, recall_of(seat).events().first(recalled_[step]));
   if (const std::optional<int> other = decision.alternative(first_look_)) {
     const auto [worth, other_worth] = decision.against(*other, first_look_ / 2);
     suspicions_[step] = other_worth - worth;
@@ -194,7 +196,7 @@ void Review::retry_worst(Player seat) {
   }
   if (most == 0) return;
 
-  Decision decision(record_, worst);
+  Decision decision(record_, worst, recall_of(seat).events().first(recalled_[worst]));
   const std::optional<int> better = decision.alternative(4 * iterations_);
   int failed = 0;
   int sum = 0;

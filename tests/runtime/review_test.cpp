@@ -37,7 +37,8 @@ TEST(Review, FindsACostlyMoveAndABetterOne) {
   EXPECT_EQ(found.step, 1U);
   EXPECT_EQ(found.action, record.steps()[1].action);
   EXPECT_GT(found.better_value, found.value + 0.1);
-  EXPECT_TRUE(english(review.explain(found)).starts_with(R"("bid your 4" left a chance to win of )"));
+  EXPECT_TRUE(
+      english(review.explain(found)).starts_with(R"("bid your 4" left a chance to win of )"));
 }
 
 TEST(Review, JudgesAMoveAlikeWhateverWasHiddenFromIt) {
@@ -50,6 +51,32 @@ TEST(Review, JudgesAMoveAlikeWhateverWasHiddenFromIt) {
   };
   EXPECT_EQ(after("bid 1").size(), 1U);
   EXPECT_EQ(after("bid 1"), after("bid 4"));
+}
+
+// The same move, made with other cards in the other hands.
+TEST(Review, JudgesAMoveAlikeInEveryStateThatItsSeatCouldNotTellApart) {
+  const auto mistakes_of = [](const AnyState& state, int action) {
+    Record record(state);
+    record.append(action, Player{0});
+    return reviewed(record, first_seat, 24).mistakes();
+  };
+  for (const std::string_view game : {"turn-the-tide", "jelly-monster-lab"}) {
+    SCOPED_TRACE(game);
+    bool has_blamed = false;
+    Rng rng(1);
+    AnyState state = AnyGame::create(game)->start();
+    while (!has_blamed && state.to_move() != Player::over) {
+      const int action = *state.random_action(rng);
+      if (state.to_move() == Player{0}) {
+        const AnyState twin = AnySampler(state.view(Player{0})).draw(rng);
+        const std::vector<Review::Mistake> found = mistakes_of(state, action);
+        ASSERT_EQ(found, mistakes_of(twin, action));
+        has_blamed = !found.empty() && twin != state;
+      }
+      state = *state.apply(action);
+    }
+    EXPECT_TRUE(has_blamed);
+  }
 }
 
 TEST(Review, FindsNothingWhereNoMoveCanChangeTheEnd) {

@@ -58,6 +58,7 @@ class Review {
  private:
   Review(const Record& record, PlayerSet seats, int iterations);
 
+  AnyRecall& recall_of(Player seat) { return recalls_[static_cast<std::size_t>(seat)]; }
   void survey(std::size_t step);
   void retry_worst(Player seat);
   void keep(const Mistake& found);
@@ -67,6 +68,8 @@ class Review {
   int iterations_;
   int first_look_ = 0;  // the iterations of the survey
   bool has_evaluation_ = false;
+  std::vector<AnyRecall> recalls_;     // by seat, at the record's end
+  std::vector<std::size_t> recalled_;  // by step: how many of those events its seat had been told
   int done_ = 0;
   std::vector<Returns> chances_;
   std::vector<int> suspicions_;  // by step: what it seemed to cost, until it has been tried again
