@@ -110,6 +110,7 @@ struct Play {
   std::optional<std::uint64_t> seed;
   std::string save;
   bool practice = false;
+  std::optional<std::size_t> from;  // a step's number, from 1
 };
 void run(const Play& command);
 

@@ -96,11 +96,12 @@ void add_replay(CLI::App& tool) {
   app->add_option("FILE", command->file, "A record, or -")->required();
   CLI::Option* trace =
       app->add_flag("--trace", command->trace, "Print a line of JSON for each position");
-  app->add_flag("--review", command->review, "Print the chances to win and the costliest moves")
-      ->excludes(trace);
+  CLI::Option* review =
+      app->add_flag("--review", command->review, "Print the chances to win and the costliest moves")
+          ->excludes(trace);
   add_text(app, "--html", "FILE", command->html,
            "Write a page that steps through the game, and reviews it")
-      ->excludes(trace);
+      ->excludes(trace, review);
   add_player(app, command->player);
 }
 
@@ -198,6 +199,8 @@ void add_play(CLI::App& tool) {
   add_number(app, "--seed", command->seed, "Fixes the luck (default: new each game)");
   add_text(app, "--save", "FILE", command->save, "Where to save (default: GAME-1.txt, and so on)");
   app->add_flag("--practice", command->practice, "Let any move be taken back; the record says so");
+  add_number(app, "--from", command->from, "Play a record on from this step, as practice",
+             std::size_t{1});
 }
 
 void add_check(CLI::App& tool) {

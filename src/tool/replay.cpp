@@ -4,8 +4,8 @@
 
 #include "tablerules/runtime/json.hpp"
 #include "tool/commands.hpp"
+#include "tool/hindsight.hpp"
 #include "tool/json.hpp"
-#include "tool/play/live_game.hpp"
 #include "tool/replay_page.hpp"
 #include "tool/story.hpp"
 #include "tool/system/failure.hpp"
@@ -38,10 +38,16 @@ void trace(const Record& record, Player viewer) {
   }
 }
 
-void tell(const Record& record, Player viewer) {
+void narrate(const Record& record, Player viewer) {
   const AnyState& end = record.end();
   print(fmt::format("{}, for {} players\n\n", end.game().title().display, end.game().players()));
-  print(narrate(record, viewer) + (record.steps().empty() ? "" : "\n") + draw(end, viewer));
+  int number = 0;
+  for (const std::vector<Row>& events : must(record.events(viewer))) {
+    std::vector<std::string> lines;
+    for (const Row& event : events) lines.push_back(end.game().lexicon().events().text(event));
+    print(fmt::format("{:>4}. {}\n", ++number, fmt::join(lines, "\n      ")));
+  }
+  print((number > 0 ? "\n" : "") + draw(end, viewer));
   if (end.to_move() == Player::over) print(outcome(end) + '\n');
 }
 
@@ -66,23 +72,14 @@ Json trace_of(const AnyState& state) {
 void run(const Replay& command) {
   const Record record = load_file(command.file);
   const Player viewer = parse_viewer(command.player, record.start().game());
-  // A seat's own moves are judged from what it knew, but the chances follow from every secret.
-  const bool open = viewer == Player::referee || !record.start().game().facts().has_secrets;
-  const PlayerSet seats = is_seat(viewer) ? PlayerSet{viewer}
-                          : open          ? seats_of_people(record)
-                                          : PlayerSet{};
-  if (command.review) print(review_in_words(record, seats, open));
-  if (command.html.empty()) {
-    if (!command.review) command.trace ? trace(record, viewer) : tell(record, viewer);
-    return;
-  }
+  if (command.review) return print(review_in_words(Hindsight(record, viewer)));
+  if (command.html.empty()) return command.trace ? trace(record, viewer) : narrate(record, viewer);
   Outputs outputs({is_game(command.file) ? "./" + command.file : command.file, {}});
   outputs.add("--html", command.html);
   outputs.check();
   const Readers readers = viewer == Player::spectator ? Readers::anyone : readers_of(record.end());
-  stream_to_file(command.html, readers, [&](const Write& write) {
-    write_replay_page(record, viewer, seats, open, write);
-  });
+  stream_to_file(command.html, readers,
+                 [&](const Write& write) { write_replay_page(record, viewer, write); });
 }
 
 void run(const Show& command) {

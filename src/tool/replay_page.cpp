@@ -4,8 +4,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "tablerules/runtime/review.hpp"
 #include "tablerules/text/drawing.hpp"
+#include "tool/hindsight.hpp"
 #include "tool/json.hpp"
 #include "tool/story.hpp"
 #include "tool/system/failure.hpp"
@@ -39,6 +39,8 @@ constexpr std::string_view page_top = R"html(<!DOCTYPE html>
   #mistakes button { text-align: left }
   #log { position: relative; margin: 0; padding-left: 3.6em; overflow: auto; color: #8fb0bc;
          white-space: pre-line; cursor: pointer }
+  aside p { margin: 0; color: #8fb0bc }
+  code { display: block; color: #f6f3e8; user-select: all }
   #log [aria-current] { color: #f6f3e8; background: #1f4052 }
   @media (max-width: 800px) {
     body { height: auto; grid-template: "steps" "table" "words" / 100% }
@@ -56,7 +58,8 @@ constexpr std::string_view page_top = R"html(<!DOCTYPE html>
     <span id="count"></span><span id="chances"></span>
   </nav>
 </div>
-<aside><div id="mistakes"></div><h2>The game</h2><ol id="log"></ol></aside>
+<aside><div id="mistakes"></div><h2>The game</h2><ol id="log"></ol>
+  <p>To play on from here: <code id="practice"></code></p></aside>
 <script id="game" type="application/json">)html";
 
 constexpr std::string_view page_bottom = R"html(</script>
@@ -97,6 +100,7 @@ constexpr std::string_view page_bottom = R"html(</script>
     }
     slider.value = step;
     element("count").textContent = `${step} of ${last}`;
+    element("practice").textContent = `tablerules play FILE --from ${Math.min(step + 1, last)}`;
     element("cursor").style.left = `${(100 * step) / Math.max(last, 1)}%`;
     element("chances").replaceChildren();
     review.chances?.[step].forEach((chance, seat) => {
@@ -124,7 +128,9 @@ constexpr std::string_view page_bottom = R"html(</script>
   for (const seat of seats) {
     const list = element("mistakes"), own = review.mistakes.filter((each) => each.seat === seat);
     add(list, "h2", `Player ${seat}: ${own.length ? "costliest moves" : "no clear mistakes"}`, seat);
-    for (const { step, text } of own) add(list, "button", `Step ${step + 1}: ${text}`).onclick = () => show(step);
+    for (const { step, text } of own) {
+      add(list, "button", `Step ${step + 1}: ${text}`).onclick = () => { show(step); scrollTo(0, 0); };
+    }
   }
   const graph = element("graph");
   graph.hidden = !review.graph;
@@ -154,11 +160,10 @@ std::string script_json(const Json& json) {
   return text;
 }
 
-std::string review_members(const Record& record, PlayerSet seats, bool open) {
-  Review review = must(Review::create(record, seats));
-  review.run();
+std::string review_members(const Record& record, Player viewer) {
+  const auto [shows_chances, seats, review] = Hindsight(record, viewer);
   Json found = Json::parse(review.json());
-  if (!open) found = {{"mistakes", found["mistakes"]}};
+  if (!shows_chances) found = {{"mistakes", found["mistakes"]}};
   std::vector<std::string_view> colours;
   std::vector<int> judged;
   for (const Player seat : all_seats(record.start().game().players())) {
@@ -200,13 +205,12 @@ class Reel {
 
 }  // namespace
 
-void write_replay_page(const Record& record, Player viewer, PlayerSet seats, bool open,
-                       const Write& write) {
+void write_replay_page(const Record& record, Player viewer, const Write& write) {
   const AnyGame& game = record.start().game();
   AnyState state = record.start();
   Reel reel;
   write(page_top);
-  write(R"({"title":)" + script_json(game.title().display) + review_members(record, seats, open) +
+  write(R"({"title":)" + script_json(game.title().display) + review_members(record, viewer) +
         R"(,"frames":[)");
   write(reel.frame(draw_svg(state, viewer), {}));
   for (const Record::Step& step : record.steps()) {

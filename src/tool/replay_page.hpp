@@ -6,8 +6,7 @@
 
 namespace tablerules::tool {
 
-// It holds what `viewer` may know, the mistakes of `seats`, and if `open` the chances to win.
-void write_replay_page(const Record& record, Player viewer, PlayerSet seats, bool open,
-                       const Write& write);
+// It holds only what `viewer` may know.
+void write_replay_page(const Record& record, Player viewer, const Write& write);
 
 }  // namespace tablerules::tool

@@ -6,9 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "tablerules/runtime/review.hpp"
 #include "tool/system/failure.hpp"
-#include "tool/system/interrupt.hpp"
 #include "tool/system/terminal.hpp"
 
 namespace tablerules::tool {
@@ -76,34 +74,7 @@ bool carries_on(std::vector<Refrain>& refrains, const Row& event) {
   return false;
 }
 
-// At a dozen steps, evenly spread.
-std::string table_of_chances(const std::vector<Returns>& chances) {
-  const std::size_t last = chances.size() - 1;
-  const std::size_t gaps = std::clamp<std::size_t>(last, 1, 11);
-  std::string text = "Chances to win, with every card open\n  step    ";
-  for (std::size_t at = 0; at <= gaps; ++at) text += fmt::format(" {:>4}", at * last / gaps);
-  for (std::size_t seat = 0; seat < chances.front().size(); ++seat) {
-    text += fmt::format("\n  player {}", seat);
-    for (std::size_t at = 0; at <= gaps; ++at) {
-      text += fmt::format(" {:3.0f}%", 100 * chances[at * last / gaps][seat]);
-    }
-  }
-  return text + '\n';
-}
-
 }  // namespace
-
-std::string narrate(const Record& record, Player viewer) {
-  const Vocabulary& words = record.start().game().lexicon().events();
-  std::string story;
-  int number = 0;
-  for (const std::vector<Row>& events : must(record.events(viewer))) {
-    std::vector<std::string> lines;
-    for (const Row& event : events) lines.push_back(words.text(event));
-    story += fmt::format("{:>4}. {}\n", ++number, fmt::join(lines, "\n      "));
-  }
-  return story;
-}
 
 std::string retell(const Record& record, std::size_t from, Player viewer) {
   std::vector<Refrain> refrains;
@@ -123,24 +94,6 @@ std::string retell(const Record& record, std::size_t from, Player viewer) {
     if (!more) story += wrap("- ", std::exchange(paragraph, {}));
   }
   return story;
-}
-
-std::string review_in_words(const Record& record, PlayerSet seats, bool open) {
-  Review review = must(Review::create(record, seats));
-  while (review.run(1) > 0) {
-    if (interrupted()) return {};
-  }
-  std::string text = open ? table_of_chances(review.chances()) : "";
-  for (const Player seat : seats) {
-    std::string lines;
-    for (const Review::Mistake& each : review.mistakes()) {
-      if (each.seat != seat) continue;
-      lines += wrap_text(fmt::format("  step {}: ", each.step + 1), english(review.explain(each)));
-    }
-    text += fmt::format("The costliest moves of player {}, by what it knew\n", to_int(seat)) +
-            (lines.empty() ? "  no clear mistakes\n" : lines);
-  }
-  return text;
 }
 
 std::string draw(const AnyState& state, Player viewer) {

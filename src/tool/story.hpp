@@ -9,14 +9,8 @@
 
 namespace tablerules::tool {
 
-// Each step by its number, with a line for each thing that it does, as `viewer` may see it.
-std::string narrate(const Record& record, Player viewer);
-
-// A record from the given step on, in fewer lines.
+// A record from the given step on, as `viewer` may see it, with repeated events in one line.
 std::string retell(const Record& record, std::size_t from, Player viewer);
-
-// The costliest moves of some seats; and, if every card may be `open`, how the chances went.
-std::string review_in_words(const Record& record, PlayerSet seats, bool open);
 
 // The picture that `viewer` may see.
 std::string draw(const AnyState& state, Player viewer);

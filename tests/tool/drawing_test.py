@@ -39,6 +39,16 @@ def test_the_page_reviews_the_people_that_the_record_names(tool, duel):
         assert page["review"]["chances"][-1] == [0, 1]
 
 
+def test_a_review_shows_a_player_only_its_own_moves(tool):
+    squandered = "game: goofspiel\ncards: 4\nprize 1\nbid 4\nbid {}"
+    whole = tool("replay - --review", stdin=squandered.format(1))
+    assert re.search(r'Chances to win.*player 0.*step 2: "bid your 4".*player 1', whole, re.DOTALL)
+    [own] = {tool("replay - --review --player 0", stdin=squandered.format(bid)) for bid in (1, 4)}
+    assert own in whole
+    assert "step 2" in own
+    assert "Chances" not in own
+
+
 def test_a_players_page_holds_no_secret(tool):
     for card in (1, 2):
         record = f"game: goofspiel\nprize 3\nbid {card}"

@@ -120,13 +120,13 @@ def test_a_draw_left_to_the_computer_is_the_one_that_it_would_have_made(tool):
 def test_only_the_dealer_sees_the_cards_or_takes_one_back(tool):
     command = "play turn-the-tide --player 0,chance --save game.txt"
     terminal = tool.at_terminal(command, NO_COLOR="1")
-    terminal.type("\ndeal 1 2 3 4 5 6 7 8 9 10 11 12 59\nundo\ndeal 60\nlog\nrandom all\n")
+    terminal.type("\ndeal 1 2 3 4 5 6 7\n8 9 10 11 12 13 14 15 59\nundo\n60\nlog\nrandom all\n")
     assert "player 1 is dealt 60" in terminal.read_until(WIPE)
     terminal.type("\nlog\nundo\n")
     seen = terminal.read_until("another person's")
     assert "player 1 is dealt a hidden card" in seen
     assert "is dealt 60" not in seen
-    assert actions("game.txt")[11:13] == ["deal 12", "deal 60"]
+    assert actions("game.txt")[14:16] == ["deal 15", "deal 60"]
 
 
 def test_physics_may_put_a_card_right_but_the_move_before_it_stands(tool):
@@ -141,14 +141,15 @@ def test_physics_may_put_a_card_right_but_the_move_before_it_stands(tool):
     assert actions("game.txt") == actions(whole)[:step]
 
 
-def test_a_finished_game_is_reviewed_and_practised_in_a_file_of_its_own(tool, duel):
-    before = Path(duel).read_text()
-    text = tool("play --player all", duel, stdin="review\npractice 99\npractice 5\n\nbid 2\n")
-    assert tool("replay --review", duel) in text
-    assert "from 1 to 6" in text
-    assert actions() == [*actions(duel)[:4], "bid 2"]
+def test_a_game_is_played_on_from_any_step_in_a_file_of_its_own(tool, duel):
+    tool("play --player all --save whole.txt", duel)
+    before = Path("whole.txt").read_text()
+    assert "--from N" in tool("play whole.txt --from 5", stdin="\nbid 2\n\nbid 2\n")
+    assert actions() == [*actions(duel)[:4], "bid 2", "bid 2"]
     assert "x-practice: yes" in SAVED.read_text()
-    assert Path(duel).read_text() == before
+    assert Path("whole.txt").read_text() == before
+    assert "the game has 6" in tool.error("play whole.txt --from 7")
+    assert "from 1" in tool.error("play whole.txt --from 0", status=2)
 
 
 def test_a_person_hears_no_secret(tool):

@@ -159,7 +159,11 @@ std::string label_choices(const AnyGame& game, const std::vector<int>& actions) 
 Result<std::vector<int>> match_series(AnyState state, const std::string& typed) {
   const Player seat = state.to_move();
   const Lexicon& lexicon = state.game().lexicon();
-  const std::vector<std::string_view> words = split(typed);
+  std::vector<std::string_view> words = split(typed);
+  const std::string example = lexicon.action_text(state.legal_actions().front());
+  if (seat == Player::chance && !words.empty() && !takes_one_word(lexicon, words.front())) {
+    words.insert(words.begin(), split(example).front());
+  }
   const auto with_verb = [&](std::string_view word) {
     return std::string(words.front()) + ' ' + std::string(word);
   };

@@ -20,8 +20,8 @@ std::string summarise_choices(const Lexicon& lexicon, const std::vector<int>& ac
 std::string label_choices(const AnyGame& game, const std::vector<int>& actions);
 
 // The actions of a line such as "keep red sad done": a first word that goes with each of the
-// others, unless one is an action by itself. The mover must be sure to take them all in a row. It
-// is empty if the line is not of that form.
+// others, unless one is an action by itself. The mover must be sure to take them all in a row.
+// Chance may leave the first word out. It is empty if the line is not of that form.
 Result<std::vector<int>> match_series(AnyState state, const std::string& typed);
 
 // The legal actions that the text stands for. Words may be cut short, the first may be left out,

@@ -66,10 +66,12 @@ std::uint64_t parse_seed(const std::string& text) {
   throw BadInput(std::string(seed_note) + " must be a whole number, not " + quote(text));
 }
 
-Record with_notes(const Record& record, const std::vector<Note>& notes) {
+Record with_notes(const Record& record, const std::vector<Note>& notes, std::size_t steps) {
   Record result(record.start());
   for (const Note& note : notes) must(result.add_note(note));
-  for (const Record::Step& step : record.steps()) must(result.append(step.action, step.seat));
+  for (const Record::Step& step : std::span(record.steps()).first(steps)) {
+    must(result.append(step.action, step.seat));
+  }
   return result;
 }
 
@@ -100,7 +102,8 @@ LiveGame::LiveGame(const Play& command, const Record& record) : record_(record) 
               ? *command.seed
               : parse_seed(note_or(record, seed_note, std::to_string(std::random_device()())));
 
-  practice_ = command.practice || detail::tidy(note_or(record, practice_note, "")) == "yes";
+  practice_ =
+      command.practice || command.from || detail::tidy(note_or(record, practice_note, "")) == "yes";
 
   std::vector<Note> notes = record.notes();
   std::vector<Note> of_play{{people_note, detail::tidy(people)},
@@ -111,7 +114,11 @@ LiveGame::LiveGame(const Play& command, const Record& record) : record_(record) 
     std::erase_if(notes, [&](const Note& note) { return detail::tidy(note.key) == ours.key; });
     notes.push_back(ours);
   }
-  record_ = with_notes(record, notes);
+  if (command.from > record.steps().size()) {
+    throw BadInput("--from names step " + std::to_string(*command.from) + ", but the game has " +
+                   std::to_string(record.steps().size()));
+  }
+  record_ = with_notes(record, notes, command.from ? *command.from - 1 : record.steps().size());
 }
 
 bool LiveGame::is_person(Player mover) const {
@@ -177,13 +184,6 @@ std::optional<std::string> LiveGame::undo(Player asker) {
   }
   must(record_.truncate(*step));
   return std::nullopt;
-}
-
-void LiveGame::practise_from(std::size_t kept) {
-  must(record_.truncate(kept));
-  Play again;
-  again.practice = true;
-  *this = LiveGame(again, record_);
 }
 
 }  // namespace tablerules::tool

@@ -52,9 +52,6 @@ class LiveGame {
   // In a practice game, it is the last move of any person.
   std::optional<std::string> undo(Player asker);
 
-  // Keeps so many steps, and goes on as a practice game.
-  void practise_from(std::size_t kept);
-
  private:
   Rng luck() const { return Rng::stream(seed_, steps(), state().to_move()); }
 

@@ -124,9 +124,6 @@ class Dialogue {
   // Somebody who only looked in leaves no file behind.
   bool wants_saving() const { return moved_ || !may_go_unsaved_; }
 
-  // The steps to keep, if the people asked to play a finished game on from there.
-  std::optional<std::size_t> practice() const { return practice_; }
-
  private:
   enum class Next : std::uint8_t { again, turn, leave };
 
@@ -204,25 +201,6 @@ class Dialogue {
     tell_since(heard, Player::referee);
     print('\n' + painted(live_.state().picture() + outcome(live_.state())) + '\n');
     may_go_unsaved_ = live_.steps() == first_steps_;
-    say(R"(Type "review" for the costliest moves, "log" for the whole game, "practice N" to play )"
-        "on from step N, or press Enter to leave.");
-    while (look_back(detail::tidy(ask("> ").value_or("")))) continue;
-  }
-
-  // False once the people leave the finished game.
-  bool look_back(const std::string& typed) {
-    if (typed == "review") {
-      print(painted(review_in_words(live_.record(), seats_of_people(live_.record()), true)));
-    } else if (typed == "log") {
-      print(painted(narrate(live_.record(), Player::referee)));
-    } else if (typed.starts_with("practice")) {
-      const auto step = parse_number<std::size_t>(detail::trim(typed.substr(8))).value_or(0);
-      if (step >= 1 && step <= live_.steps()) practice_ = step - 1;
-      if (!practice_) say(fmt::format("Name a step from 1 to {}.", live_.steps()));
-    } else {
-      return false;
-    }
-    return !practice_ && !interrupted();
   }
 
   static bool is_quit(std::string_view word) {
@@ -240,7 +218,8 @@ class Dialogue {
     }
     if (typed == "show") return Next::turn;
     if (typed == "undo") return undo();
-    if (deals() && (typed == "random" || typed == "random all")) return leave_draws(typed);
+    if (deals() && typed == "random") return take({live_.draw()});
+    if (deals() && typed == "random all") return draw_all();
     if (typed == "help" || typed == "?") {
       print(play_help);
       if (deals()) print(chance_help);
@@ -291,14 +270,15 @@ class Dialogue {
     const bool goes_on =
         live_.state().to_move() == seat_ && live_.state().prompt().kind == before.prompt().kind;
     if (quiet && goes_on && !live_.game().guide().components.empty()) drawn_ = drawn;
-    moved_ = true;
-    keep_up();
-    return Next::turn;
+    return changed();
   }
 
-  Next leave_draws(const std::string& typed) {
-    if (typed == "random") return take({live_.draw()});
+  Next draw_all() {
     while (live_.state().to_move() == Player::chance) must(live_.play(live_.draw()));
+    return changed();
+  }
+
+  Next changed() {
     moved_ = true;
     keep_up();
     return Next::turn;
@@ -343,9 +323,7 @@ class Dialogue {
     say("The last move is taken back.");
     for (const Player seat : live_.people())
       heard_by(seat) = std::min(heard_by(seat), live_.steps());
-    moved_ = true;
-    keep_up();
-    return Next::turn;
+    return changed();
   }
 
   // So that not even a killed process loses a move.
@@ -369,17 +347,17 @@ class Dialogue {
   std::map<Player, std::size_t> heard_;
   std::string drawn_;  // a picture still on the screen, if the next need only show what changed
   std::size_t first_steps_ = live_.steps();
-  std::optional<std::size_t> practice_;
   bool moved_ = false;
   bool may_go_unsaved_ = false;
 };
 
-// A game that `play` saved goes on in its own file. Any other source is left as it is.
+// A game that `play` saved goes on in its own file, unless from an earlier step. Any other source
+// is left as it is.
 SaveFile save_file_for(const Play& command, const Record& source, const LiveGame& live) {
   SaveFile file;
   std::error_code absent;
   const std::string& name = command.source.name;
-  if (!is_game(name) && std::filesystem::is_regular_file(to_path(name), absent)) {
+  if (!command.from && !is_game(name) && std::filesystem::is_regular_file(to_path(name), absent)) {
     const std::string text = read_file(name);
     if (is_saved_game(source) && text == saved_text(source)) file.resume(name, text);
   }
@@ -400,24 +378,13 @@ std::string shell_word(const std::string& name) {
   return plain ? detail::printable(name) : "FILE";
 }
 
-// Gives the steps to keep, if the people go on to practise.
-std::optional<std::size_t> play_out(LiveGame& live, SaveFile file) {
-  Dialogue dialogue(live, file);
-  try {
-    dialogue.run();
-  } catch (const std::exception& failure) {  // the terminal may be gone, but the game need not be
-    file.save(live.record());
-    throw BadInput(failure.what() + ("; the game is saved in " + detail::printable(file.name())));
-  }
-  if (dialogue.wants_saving()) {
-    file.save(live.record());
-    const bool over = live.state().to_move() == Player::over;
-    print("Saved in " + detail::printable(file.name()) +
-          (over ? "\nTo see it again: tablerules replay " : "\nTo go on: tablerules play ") +
-          shell_word(file.name()) + '\n');
-  }
-  flush_output();
-  return dialogue.practice();
+std::string what_next(const LiveGame& live, const std::string& file) {
+  if (live.state().to_move() != Player::over) return "To go on: tablerules play " + file + '\n';
+  return fmt::format(
+      "To see it again: tablerules replay {0}\n"
+      "To review it: tablerules replay {0} --review, or --html PAGE\n"
+      "To play on from step N: tablerules play {0} --from N\n",
+      file);
 }
 
 }  // namespace
@@ -429,12 +396,20 @@ void run(const Play& command) {
   const Record source = load(command.source);
   LiveGame live(command, source);
   const HoldInterrupts until_saved;
-  auto kept = play_out(live, save_file_for(command, source, live));
-  while (kept) {  // in a new file, so that the finished game stays
-    live.practise_from(*kept);
-    print("\n");
-    kept = play_out(live, {});
+  SaveFile file = save_file_for(command, source, live);
+  Dialogue dialogue(live, file);
+  try {
+    dialogue.run();
+  } catch (const std::exception& failure) {  // the terminal may be gone, but the game need not be
+    file.save(live.record());
+    throw BadInput(failure.what() + ("; the game is saved in " + detail::printable(file.name())));
   }
+  if (dialogue.wants_saving()) {
+    file.save(live.record());
+    print("Saved in " + detail::printable(file.name()) + '\n' +
+          what_next(live, shell_word(file.name())));
+  }
+  flush_output();
 }
 
 }  // namespace tablerules::tool
