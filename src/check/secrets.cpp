@@ -33,10 +33,7 @@ struct Taken {
 const Domain* differing_rack(const detail::Shape& shape, const Cell* ours, const Cell* theirs) {
   const std::vector<detail::Shape>& parts = shape.parts;
   if (parts.empty() || std::equal(ours, ours + shape.cells, theirs)) return nullptr;
-  if (parts.size() > 2 && parts[1].name == "cards" && parts[2].name == "face_up" &&
-      !parts[1].parts.empty()) {
-    return &parts[1].parts.front().domain;
-  }
+  if (shape.rack) return &shape.domain;
   for (std::size_t part = 0, at = 0; to_int(at) < shape.cells; part = (part + 1) % parts.size()) {
     if (const Domain* cards = differing_rack(parts[part], ours + at, theirs + at)) return cards;
     at += static_cast<std::size_t>(parts[part].cells);
@@ -44,18 +41,36 @@ const Domain* differing_rack(const detail::Shape& shape, const Cell* ours, const
   return nullptr;
 }
 
-// Everyone sees which of a rack's places a move handles, though a view may keep no trace of it. So
-// where two moves leave a rack differently, only the cards and the Secrets that they tell count.
-Rows without_places(Rows rows, const Vocabulary& events, const Domain& cards) {
+Rows blanked(Rows rows, const Vocabulary& vocabulary, const auto& is_blank) {
   for (Row& row : rows) {
-    const std::vector<Parameter>& parameters = events.kind_of(row).parameters;
+    const std::vector<Parameter>& parameters = vocabulary.kind_of(row).parameters;
     for (std::size_t at = 0; at < parameters.size(); ++at) {
-      const Domain& domain = parameters[at].domain;
-      const bool is_card = Range{domain} == Range{cards} && domain.names == cards.names;
-      if (!is_card && !parameters[at].secret) row.set(at, 0);
+      if (is_blank(parameters[at])) row.set(at, 0);
     }
   }
   return rows;
+}
+
+// Everyone sees which of a rack's places a move handles, though a view may keep no trace of it. So
+// two moves that leave a rack differently need only tell the same cards and Secrets, unless they
+// themselves differ in nothing but a card.
+bool differ_only_in_places(const AnyState& state, int action, int other, Player viewer) {
+  const Lexicon& lexicon = state.game().lexicon();
+  const Domain* cards =
+      differing_rack(state.game().engine().description().state_shape,
+                     cells_of(after(state, action)).data(), cells_of(after(state, other)).data());
+  if (cards == nullptr) return false;
+  const auto is_card = [&](const Parameter& each) {
+    return Range{each.domain} == Range{*cards} && each.domain.names == cards->names;
+  };
+  const auto is_place = [&](const Parameter& each) { return !is_card(each) && !each.secret; };
+  const auto places_named = [&](int taken) {
+    return blanked({lexicon.action_row(taken)}, lexicon.actions(), is_card);
+  };
+  const auto values_told = [&](int taken) {
+    return blanked(told(state, taken, viewer), lexicon.events(), is_place);
+  };
+  return places_named(action) != places_named(other) && values_told(action) == values_told(other);
 }
 
 // Two steps that leave a viewer knowing the same must have told it the same. It knows its view, its
@@ -93,16 +108,8 @@ void test_other_action(const Moment& now, int other, Player viewer) {
   const int action = *now.next_action();
   if (after(now.state, action) == after(now.state, other)) return;
   const auto difference = told_apart({now.state, action}, {now.state, other}, viewer);
-  if (!difference) return;
+  if (!difference || differ_only_in_places(now.state, action, other, viewer)) return;
   const AnyGame& game = now.state.game();
-  if (const Domain* cards = differing_rack(game.engine().description().state_shape,
-                                           cells_of(after(now.state, action)).data(),
-                                           cells_of(after(now.state, other)).data())) {
-    const auto values_told = [&](int taken) {
-      return without_places(told(now.state, taken, viewer), game.lexicon().events(), *cards);
-    };
-    if (values_told(action) == values_told(other)) return;
-  }
   throw Breach{"after " + quoted_action(game, action) + " or " + quoted_action(game, other) + ", " +
                *difference};
 }

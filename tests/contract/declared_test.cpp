@@ -15,9 +15,9 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-AnyGame medley() {
+AnyGame medley(const std::string& options = "players=2") {
   register_module(tbr_module_medley()).value();
-  return AnyGame::create("medley", "players=2").value();
+  return AnyGame::create("medley", options).value();
 }
 
 AnyState medley_after(const std::string& more) {
@@ -34,6 +34,13 @@ TEST(Declared, AGameWithEachSortOfSecretKeepsEveryPromise) {
     const auto [tested, breach] = suite.test_next();
     EXPECT_TRUE(tested && !breach) << promise->name << ": " << (breach ? breach->why : "");
   }
+}
+
+TEST(Declared, AnEventThatTellsOfACardGoingIntoARackIsALeak) {
+  GameCheck suite(medley("flaw=colour"));
+  while (suite.next().value().name != "events") suite.test_next();
+  EXPECT_THAT(suite.test_next().breach.value().why,
+              testing::ContainsRegex(R"(^after "draw .." or "draw ..", .* the event "told")"));
 }
 
 TEST(Declared, ABidIsSealedUntilAllHaveBid) {

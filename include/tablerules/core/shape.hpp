@@ -26,12 +26,13 @@ struct Shape {
 
   Kind kind = Kind::group;
   std::string name{};
-  Domain domain{};             // the values, a bag's elements, or a map's keys
+  Domain domain{};             // the values, a bag's or a rack's elements, or a map's keys
   Range bounds{};              // of each cell, where there are no parts
   std::vector<Shape> parts{};  // a map's value, or a group's fields
   int cells = 1;
   bool pile = false;  // a map of maybes that is written as a list of those it has
   bool observed = true;
+  bool rack = false;  // a group that is a declared Rack
 };
 
 // Without the fields that are unobserved.
@@ -93,6 +94,10 @@ class ShapeBuilder {
       ShapeBuilder fields(rules_);
       T blank{};
       describe(rules_, blank, fields);
+      if constexpr (requires { typename T::racked_type; }) {
+        fields.group_.rack = true;
+        fields.group_.domain = domain_of<typename T::racked_type>(rules_);
+      }
       return std::move(fields.group_);
     }
   }

@@ -24,8 +24,12 @@ inline constexpr Tiles all_tiles = [] {
 
 struct Options {
   int players = 3;
+  std::string flaw;
 
-  void describe(auto& option) { option("players", players, Range{2, 4}, "seats at the table"); }
+  void describe(auto& option) {
+    option("players", players, Range{2, 4}, "seats at the table");
+    option("flaw", flaw, "any text has a draw tell its colour, for check to find");
+  }
 };
 
 struct Position {
@@ -229,6 +233,7 @@ void advance(const Rules& rules, Position& p, Player seat, Rules::Move move, aut
   if (move.is<Draw>()) {
     const Player to = short_of(3, rules, p.racks).lowest();
     sink(Drew{to, move_card(rules, move.as<Draw>().tile, p.bag, p.racks[to])});
+    if (!rules.options.flaw.empty()) sink(Told{to, Place{}, colour_of(move.as<Draw>().tile)});
   } else if (move.is<Die>()) {
     const Player to = short_of(2, rules, p.cups).lowest();
     sink(Has{to, add_die(rules, move.as<Die>().face, p.cups[to])});

@@ -35,6 +35,12 @@ struct Described {
   Part part{};
 };
 
+template <class Cards, int Places, bool in_sight>
+struct Described<Rack<Cards, Places>, in_sight> {
+  using racked_type = typename Cards::element_type;
+  Rack<Cards, Places> part{};
+};
+
 template <class Cards, int Seats, bool in_sight>
 void describe(const auto& rules, Described<Zone<Cards, Seats>, in_sight>& described, auto& field) {
   Zone<Cards, Seats>& zone = described.part;
