@@ -1,6 +1,6 @@
 #include "tablerules/runtime/any_state.hpp"
 
-#include "tablerules/core/detail/legality.hpp"
+#include "tablerules/core/refusals.hpp"
 
 namespace tablerules {
 namespace {
@@ -45,7 +45,7 @@ Error AnyPosition::explain(const Row& refusal, int action) const {
 
   // The common refusals know nothing of the game, so say what it does want.
   const bool is_common =
-      refusal.kind < Refusals<>::All::size || message == refusals::NotOffered::form.wording;
+      refusal.kind < Refusals<>::All::size || !game_.engine().description().has_refuse;
   if (code == refusals::NoSuchMove::form.code) {
     message += ": " + std::to_string(action) + " is not an action id from 0 to " +
                std::to_string(lexicon.action_ids() - 1);

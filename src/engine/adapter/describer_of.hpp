@@ -19,7 +19,8 @@ Description description_of(const Game<Rules>& game) {
           game.observation_layout(),
           sizeof(typename Game<Rules>::State),
           sizeof(typename Game<Rules>::View),
-          HasRecall<Rules>};
+          HasRecall<Rules>,
+          Refuses<Rules>};
 }
 
 template <class G>

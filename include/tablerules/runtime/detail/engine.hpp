@@ -54,6 +54,7 @@ struct Description {
   std::size_t state_size;
   std::size_t view_size;
   bool has_recall;
+  bool has_refuse;  // or else it gives only the common refusals, and NotOffered
 };
 
 // What any call on an outside game throws if an assertion fails in it, or it throws itself.
