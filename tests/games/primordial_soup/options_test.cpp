@@ -88,6 +88,7 @@ TEST(SoupOptions, AMiserUnderTheRichestHouseRulesKeepsEveryBp) {
   std::string options = "finish=99; start-bp=20; income=20; environment=";
   for (int card = 0; card < 20; ++card) options += " none30";
   Match match("primordial-soup", options);
+  EXPECT_EQ(match.fault("{}"), "") << "the first card brings no income";
   while (match.to_move() != "over") {
     const Texts legal = match.legal();
     match.play(legal.back() == "pass" ? legal.back() : legal.front());

@@ -125,11 +125,11 @@ inline int placed_in_setup(const Position& p, Player player) {
   return ahead > 0 ? 2 : 1;
 }
 
-inline int incomes_to_come(const Position& p, Player player) {
+inline int incomes_to_come(const Rules& rules, const Position& p, Player player) {
   const bool this_round =
       p.step == Step::defect || p.step == Step::buy ||
       (p.step == Step::divide && p.tribes[player].ladder < p.tribe_of(p.turn.who).ladder);
-  return p.deck.size() + (this_round ? 1 : 0);
+  return (std::min)(p.deck.size(), rules.rounds()) + (this_round ? 1 : 0);
 }
 
 inline Fault tribes_fault(const Rules& rules, const Position& p) {
@@ -141,7 +141,7 @@ inline Fault tribes_fault(const Rules& rules, const Position& p) {
     if (p.phase == Phase::setup && tribe.on_board.size() != placed_in_setup(p, player)) {
       return "the amoebas on the board do not match this point of set-up";
     }
-    if (tribe.bp + rules.options.income * incomes_to_come(p, player) > most_bp(rules)) {
+    if (tribe.bp + rules.options.income * incomes_to_come(rules, p, player) > most_bp(rules)) {
       return "a player's BP would pass their limit with the income still to come";
     }
   }
