@@ -70,11 +70,11 @@ void run(const Words& command) {
     if (entry.plural.empty()) entry.plural = message.plural;
   };
   // Other options have other sentences. The given ones come last, so as not to affect the order.
-  std::vector<std::vector<Setting>> variants = option_extremes(given);
-  std::rotate(variants.begin(), variants.begin() + 1, variants.end());
-  for (const std::vector<Setting>& settings : variants) {
-    if (const auto game = AnyGame::create(given.title().name, settings))
-      for_each_message(*game, add);
+  const std::string_view name = given.title().name;
+  for (const AnyGame& around : {must(AnyGame::create(name)), given}) {
+    for (const std::vector<Setting>& settings : option_extremes(around)) {
+      if (const auto game = AnyGame::create(name, settings)) for_each_message(*game, add);
+    }
   }
   std::map<std::string, std::size_t> order;
   for (const auto& entry : entries) order.try_emplace(entry.first, order.size());

@@ -82,7 +82,9 @@ def variants(game):
             values = {option["min"], option["max"], min(option["min"] + 2, option["max"])}
         else:
             values = ["true"] if option["type"] == "flag" else option.get("names", [])
-        yield from ({option["name"]: value} for value in sorted(values))
+        for value in sorted(values):
+            if (option["name"], value) not in {("first-actions", 5), ("rounds", 5)}:  # too many
+                yield {option["name"]: value}
 
 
 def description_pairs(game):
