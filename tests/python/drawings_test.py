@@ -93,7 +93,7 @@ def test_invented_parts_are_drawn():
 
 
 def tall_texts(element, left=0.0, scale=1.0):
-    """Each text's words, x and size in the tall layout, but for those on the pieces of a crowd."""
+    """Each text's words, x and size in the tall layout, but for those in a heap of amoebas."""
 
     def measure(name, default="0"):
         return element.get(TALL + name, element.get(name, default))
@@ -102,7 +102,7 @@ def tall_texts(element, left=0.0, scale=1.0):
     left, scale = left + scale * x, scale * factor
     if element.text and element.tag.endswith("text"):
         yield element.text, left + scale * int(measure("x")), scale * int(measure("font-size"))
-    if not (element.get("id", "").startswith(("amoeba", "character")) and scale < 0.55):
+    if not (element.get("id", "").startswith("amoeba") and scale < 0.44):
         for child in element:
             yield from tall_texts(child, left, scale)
 
@@ -115,6 +115,16 @@ def test_the_tall_layout_can_be_read_on_a_phone(game):
             shown = [text for text in tall_texts(drawing) if text[2] > 0]
             assert shown
             assert [text for text in shown if text[2] < 12 or not 0 < text[1] < 360] == []
+
+
+def test_a_crowd_is_shown_again_at_a_size_that_can_be_read():
+    state = tablerules.load("blob-ball").start().apply("move q1 f1")
+    copies = [
+        [words for words, _, size in tall_texts(each) if size >= 12]
+        for each in parsed(state)
+        if each.get("data-seat") == "0" and each.get("data-character") == "q1"
+    ]
+    assert copies == [["1"], []]
 
 
 def test_what_is_only_remembered_is_marked():

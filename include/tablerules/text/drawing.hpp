@@ -142,7 +142,7 @@ inline void token(Canvas& canvas, int x, int y, int value, std::string_view colo
   canvas.text(x, y, number(value), {13, ink, Anchor::middle, 700});
 }
 
-// Where things of one size go in a box: in centred rows, shrunk as far as it takes to fit.
+// Where things of one size go in a box: in even, centred rows, shrunk as far as it takes to fit.
 class Grid {
  public:
   Grid(Box area, int count, int width, int height) : area_(area), count_(count) {
@@ -151,8 +151,9 @@ class Grid {
       const int fit = (std::min)(
           {100, 100 * area.width / (columns * width), 100 * area.height / (rows * height)});
       if (fit < scale_) continue;
-      scale_ = fit, columns_ = columns, rows_ = rows;
+      scale_ = fit, rows_ = rows;
     }
+    if (count > 0) columns_ = (count + rows_ - 1) / rows_;
     step_x_ = width * scale_ / 100;
     step_y_ = height * scale_ / 100;
   }

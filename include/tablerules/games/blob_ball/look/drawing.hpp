@@ -1,10 +1,12 @@
-// The field with north at the top, and beside or under it the sides of a war, and the ranks.
+// The field with north at the top, and beside or under it the sides of a war, the ranks, and the
+// characters who are too crowded to read.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tablerules/games/blob_ball/look/components.hpp"
 #include "tablerules/text/drawing.hpp"
@@ -18,7 +20,7 @@ void describe_captions(const Rules& /*rules*/, auto& captions) {
             "turn {turn} of {turns}, the blob bounces", "turn {turn} of {turns}, a war",
             "{player} scores here", "{player}'s chance to lift", "{player} holds the blob",
             "nobody holds the blob", "nobody on the blob", "lifter", "defender", "bonus", "Physics",
-            "moves {speed}, carries {carrying_speed}, bonus {bonus}"});
+            "sharing a space", "moves {speed}, carries {carrying_speed}, bonus {bonus}"});
 }
 
 inline NamedValue named_seat(Player seat) {
@@ -98,29 +100,76 @@ inline void paint_crest(Rank rank, std::string_view colour, Canvas& canvas) {
   canvas.path(crests[static_cast<std::size_t>(rank)], {colour});
 }
 
-// About 48 across. It bears a crest and a number, since "j1" would read as a space.
-inline void paint_character(Player player, Character character, Canvas& canvas) {
-  kit::seat_mark(canvas, player, 0, 0, 24, {"none", kit::chalk, 1});
-  paint_crest(rank_of(character), kit::ink, canvas);
-  canvas.text(0, 9, kit::number(number_of(character)), {27, kit::ink, Anchor::middle, 700});
+struct Member {
+  Player player;
+  Character character;
+};
+
+inline std::string notation_of(Member member) {
+  return std::string(character_names[static_cast<std::size_t>(member.character)]);
+}
+
+inline std::vector<Member> members_on(const Position& p, Space space) {
+  std::vector<Member> members;
+  for (const Player player : both_players) {
+    for (const Character each : standing_on(p.teams[player], space)) {
+      members.push_back({player, each});
+    }
+  }
+  return members;
+}
+
+// About 48 across. It bears a crest and a number, since "j1" would read as a space. A phone leaves
+// out a number that is too small, since a panel shows every character of a crowd again.
+inline void paint_member(const Position& p, Member member, Group at, Canvas& canvas) {
+  const bool has_moved =
+      member.player == p.player && p.actions_left > 0 && !p.ready.contains(member.character);
+  const int numeral = canvas.tall() && at.scale < 45 ? 0 : 27;
+  if (has_moved) at.opacity = 60;
+  canvas.group(at, {{"seat", kit::number(member.player)}, {"character", notation_of(member)}}, [&] {
+    kit::seat_mark(canvas, member.player, 0, 0, 24, {"none", kit::chalk, 1});
+    paint_crest(rank_of(member.character), kit::ink, canvas);
+    canvas.text(0, 9, kit::number(number_of(member.character)),
+                {numeral, kit::ink, Anchor::middle, 700});
+  });
 }
 
 inline void paint_crowd(const Pitch& pitch, const Position& p, Space space, Canvas& canvas) {
-  const int count =
-      standing_on(p.teams[Player{0}], space).size() + standing_on(p.teams[Player{1}], space).size();
+  const std::vector<Member> crowd = members_on(p, space);
   const Box at = pitch.box_of(space);
   const int inset = space == p.blob ? at.width / 9 : 0;  // so that the blob shows behind
   const kit::Grid grid({at.x + inset, at.y + inset, at.width - 2 * inset, at.height - 2 * inset},
-                       count, 48, 48);
+                       to_int(crowd.size()), 48, 48);
   int index = 0;
-  for (const Player player : both_players) {
-    for (const Character each : standing_on(p.teams[player], space)) {
-      const std::string name(character_names[static_cast<std::size_t>(each)]);
-      Group place = grid.place(index++, "character-" + kit::number(player) + '-' + name);
-      if (player == p.player && p.actions_left > 0 && !p.ready.contains(each)) place.opacity = 60;
-      canvas.group(place, {{"seat", kit::number(player)}, {"character", name}},
-                   [&] { paint_character(player, each, canvas); });
-    }
+  for (const Member each : crowd) {
+    const std::string id = "character-" + kit::number(each.player) + '-' + notation_of(each);
+    paint_member(p, each, grid.place(index++, id), canvas);
+  }
+}
+
+// Those who share a space other than the blob's.
+inline std::vector<Member> sharers(const Field& field, const Position& p) {
+  std::vector<Member> members;
+  for (int index = 0; index < field.size(); ++index) {
+    const std::vector<Member> crowd = members_on(p, static_cast<Space>(index));
+    if (crowd.size() < 2 || static_cast<Space>(index) == p.blob) continue;
+    members.insert(members.end(), crowd.begin(), crowd.end());
+  }
+  return members;
+}
+
+// Each over the name of its space, in rows of twelve.
+inline void paint_sharers(const Field& field, const Position& p, const std::vector<Member>& members,
+                          Box panel, Canvas& canvas) {
+  if (members.empty()) return;
+  canvas.box(panel, 12, {kit::panel});
+  canvas.text(panel.x + 14, panel.y + 14, say("sharing a space"), kit::caption);
+  int index = 0;
+  for (const Member each : members) {
+    const Group at{panel.x + 22 + index % 12 * 28, panel.y + 39 + index / 12 * 44, 54};
+    paint_member(p, each, at, canvas);
+    canvas.text(at.x, at.y + 21, field.name(p.teams[each.player][each.character]), {12, kit::dim});
+    ++index;
   }
 }
 
@@ -154,11 +203,9 @@ inline void paint_team(const Position& p, Player player, Player viewer, Box pane
                 {15, kit::gold, Anchor::end, 700});
   }
   const CharacterSet crew = p.crews[player];
-  const kit::Grid grid({panel.x + 8, panel.y + 36, 276, 48}, crew.size(), 52, 52);
+  const kit::Grid grid({panel.x + 8, panel.y + 36, 276, 48}, crew.size(), 50, 50);
   int index = 0;
-  for (const Character each : crew) {
-    canvas.group(grid.place(index++), {}, [&] { paint_character(player, each, canvas); });
-  }
+  for (const Character each : crew) paint_member(p, {player, each}, grid.place(index++), canvas);
   if (crew.empty()) {
     canvas.text(panel.x + 14, panel.y + 58, say("nobody on the blob"), kit::caption);
   } else {
@@ -171,15 +218,16 @@ inline void paint_team(const Position& p, Player player, Player viewer, Box pane
 
 inline void paint_odds(const Position& p, Box panel, Canvas& canvas) {
   const int y = panel.y + panel.height / 2;
-  Message words = p.holder ? say("{player} holds the blob", {named_seat(*p.holder)})
-                           : say("nobody holds the blob");
   canvas.box(panel, 12, {kit::panel});
-  if (has_lift_odds(p)) {
-    words = say("{player}'s chance to lift", {named_seat(p.player)});
-    canvas.text(panel.x + panel.width - 12, y, kit::number(lift_odds(p)) + '%',
-                {24, kit::gold, Anchor::end, 700});
-  }
-  canvas.text(panel.x + 14, y, words, {14, kit::chalk, Anchor::start});
+  canvas.text(panel.x + 14, has_lift_odds(p) ? y - 10 : y,
+              p.holder ? say("{player} holds the blob", {named_seat(*p.holder)})
+                       : say("nobody holds the blob"),
+              {14, kit::chalk, Anchor::start});
+  if (!has_lift_odds(p)) return;
+  canvas.text(panel.x + 14, y + 10, say("{player}'s chance to lift", {named_seat(p.player)}),
+              {14, kit::gold, Anchor::start});
+  canvas.text(panel.x + panel.width - 12, y, kit::number(lift_odds(p)) + '%',
+              {24, kit::gold, Anchor::end, 700});
 }
 
 inline void paint_rank(Rank rank, Box panel, Canvas& canvas) {
@@ -218,14 +266,12 @@ inline void paint(const Rules& rules, const Position& p, Player viewer, Canvas& 
   const int foot = pitch.bottom + pitch.goal + 22;
   const int width = kit::tall_width + canvas.by_layout(pitch.right + 24, 0);
   kit::banner(canvas, width, say(Rules::title.display), status_of(rules, p));
-  paint_field(pitch, canvas);
-  paint_blob(pitch, p, canvas);
-  for (int space = 0; space < rules.field.size(); ++space) {
-    paint_crowd(pitch, p, static_cast<Space>(space), canvas);
-  }
 
   kit::Column column = canvas.by_layout(kit::Column(pitch.right + 16, 66), kit::Column(4, foot));
-  paint_odds(p, column.next(40), canvas);
+  paint_odds(p, column.next(50), canvas);
+  const std::vector<Member> shared = sharers(rules.field, p);
+  const int rows = (to_int(shared.size()) + 11) / 12;
+  const Box by_field = canvas.tall() && rows > 0 ? column.next(28 + 44 * rows) : Box{};
   for (const Player player : both_players) paint_team(p, player, viewer, column.next(134), canvas);
   const Box physics = column.next(84);
   canvas.box(physics, 12, {kit::panel});
@@ -233,6 +279,14 @@ inline void paint(const Rules& rules, const Position& p, Player viewer, Canvas& 
               {14, kit::violet, Anchor::start, 700});
   paint_deck(p, Side::physics, physics, canvas);
   for (const Rank rank : all_ranks) paint_rank(rank, column.next(32), canvas);
+  paint_sharers(rules.field, p, shared, canvas.tall() ? by_field : column.next(116), canvas);
+
+  // The field comes last, since a move means the last piece that stands for its character.
+  paint_field(pitch, canvas);
+  paint_blob(pitch, p, canvas);
+  for (int space = 0; space < rules.field.size(); ++space) {
+    paint_crowd(pitch, p, static_cast<Space>(space), canvas);
+  }
   canvas.resize(width, (std::max)(foot, column.bottom()) + 6);
 }
 

@@ -20,9 +20,9 @@ inline Message lesson_text(const Rules& rules) {
            "walks in."),
        say("In a turn you move: from the center to any lab, or from a lab to the next one in the "
            "ring, either way round. In a lab you check the last visitor's work, lay your trail, "
-           "put down your whole "
-           "hand, and keep up to {limit} of the cards there. You cannot enter a lab that holds "
-           "your own trail.",
+           ""
+           "put down your whole hand, and keep up to {limit} of the cards there. You cannot enter "
+           "a lab that holds your own trail.",
            {{"limit", hand_limit}}),
        say("Going to the center draws you a new experiment, if your hand has room. You lie down in "
            "the first lab after the center, and cannot go back until you have stood up in another. "

@@ -25,6 +25,7 @@ struct Spread {
   int unknown() const { return size - known.size(); }
   int faces() const { return known.distinct().size() + to_int(unknown() > 0); }
   int tall_height() const { return 102 * ((faces() + 4) / 5); }  // in rows of five
+  int captioned_height() const { return size > 0 ? tall_height() + 20 : 0; }
 };
 
 // What the viewer knows of one player.
@@ -175,11 +176,13 @@ inline void paint_seat(const Rules& rules, const Table& t, Player seat, Player v
   const int left = (std::min)(150, at.width - 80);
   const int width = (at.width - left - 8) / 2;
   const Box hand{at.x + left, at.y + 6, width, at.height - 26};
-  canvas.group({.id = "hand-" + kit::number(seat)}, {{"seat", kit::number(seat)}}, [&] {
-    spread("hand", held.hand, stacked ? Box{at.x + 2, at.y + 40, 348, 102} : hand);
-  });
+  const auto row = [&](int top, const Spread& cards) {
+    return Box{at.x + 2, at.y + 40 + top, 348, cards.tall_height()};
+  };
+  canvas.group({.id = "hand-" + kit::number(seat)}, {{"seat", kit::number(seat)}},
+               [&] { spread("hand", held.hand, stacked ? row(0, held.hand) : hand); });
   spread("achieved", held.achieved,
-         stacked ? Box{at.x + 2, at.y + 162, 348, held.achieved.tall_height()}
+         stacked ? row(held.hand.captioned_height(), held.achieved)
                  : Box{hand.x + width, hand.y, width, hand.height});
 }
 
@@ -192,8 +195,8 @@ int paint_seats(const Rules& rules, const auto& at, Player viewer, kit::Column& 
   int top = closed == 0 ? 698 : 786;
   for (const Player seat : kit::seats_from(viewer, players)) {
     const Holdings held = holdings(rules, at, seat, viewer);
-    const int achieved = held.achieved.size > 0 ? held.achieved.tall_height() + 20 : 0;
-    const Box tall = column.next(held.open ? 164 + achieved : 80);
+    const int cards = held.hand.captioned_height() + held.achieved.captioned_height();
+    const Box tall = column.next(held.open ? 44 + cards : 80);
     const Box wide =
         held.open ? Box{16, std::exchange(top, top + 144), 1008, 136}
                   : Box{std::exchange(left, left + 1016 / closed), 698, 1016 / closed - 8, 80};

@@ -58,7 +58,8 @@ inline void paint_amoeba(const Position& p, Piece piece, const Group& at, Canvas
     if (active) canvas.disc(0, 0, 27, {"none", piece == p.fight.victim ? "#ff9a80" : kit::chalk});
     canvas.path(outlines[static_cast<std::size_t>(piece.number()) % 2],
                 {kit::seat_colour(owner), kit::chalk, 1});
-    canvas.text(-4, 0, kit::number(piece.number()), {22, kit::ink, Anchor::middle, 700});
+    canvas.text(-4, 0, kit::number(piece.number()),
+                {canvas.by_layout(22, 28), kit::ink, Anchor::middle, 700});
     kit::seat_mark(canvas, owner, 11, 3, 4, {kit::ink});
     for (int point = 0; point < p.tribe_of(piece).damage[piece.number()]; ++point) {
       canvas.group({16 - 14 * point, -17}, {}, [&] {
@@ -112,6 +113,7 @@ inline void paint_environment(const Rules& rules, const Position& p, Canvas& can
                 {canvas.by_layout(22, 28), kit::ink, Anchor::middle, 700});
     canvas.text(0, 14, say("ozone"), {canvas.by_layout(10, 0), kit::ink});
   });
+  canvas.text(at.x, at.y + 41, say("ozone"), {canvas.by_layout(0, 12), kit::violet});
 }
 
 // The cards to come lie in the board's north-east corner, each with its drift over its ozone.
@@ -121,7 +123,7 @@ inline void paint_deck(const Rules& rules, const Position& p, Canvas& canvas) {
                                                    "M-7-13h14v4h-14Z"};
   const Box corner = box_at(2, 4, canvas);
   const kit::Grid grid({corner.x, corner.y + 18, 3 * corner.width + 6, corner.height - 18},
-                       p.deck.size(), 36, 46);
+                       p.deck.size(), 37, 47);
   canvas.text(corner.x + 3 * corner.width / 2 + 3, corner.y + 8, say("cards to come"),
               {12, kit::dim});
   for (int n = 0; n < p.deck.size(); ++n) {
@@ -151,7 +153,7 @@ inline void paint_tribe(const Position& p, Player seat, Player viewer, Box at, C
   for (const Amoeba amoeba : all_amoebas - tribe.on_board) {
     const std::string id = id_of({seat, amoeba});
     paint_amoeba(p, {seat, amoeba},
-                 canvas.by_layout(Group{at.x + 16 + 20 * index, at.y + 120, 44, 70, id},
+                 canvas.by_layout(Group{at.x + 18 + 19 * index, at.y + 120, 44, 70, id},
                                   Group{at.x + 140 + 32 * index, at.y + 58, 62, 70, id}),
                  canvas);
     ++index;

@@ -136,8 +136,7 @@ inline Message lesson_text(const Rules& rules) {
   std::vector<Message> paragraphs{say(
       "Lead a tribe of amoebas up the ladder, by being many and by evolving. The game ends when "
       "somebody reaches space {finish}, or after round {rounds}, and the highest marker wins. "
-      "Biological "
-      "points (BP) pay for everything; you start with {bp}. A round has six phases.",
+      "Biological points (BP) pay for everything; you start with {bp}. A round has six phases.",
       {{"finish", rules.options.finish},
        {"rounds", rules.rounds()},
        {"bp", rules.options.start_bp}})};

@@ -35,7 +35,7 @@ inline void paint_water(Canvas& canvas, int level) {
     canvas.path("M-21 30V" + kit::number(26 - level * 4) + "q5-5 10.5 0t10.5 0t10.5 0t10.5 0V30Z",
                 {sea, {}, 0, 75});
   }
-  canvas.text(0, 0, kit::number(level), {22, kit::ink, Anchor::middle, 700});
+  canvas.text(0, 0, kit::number(level), {canvas.by_layout(22, 26), kit::ink, Anchor::middle, 700});
 }
 
 inline void paint_buoy(Canvas& canvas, const Group& at) {
@@ -80,7 +80,7 @@ inline void paint_tides(const Table& t, Box panel, Canvas& canvas) {
               kit::caption);
   for (int n = 0; n < t.pile.size(); ++n) {
     tide(t.pile.nth(n), canvas.by_layout(Group{255 + 32 * n, 126, 62},
-                                         Group{176 + n % 8 * 23, panel.y + 40 + n / 8 * 32, 55}));
+                                         Group{176 + n % 8 * 23, panel.y + 39 + n / 8 * 33, 47}));
   }
 }
 
