@@ -20,7 +20,8 @@ void describe_captions(const Rules& /*rules*/, auto& captions) {
             "turn {turn} of {turns}, the blob bounces", "turn {turn} of {turns}, a war",
             "{player} scores here", "{player}'s chance to lift", "{player} holds the blob",
             "nobody holds the blob", "nobody on the blob", "lifter", "defender", "bonus", "Physics",
-            "sharing a space", "moves {speed}, carries {carrying_speed}, bonus {bonus}"});
+            "sharing a space", "lift: {odds}%",
+            "moves {speed}, carries {carrying_speed}, bonus {bonus}"});
 }
 
 inline NamedValue named_seat(Player seat) {
@@ -224,10 +225,14 @@ inline void paint_odds(const Position& p, Box panel, Canvas& canvas) {
                        : say("nobody holds the blob"),
               {14, kit::chalk, Anchor::start});
   if (!has_lift_odds(p)) return;
+  const int odds = lift_odds(p);
   canvas.text(panel.x + 14, y + 10, say("{player}'s chance to lift", {named_seat(p.player)}),
               {14, kit::gold, Anchor::start});
-  canvas.text(panel.x + panel.width - 12, y, kit::number(lift_odds(p)) + '%',
+  canvas.text(panel.x + panel.width - 12, y, kit::number(odds) + '%',
               {24, kit::gold, Anchor::end, 700});
+  // On a phone the panel is out of sight under the field.
+  canvas.text(12, 15, say("lift: {odds}%", {{"odds", odds}}),
+              {canvas.by_layout(0, 14), kit::gold, Anchor::start, 700});
 }
 
 inline void paint_rank(Rank rank, Box panel, Canvas& canvas) {

@@ -48,7 +48,8 @@ void describe_card(const Rules& rules, Card card, auto& row) {
   row("drift", face.drift);
   row("ozone", face.ozone);
   row("copies", rules.full_deck.count(card));
-  row.label = say(std::string(drift_names[drift]) + "{ozone}", {{"ozone", face.ozone}});
+  const std::string way(face.drift == Direction::nowhere ? "calm" : direction_names[drift]);
+  row.label = say(way + " {ozone}", {{"ozone", face.ozone}});
   row.help = say("Amoebas drift " + std::string(direction_names[drift]) +
                      ", and mutation above {ozone} must be paid off.",
                  {{"ozone", face.ozone}});
