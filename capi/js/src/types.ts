@@ -100,6 +100,10 @@ export interface Description {
   readonly prompts: readonly Kind[];
   readonly observation: readonly ObservationField[];
   readonly lesson: string;
+  /** What chance's seat is called. */
+  readonly chance: string;
+  /** What to say at set-up about parts that are not the printed game's. It may be empty. */
+  readonly notice: string;
   readonly components: ByName<readonly ComponentRow[]>;
   /** By a kind's code and then a parameter's name, the table of components that holds its values. */
   readonly tables: { readonly [V in Vocabulary]: ByName<ByName<string>> };
@@ -132,6 +136,8 @@ export interface Messages {
   readonly title: Message;
   readonly summary: Message;
   readonly lesson: Message;
+  readonly notice: Message;
+  readonly chance: Message;
   /** What to call each seat. */
   readonly seats: readonly Message[];
   readonly options: ByName<Entry & { readonly choices?: ByName<Message> }>;
