@@ -9,6 +9,10 @@ const outlines = {
   open: "M12 16V4M7 9l5-5 5 5M4 20h16",
   pace: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
   zoom: "M10 3a7 7 0 1 0 0 14a7 7 0 0 0 0-14M15 15l6 6M7 10h6M10 7v6",
+  first: "M18 5l-7 7 7 7M6 5v14",
+  next: "M10 5l7 7-7 7",
+  last: "M6 5l7 7-7 7M18 5v14",
+  expand: "M5 15l7-7 7 7",
   remove: "M6 6l12 12M18 6L6 18",
 };
 

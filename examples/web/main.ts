@@ -2,11 +2,14 @@
 
 import { init } from "tablerules";
 import { notice, reasonOf, type Screen } from "./dom.js";
+import { engine } from "./engine.js";
 import { invitations } from "./lobby/invitations.js";
 import { lobby } from "./lobby/lobby.js";
 import { setup } from "./lobby/setup.js";
 import { LocalMatch } from "./match/local.js";
+import { loadNetworks } from "./match/networks.js";
 import { RemoteMatch } from "./match/remote.js";
+import { ReviewScreen } from "./review/screen.js";
 import { TableScreen } from "./table/screen.js";
 
 function failure(error: unknown): Screen {
@@ -14,14 +17,16 @@ function failure(error: unknown): Screen {
 }
 
 function screenAt(fragment: string, online: boolean): Screen {
-  const [[place, name] = []] = new URLSearchParams(fragment);
+  const details = new URLSearchParams(fragment);
+  const [[place, name] = []] = details;
   if (!name) return lobby();
-  if (place === "new") return setup(name, online);
+  if (place === "new") return setup(name, online, details.get("network"));
   if (place === "room") return invitations(name);
   if (place === "play") return new TableScreen(new LocalMatch(name));
-  if (place === "key" && online) return new TableScreen(new RemoteMatch(name));
-  if (place === "key") throw new Error("this link needs the server that made it");
-  return lobby();
+  if (place === "review") return new ReviewScreen(name, details.get("seat"));
+  if (place !== "key") return lobby();
+  if (!online) throw new Error("this link needs the server that made it");
+  return new TableScreen(new RemoteMatch(name, details.has("by-heart")));
 }
 
 async function hasServer(): Promise<boolean> {
@@ -43,7 +48,7 @@ function show(open: () => Screen): void {
   scrollTo(0, 0);
 }
 
-Promise.all([hasServer(), init()]).then(
+Promise.all([hasServer(), engine.then(init), loadNetworks()]).then(
   ([online]) => {
     const route = () => show(() => screenAt(location.hash.slice(1), online));
     addEventListener("hashchange", route);

@@ -61,11 +61,14 @@ def visit(browser):
     """Opens a site in a browser of its own. Any error, or request beyond it, fails the test."""
     visitors = []
 
-    def open_site(address, **device):
+    def open_site(address, pace="Instant", **device):
         usual = {"viewport": {"width": 1100, "height": 700}, "reduced_motion": "reduce"}
         usual["device_scale_factor"] = 0.5  # painting in software is most of the cost
         context = browser.new_context(**usual | device)
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(
+            f"try {{ localStorage['tablerules:pace'] ??= '{pace}' }} catch {{}}"
+        )
         visitors.append(Visitor(context, address))
         return visitors[-1]
 

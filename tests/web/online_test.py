@@ -46,12 +46,12 @@ def server(tmp_path):
     running.kill()
 
 
-def invite(host, game, seats):
+def invite(host, game, seats, **options):
     """The links for the people, and then the spectators'."""
-    host.choose(game, seats)
+    host.choose(game, seats, **options)
     host.press("Invite friends")
     links = host[".invitations input"]
-    expect(links).to_have_count(seats.count("person") + 1)
+    expect(links).to_have_count([*seats, options.get("chance")].count("person") + 1)
     return links.evaluate_all("all => all.map((each) => each.value)")
 
 
@@ -88,19 +88,19 @@ def check_secrecy(visitor, viewer, record, others_keys):
         assert cards_in(message) <= seen[steps]
         assert message["view"] == record.state_at(steps).view(viewer).to_json()
         assert message["events"] == told[since:steps]
+        assert (message["record"] is not None) == record.state_at(steps).is_over
     everything = json.dumps(visitor.received)
     assert not [key for key in others_keys if key in everything]
 
 
 def test_two_browsers_and_a_bot_finish_a_game_across_a_crash_and_see_no_secret(visit, server):
     red = visit(server.address)
-    links = invite(red, "turn-the-tide", ["person", "person", "easy"])
+    links = invite(red, "turn-the-tide", ["person", "person", "easy"], rounds=1)
     red.received.clear()  # the host is sent every link
     red.page.get_by_role("link", name="Sit here").first.click()
     blue = visit(links[1])
     people, played = [red, blue], [[], []]
     for seat, visitor in enumerate(people):
-        visitor.hurry()
         visitor.await_turn()
         played[seat].append(play_a_card(visitor, seat))
 
@@ -144,10 +144,14 @@ def test_two_browsers_and_a_bot_finish_a_game_across_a_crash_and_see_no_secret(v
         assert [text(action) for mover, action in record.steps if mover == seat] == played[seat]
         check_secrecy(visitor, seat, record, [keys[1 - seat]])
 
+    blue.press("Review")
+    blue.press("Play on from here")
+    expect(blue[".roster small"]).to_have_text(["normal bot", "you", "easy bot"])
+
 
 def test_a_spectator_sees_no_hand_and_cannot_move(visit, server):
     red = visit(server.address)
-    links = invite(red, "turn-the-tide", ["person", "easy", "easy"])
+    links = invite(red, "turn-the-tide", ["person", "skill", "easy"])
     watcher = visit(links[-1])
     watcher.expect_prompt("Waiting for Red")
     expect(watcher[".roster small"].first).to_have_text("away")
@@ -171,7 +175,6 @@ def test_links_that_cannot_be_stored_are_not_lost_in_silence(visit, server):
     red.choose("primordial-soup", ["person"] * 3)
     red.press("Play here")
     red.await_turn()
-    red["a[href='#']"].click()
     red.fill_storage()
     links = invite(red, "goofspiel", ["person", "person"])
     expect(red["[role=alert]"]).to_contain_text("will not store these links")
@@ -196,3 +199,30 @@ def test_a_player_is_told_that_a_bot_stood_in(visit, server):
     red.press("Invite friends")
     red.page.get_by_role("link", name="Sit here").click()
     expect(red[".turn.over .trouble"]).to_have_text("Time ran out, so a bot moved for you.")
+
+
+def test_a_dealer_deals_from_afar_and_a_kept_card_is_clicked_back(visit, server):
+    red = visit(server.address)
+    seat, chance, _ = invite(red, "jelly-monster-lab", ["person", "easy"], chance="person")
+    dealer = visit(chance)
+    red.page.goto(seat)
+    red.expect_prompt("Waiting for Chance")
+    dealer.press("Deal green")
+    expect(dealer[".log li"]).to_have_text(["Lab a is dealt green"])
+    dealer.press("Draw for me")
+    expect(red[".log li"]).to_have_count(2)
+    assert "green" not in json.dumps([message["events"] for message in red.received[1:]])
+    dealer.press("Draw the rest")
+
+    red[".tray button"].first.click()
+    red[".tray .move"].wait_for()
+    before = server.record().step_count
+    kept = red.lit("card")[-2:]
+    for card in kept:
+        red[f".halo.target:not(#hand-0 *):is([data-card={card}] > *)"].click()
+    red[f"#hand-0 [data-card={kept[0]}]"].click()
+    red[".tray .move"].click()
+    expect(dealer[".log"]).to_contain_text("Red is done")
+    record = server.record()
+    made = [record.end.game.action_text(action) for _, action in record.steps[before:]]
+    assert made[:2] == [f"keep {kept[1]}", "done"]

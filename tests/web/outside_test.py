@@ -70,8 +70,6 @@ def test_the_tray_says_whom_a_guess_is_at(author, host, visit):
 def test_a_whole_game_through_the_server(author, visit):
     link, watch = invite(visit(author.address), GAME, ["normal", "person"])
     player, spectator = visit(link), visit(watch)
-    player.hurry()
-    spectator.hurry()
     player.play_to_the_end()
     expect(spectator[".turn.over"]).to_be_visible()
 

@@ -3,22 +3,12 @@
 import re
 
 from playwright.sync_api import expect
+from undo_test import WAR
+from visitor import played_until
 
 import tablerules
 
 PEOPLE = ["person", "person"]
-PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
-
-
-def played_until(name, wanted):
-    """A random game, up to where `wanted` holds of the first seat's legal actions."""
-    for seed in range(100):
-        record, rng = tablerules.Record(tablerules.load(name).start()), tablerules.Rng(seed)
-        while not (state := record.end).is_over:
-            if wanted([state.game.action_text(each) for each in state.legal_actions(0)], state):
-                return record
-            record.append(state.random_action(rng))
-    raise AssertionError("no such position")
 
 
 def test_a_piece_lights_its_legal_targets_and_a_refused_click_says_why(visitor):
@@ -33,16 +23,16 @@ def test_a_piece_lights_its_legal_targets_and_a_refused_click_says_why(visitor):
     visitor.click(space="e7")
     expect(visitor[".message"]).to_have_text("A queen moves 2 spaces; e7 is 6 away.")
     visitor.page.mouse.move(*visitor.point_at(space="e3"))
-    expect(visitor[".tip"]).to_contain_text("Red moves q1 from e1 to e3")
+    expect(visitor[".tip"]).to_contain_text("Red moves queen 1 from e1 to e3")
     visitor.click(space="e3")
     visitor.click(seat=0, character="q1")
-    expect(visitor[".message"]).to_have_text("q1 has already moved this turn.")
+    expect(visitor[".message"]).to_have_text("Queen 1 has already moved this turn.")
 
     visitor.click(seat=0, character="j1")
     visitor.click(seat=0, character="k1")  # which stands on a lit space
-    expect(visitor[".menu button"]).to_have_text(["Move j1 to f1", "Pick k1"])
+    expect(visitor[".menu button"]).to_have_text(["Move jack 1 to f1", "Pick king 1"])
     visitor[".menu button"].first.click()
-    assert visitor.log() == ["Red moves q1 from e1 to e3", "Red moves j1 from d1 to f1"]
+    assert visitor.log() == ["Red moves queen 1 from e1 to e3", "Red moves jack 1 from d1 to f1"]
 
 
 def test_a_direction_is_clicked_as_the_space_that_it_leads_to(visitor):
@@ -70,12 +60,12 @@ def test_of_equal_cards_the_one_in_the_lab_is_lit(visitor):
 
 
 def test_a_piece_glides_to_its_new_place(visit, static_site):
-    visitor = visit(static_site, reduced_motion="no-preference")
+    visitor = visit(static_site, pace="Calm", reduced_motion="no-preference")
     visitor.choose("blob-ball", PEOPLE)
     visitor.press("Play")
-    visitor.press("Pick q1")
+    visitor.press("Pick queen 1")
     rows = [visitor.point_at(space=space)[1] for space in ("e1", "e3")]
-    moving, half_way = visitor["[aria-label='Move q1 to e3']"].evaluate(
+    moving, half_way = visitor["[aria-label='Move queen 1 to e3']"].evaluate(
         """(button) => {
           button.click();
           const all = document.querySelector(".pane").getAnimations({subtree: true});
@@ -89,10 +79,9 @@ def test_a_piece_glides_to_its_new_place(visit, static_site):
 
 
 def test_undo_a_reload_and_a_saved_file_lose_nothing(visitor):
-    visitor.choose("goofspiel", ["easy", "person"], practice=True)
-    visitor[".seat input"].last.fill("<b>Ann</b>")
+    visitor.choose("goofspiel", ["easy", "person"], ["practice"])
+    visitor[".seat > input"].last.fill("<b>Ann</b>")
     visitor.press("Play")
-    visitor.hurry()
     awaited = visitor[".roster .awaited b"]
     for card in (3, 9):
         expect(awaited).to_have_text(["<b>Ann</b>"])
@@ -108,8 +97,7 @@ def test_undo_a_reload_and_a_saved_file_lose_nothing(visitor):
 
     visitor["a[href='#']"].click()
     expect(visitor[".shelf li"]).to_contain_text(["Red and <b>Ann</b> · under way"])
-    damaged = {"name": "torn.txt", "mimeType": "text/plain", "buffer": b"game: chess\n"}
-    visitor["input[type=file]"].set_input_files(damaged)
+    visitor.give("torn.txt", b"game: chess\n")
     expect(visitor[".trouble"]).to_contain_text("torn.txt: ")
     visitor["input[type=file]"].set_input_files(saved)
     visitor.await_turn()
@@ -120,9 +108,9 @@ def test_two_tabs_show_one_game(visitor):
     visitor.start("blob-ball", PEOPLE)
     other = visitor.page.context.new_page()
     other.goto(visitor.page.url)
-    other.get_by_role("button", name="Pick q1").click()
-    other.get_by_role("button", name="Move q1 to e3").click()
-    expect(visitor[".log li"]).to_have_text(["Red moves q1 from e1 to e3"])
+    other.get_by_role("button", name="Pick queen 1").click()
+    other.get_by_role("button", name="Move queen 1 to e3").click()
+    expect(visitor[".log li"]).to_have_text(["Red moves queen 1 from e1 to e3"])
 
 
 def test_a_bad_option_is_named_and_stops_the_start(visitor):
@@ -155,32 +143,11 @@ def test_the_keyboard_reaches_moves_the_hint_undo_and_the_lesson(visitor):
     while visitor[".tray .hinted:focus"].count():
         keys.press("Enter")
     record = visitor.record()
-    assert hint == f"Hint: {record.end.game.action_label(record.steps[0][1])}."
+    assert hint.startswith(f"Hint: {record.end.game.action_label(record.steps[0][1])}. ")
+    assert re.search(r"\d+%", hint)
 
     keys.press("r")
     expect(visitor["dialog"]).to_contain_text(record.end.game.lesson.split("\n")[0])
-
-
-def test_a_phone_fits_the_table_and_a_long_press_gives_help(visit, static_site):
-    visitor = visit(static_site, **PHONE)
-    visitor.start("turn-the-tide", ["person", "easy", "easy", "easy"])
-    expect(visitor[".roster .awaited"]).to_have_count(1)
-    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert visitor.page.evaluate(size) == [375, 667]
-    card, *_, highest = visitor.lit("card")
-    x, y = visitor.point_at(seat=0, card=card)
-
-    finger = visitor.page.context.new_cdp_session(visitor.page)
-    finger.send(
-        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-    )
-    expect(visitor[".tip"]).to_contain_text("A weather card")
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-    chip = visitor[".chip"].last
-    assert chip.bounding_box()["width"] >= 44
-    chip.dispatch_event("click")  # a slow machine would turn a tap into another long press
-    expect(visitor[".log li:has-text('Red plays')"]).to_have_text([f"Red plays {highest}"])
 
 
 def test_people_who_share_a_screen_see_only_their_own_cards(visitor):
@@ -203,3 +170,65 @@ def test_people_who_share_a_screen_see_only_their_own_cards(visitor):
     visitor.page.reload()
     visitor.expect_prompt("Pass the screen to Blue")
     assert shown() == set()
+
+
+def test_arrow_keys_cross_the_board(visitor):
+    visitor.start("blob-ball", PEOPLE)
+    visitor.click(seat=0, character="q1")  # on e1
+    keys = visitor.page.keyboard
+    keys.press("ArrowUp")
+    visitor["[aria-label$='to e2']"].focus()
+    for key, space in [("Up", "e3"), ("Down", "e2"), ("Right", "f2"), ("Left", "e2")]:
+        keys.press(f"Arrow{key}")
+        assert visitor.lit("space", "pointed") == [space]
+    keys.press("Enter")
+    assert visitor.moves() == ["move q1 e2"]
+
+
+def test_a_crowded_character_is_picked_where_it_can_be_read(visitor):
+    visitor.open(WAR)
+    expect(visitor[".pane"]).to_contain_text(
+        f"{visitor.record().end.view(0).derived['lift_odds']}%"
+    )
+    twins = visitor[".pane [data-seat='0'][data-character=q2]"]
+    in_panel, on_field = (each.bounding_box() for each in twins.all())
+    assert in_panel["width"] > 2 * on_field["width"]
+    twins.first.click()
+    assert visitor.lit("character", "picked") == ["q2", "q2"]
+    expect(visitor[".tray h3"]).to_have_text(["Move queen 2 to…"])
+
+
+def test_any_kept_card_is_clicked_back(visitor):
+    record = played_until("jelly-monster-lab", lambda legal, _: "done" in legal and len(legal) > 4)
+    visitor.open(record.journal())
+    text = record.end.game.action_text
+    keeps = [text(action) for action in record.end.legal_actions() if text(action) != "done"][:3]
+    for keep in keeps:
+        visitor[f".halo.target:not(#hand-0 *):is([data-card={keep[5:]}] > *)"].click()
+    visitor[f"#hand-0 [data-card={keeps[1][5:]}]"].click()
+    assert visitor.moves(record.step_count) == [keeps[0], keeps[2]]
+    visitor["[aria-label^='Put back']"].first.click()
+    assert visitor.moves(record.step_count) == [keeps[2]]
+
+
+def test_from_memory_the_board_and_the_log_forget_a_lab_that_is_left(visitor):
+    def remembered():
+        cards = visitor[".pane [data-card]:not(#hand-0 *)"].count()
+        return cards, len([line for line in visitor.log() if line.startswith("Red finds")])
+
+    visitor.go("new=goofspiel")
+    expect(visitor["[name=by-heart]"]).to_be_hidden()
+    for switches in ([], ["by-heart"]):
+        visitor.choose("jelly-monster-lab", ["person", "easy"], switches)
+        expect(visitor[".provenance"]).to_contain_text("our own")
+        visitor.press("Play")
+        visitor[".tray button"].first.click()
+        assert all(remembered())
+        visitor[".tray .move"].click()
+        visitor.await_turn()
+        if not switches:
+            assert remembered()[1] > 0
+    assert remembered() == (0, 0)
+    visitor.page.reload()
+    visitor.await_turn()
+    assert remembered() == (0, 0)

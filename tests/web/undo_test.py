@@ -60,7 +60,7 @@ def test_practice_is_noted_and_repeats_the_bots_bids_and_the_prizes(visitor):
         expect(visitor[".turn.over"]).to_contain_text("Practice")
         return visitor.record()
 
-    visitor.start("goofspiel", ["person", "easy", "easy"], practice=True, cards=6)
+    visitor.start("goofspiel", ["person", "easy", "easy"], switches=["practice"], cards=6)
     first = play()
     for _ in range(5):
         visitor.press("Undo")
@@ -99,7 +99,6 @@ def test_nobody_takes_back_another_persons_move(visitor):
     visitor.press("I am Blue")
     assert not visitor.can_undo()
 
-    visitor["a[href='#']"].click()
     visitor.open(f"game: blob-ball\n{TWO_PEOPLE}\nmove q1 e3\nend\nmove q1 e7")
     visitor.press("Undo")
     assert (visitor.record().step_count, visitor.can_undo()) == (2, False)

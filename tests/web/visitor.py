@@ -8,7 +8,13 @@ from playwright.sync_api import expect
 import tablerules
 
 # The middle of all that can be clicked to go on: a menu's items, or else lit pieces and buttons.
-CLICKABLE = """() => {
+# It waits for the viewer's turn, and gives null at the end of the game.
+CLICKABLE = """async () => {
+  for (const late = Date.now() + 120000; !document.querySelector(".turn.yours, .turn.over"); ) {
+    if (Date.now() > late) throw new Error("the game is stuck");
+    await new Promise((resume) => setTimeout(resume, 10));
+  }
+  if (document.querySelector(".turn.over")) return null;
   const menu = document.querySelectorAll(".menu:not([hidden]) button");
   const all = menu.length ? menu : document.querySelectorAll(".halo.target, .tray .move");
   return [...all].map((each) => {
@@ -32,6 +38,23 @@ FILL_STORAGE = """() => {
   }
 }"""
 
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+
+
+def played_until(game, wanted):
+    """A random game, up to where `wanted` holds of the first seat's legal actions and the state."""
+    game = tablerules.load(game) if isinstance(game, str) else game
+    for seed in range(100):
+        record, rng = tablerules.Record(game.start()), tablerules.Rng(seed)
+        while True:
+            state = record.end
+            if wanted([game.action_text(each) for each in state.legal_actions(0)], state):
+                return record
+            if state.is_over:
+                break
+            record.append(state.random_action(rng))
+    raise AssertionError("no such position")
+
 
 class Visitor:
     def __init__(self, context, address):
@@ -43,7 +66,8 @@ class Visitor:
         context.on("request", lambda sent: self.requests.append(sent.url.removeprefix("blob:")))
         self.page = context.new_page()
         self.page.on("websocket", self.listen)
-        self.page.goto(address)
+        if address != self.site:  # the first page draws every game, so it waits until it is wanted
+            self.page.goto(address)
 
     def listen(self, socket):
         self.requests.append(socket.url.replace("ws", "http", 1))
@@ -55,14 +79,18 @@ class Visitor:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
-    def choose(self, game, seats, practice=False, **options):
+    def go(self, fragment=""):
+        self.page.goto(f"{self.site}#{fragment}")
+
+    def choose(self, game, seats, switches=(), **options):
         """Fills in the form. A seat is "person" or a bot's level."""
-        self[f"a[href='#new={game}']"].click()
-        self["summary"].click()
-        if practice:
-            self["[name=practice]"].check()
+        self.go(f"new={game}")
+        if options:
+            self["summary"].click()
+        for name in switches:
+            self[f"[name={name}]"].check()
         if len(seats) != tablerules.load(game).players:
-            options["players"] = len(seats)
+            options = {"players": len(seats)} | options
         for name, value in options.items():
             field = self[f"[name={name.replace('_', '-')}]"]
             is_list = field.evaluate("field => field.matches('select')")
@@ -73,11 +101,7 @@ class Visitor:
     def start(self, game, seats, **options):
         self.choose(game, seats, **options)
         self.press("Play")
-        self.hurry()
-
-    def hurry(self):
-        self.press("Calm")
-        self.press("Brisk")
+        self[".turn"].wait_for()
 
     def await_turn(self):
         """Whether there is a move to make: there is none once the game is over."""
@@ -92,13 +116,16 @@ class Visitor:
         self.page.mouse.click(*self.point_at(**tags))
 
     def click_anything(self):
-        self.page.mouse.click(*self.random.choice(self.page.evaluate(CLICKABLE)))
+        """False if there is nothing to click, since the game is over."""
+        points = self.page.evaluate(CLICKABLE)
+        if points:
+            self.page.mouse.click(*self.random.choice(points))
+        return points is not None
 
     def play_to_the_end(self):
         for _ in range(2000):
-            if not self.await_turn():
+            if not self.click_anything():
                 return
-            self.click_anything()
 
     def lit(self, table, light="target"):
         return self.page.evaluate(LIT, [table, light])
@@ -106,9 +133,14 @@ class Visitor:
     def can_undo(self):
         return self.page.get_by_role("button", name="Undo").is_enabled()
 
-    def open(self, text):
-        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    def give(self, name, data):
+        """Chooses a file on a page that takes one."""
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
         self["input[type=file]"].set_input_files(file)
+
+    def open(self, text):
+        self.go("new=goofspiel")
+        self.give("game.txt", text.encode())
         self.await_turn()
 
     def fill_storage(self):
@@ -124,6 +156,11 @@ class Visitor:
         with self.page.expect_download() as saving:
             self.press("Save")
         return saving.value.path()
+
+    def moves(self, since=0):
+        """The saved record's steps, in the notation."""
+        record = self.record()
+        return [record.end.game.action_text(action) for _, action in record.steps[since:]]
 
     def record(self):
         return tablerules.Record.parse(self.save().read_text(encoding="utf-8"))

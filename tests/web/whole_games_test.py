@@ -11,14 +11,18 @@ SHORT = {
     "goofspiel": (2, {"cards": 6}),
     "jelly-monster-lab": (2, {"target": 1, "max_turns": 12}),
     "primordial-soup": (3, {"finish": 12}),
-    "turn-the-tide": (3, {}),
+    "turn-the-tide": (3, {"rounds": 1}),
 }
 
 
 def test_the_first_page_offers_every_game(visitor):
+    visitor.go()
     expect(visitor["a.game .sample svg"]).to_have_count(len(GAMES))
     links = visitor["a.game"].evaluate_all("all => all.map((each) => each.hash)")
     assert sorted(links) == [f"#new={name}" for name in sorted(GAMES)]
+    visitor["a[href='#new=goofspiel']"].click()
+    visitor.press("Play")
+    expect(visitor[".turn.yours"]).to_be_visible()
 
 
 @pytest.mark.parametrize("name", GAMES)

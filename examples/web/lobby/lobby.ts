@@ -1,11 +1,12 @@
 // The first page: the games to choose from, and those already begun.
 
-import { Game, Record as GameRecord, Library } from "tablerules";
+import { Game, Library } from "tablerules";
 import { button, make, reasonOf, type Screen, sentence } from "../dom.js";
 import { icon } from "../icons.js";
-import { goToRecord } from "../match/records.js";
+import { forgetNetwork, type Network, networks } from "../match/networks.js";
 import { everythingKept, forget, isStored, type Kept } from "../match/shelf.js";
 import { defaultSitter, inList, namesOf } from "../seats.js";
+import { fileInput, setupWith } from "./files.js";
 import { sampleOf } from "./sample.js";
 
 const unstored = "Not stored, so it ends with this page. Forgetting another game may make room.";
@@ -33,45 +34,67 @@ function cardOrReason(name: string): HTMLElement {
   }
 }
 
-function recordCard(): HTMLElement {
+function fileCard(): HTMLElement {
   const problem = make("p", { className: "trouble", role: "alert" });
-  const input = make("input", { type: "file", className: "unseen" });
-  input.onchange = async () => {
-    const [file] = input.files ?? [];
-    try {
-      if (file) goToRecord(GameRecord.parse(new Uint8Array(await file.arrayBuffer())));
-    } catch (error) {
-      problem.textContent = `${file?.name}: ${reasonOf(error)}`;
-    }
-    input.value = "";
-  };
-  const words = make("p", {}, "Go on with a saved game, from this page or any other program.");
-  const title = make("h2", {}, "Open a record");
-  return make("label", "game record", icon("open"), title, words, problem, input);
+  const words = make(
+    "p",
+    {},
+    "Go on with a saved game, or play against a network that you trained.",
+  );
+  const title = make("h2", {}, "Open a file");
+  return make("label", "game record", icon("open"), title, words, problem, fileInput(problem));
 }
 
-function keptLine(id: string, game: Kept, forgotten: () => void): HTMLElement {
+interface Item {
+  href: string;
+  title: string;
+  details: string;
+  noun: string;
+  stored: boolean;
+  forget(): unknown;
+}
+
+function gameItem([id, game]: [string, Kept]): Item {
   const [place, state] =
     "journal" in game ? ["play", game.over ? "finished" : "under way"] : ["room", "online"];
   const when = new Date(game.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const details = make("span", "quiet", `${inList(namesOf(game.sitters))} · ${state} · ${when}`);
-  const drop = () => {
-    if (!confirm(`Forget this game of ${game.title}?`)) return;
-    forget(id);
-    forgotten();
+  const names = [...namesOf(game.sitters), ...(game.dealer ? [game.dealer] : [])];
+  return {
+    href: `#${place}=${id}`,
+    title: game.title,
+    details: `${inList(names)} · ${state} · ${when}`,
+    noun: "game",
+    stored: isStored(id),
+    forget: () => forget(id),
   };
-  const remove = button("tool", drop, icon("remove"));
-  remove.ariaLabel = "Forget this game";
-  const link = make("a", { href: `#${place}=${id}` }, make("b", {}, game.title), details);
-  if (!isStored(id)) link.append(make("span", "trouble", unstored));
-  return make("li", {}, link, remove);
 }
 
-function shelf(): HTMLElement {
-  const refresh = () => section.replaceWith(shelf());
-  const lines = everythingKept().map(([id, game]) => keptLine(id, game, refresh));
-  const section = make("section", { className: "shelf", hidden: lines.length === 0 });
-  section.append(make("h2", "eyebrow", "Your games"), make("ul", {}, ...lines));
+function networkItem(network: Network): Item {
+  return {
+    href: setupWith(network),
+    title: network.name,
+    details: `${network.game} · ${Math.ceil(network.file.length / 1024)} KiB`,
+    noun: "network",
+    stored: network.stored,
+    forget: () => forgetNetwork(network),
+  };
+}
+
+function shelf(heading: string, items: () => Item[]): HTMLElement {
+  const line = ({ href, title, details, noun, stored, forget }: Item) => {
+    const drop = () => {
+      if (!confirm(`Forget this ${noun}: ${title}?`)) return;
+      forget();
+      section.replaceWith(shelf(heading, items));
+    };
+    const remove = button("tool", drop, icon("remove"));
+    remove.ariaLabel = `Forget this ${noun}`;
+    const link = make("a", { href }, make("b", {}, title), make("span", "quiet", details));
+    if (!stored) link.append(make("span", "trouble", unstored));
+    return make("li", {}, link, remove);
+  };
+  const list = make("ul", {}, ...items().map(line));
+  const section: HTMLElement = make("section", "shelf", make("h2", "eyebrow", heading), list);
   return section;
 }
 
@@ -85,8 +108,9 @@ export function lobby(): Screen {
       make("h1", {}, make("img", { src: "icon.svg", alt: "" }), "tablerules"),
       make("p", {}, "Pick a game and pull up a chair. Play the bots, or play your friends."),
     ),
-    make("div", "games", ...Library.gameNames.map(cardOrReason), recordCard()),
-    shelf(),
+    make("div", "games", ...Library.gameNames.map(cardOrReason), fileCard()),
+    shelf("Your games", () => everythingKept().map(gameItem)),
+    shelf("Your networks", () => networks().map(networkItem)),
   );
   return { element, title: "tablerules" };
 }

@@ -2,13 +2,16 @@
 
 import { Game } from "tablerules";
 import { button, fill, make, reasonOf, type Screen, sentence } from "../dom.js";
+import { memoriesIn } from "../drawing.js";
 import { icon } from "../icons.js";
-import { goToRecord, newRecord } from "../match/records.js";
+import { isNetwork, networkFor, networks } from "../match/networks.js";
+import { goToRecord, newRecord, type Settings } from "../match/records.js";
 import { keep, newId } from "../match/shelf.js";
 import { createRoom } from "../match/wire.js";
-import { defaultSitter, namesOf, type Sitter } from "../seats.js";
+import { defaultDealer, defaultSitter, namesOf, type Sitter } from "../seats.js";
 import { lessonOf } from "../table/help.js";
-import { choices, optionField, seatField } from "./fields.js";
+import { chanceField, choices, optionField, seatField, switchField } from "./fields.js";
+import { fileInput } from "./files.js";
 import { sampleOf } from "./sample.js";
 
 const patience: [seconds: string, words: string][] = [
@@ -18,28 +21,73 @@ const patience: [seconds: string, words: string][] = [
   ["86400", "after a day"],
 ];
 
-async function host(game: Game, options: string, sitters: Sitter[], timeout: number | null) {
+const unstored = "This browser will not store the network, so open its file again after a reload.";
+
+async function host(game: Game, options: string, settings: Settings, timeout: number | null) {
+  const { sitters, dealer, byHeart = false } = settings;
+  if (sitters.some(({ bot }) => bot && isNetwork(bot))) {
+    throw new Error("a network plays only in this browser, and not on the server");
+  }
   const seats = sitters.map(({ name, bot }) => (bot ? { name, bot } : { name }));
-  const links = await createRoom({ type: "create", game: game.name, options, seats, timeout });
+  const chance = dealer ? { name: dealer } : undefined;
+  const room = { game: game.name, options, seats, chance, timeout };
+  const links = await createRoom({ type: "create", ...room });
   const id = newId();
-  keep(id, { title: game.title, sitters, time: Date.now(), ...links });
+  keep(id, { title: game.title, sitters, dealer, byHeart, time: Date.now(), ...links });
   location.hash = `room=${id}`;
 }
 
-export function setup(name: string, online: boolean): Screen {
-  let game = new Game(name);
+/** Throws if a seat has a network that was trained under other options. */
+function checkNetworks(game: Game, sitters: readonly Sitter[]): void {
+  const valuesIn = (each: Game) => each.describe().options.map(({ value }) => `${value}`);
+  for (const network of sitters.flatMap(({ bot }) => (bot && networkFor(bot)) || [])) {
+    const trained = valuesIn(new Game(network.game, network.options));
+    const at = valuesIn(game).findIndex((value, index) => value !== trained[index]);
+    const option = game.describe().options[at];
+    if (option)
+      throw new Error(`the network ${network.name} needs ${option.name} = ${trained[at]}`);
+  }
+}
+
+/** With the name of a network, the game has its options, and it has the second seat. */
+export function setup(name: string, online: boolean, opponent: string | null): Screen {
+  const usable = networks().filter((network) => network.game === name);
+  const network = usable.find((each) => each.name === opponent);
+  let game = new Game(name, network?.options);
   const { summary, options } = game.describe();
-  const changes = new Map<string, string>();
-  const sitters: Sitter[] = [];
+  const trained = Object.entries(network?.options ?? {});
+  const changes = new Map(trained.map(([option, value]) => [option, [value].flat().join(" ")]));
+  const sitters: Sitter[] = network
+    ? [defaultSitter(0), { ...defaultSitter(1), bot: opponent }]
+    : [];
   const seated = () => sitters.slice(0, game.players);
   const optionText = () => [...changes].map((change) => change.join("=")).join("; ");
 
+  const chance = chanceField(defaultDealer(game));
+  const practice = switchField(
+    "practice",
+    "Practice",
+    "Take back any move played here. The luck stays the same.",
+  );
+  const byHeart = switchField(
+    "by-heart",
+    "Play from memory",
+    "The board and the log hide the cards that you have seen and left.",
+  );
+  const settings = (): Settings => ({
+    sitters: seated(),
+    dealer: chance.dealer(),
+    practice: practice.input.checked,
+    byHeart: byHeart.input.checked,
+  });
+
   const [sample, lesson, seats] = [make("div", "sample"), make("div", "lesson"), make("div")];
+  const notice = make("p", "provenance");
   const problem = make("p", { className: "trouble", role: "alert" });
   const complain = (error: unknown) => fill(problem, reasonOf(error));
   const timeout = choices(patience, "");
   const invite = () =>
-    host(game, optionText(), seated(), Number(timeout.value) || null).catch(complain);
+    host(game, optionText(), settings(), Number(timeout.value) || null).catch(complain);
   const starts = [
     make("button", "primary", online ? "Play here" : "Play"),
     ...(online ? [button("", invite, "Invite friends")] : []),
@@ -47,7 +95,9 @@ export function setup(name: string, online: boolean): Screen {
 
   const redraw = () => {
     try {
-      fill(sample, sampleOf(game, namesOf(seated())));
+      const picture = sampleOf(game, namesOf(seated()));
+      byHeart.element.hidden = memoriesIn(picture).length === 0;
+      fill(sample, picture);
     } catch (error) {
       complain(error);
     }
@@ -61,8 +111,9 @@ export function setup(name: string, online: boolean): Screen {
     }
     for (const start of starts) start.disabled = problem.hasChildNodes();
     while (sitters.length < game.players) sitters.push(defaultSitter(sitters.length));
-    fill(seats, ...seated().map((sitter, seat) => seatField(seat, sitter, redraw)));
+    fill(seats, ...seated().map((sitter, seat) => seatField(seat, sitter, usable, redraw)));
     fill(lesson, ...lessonOf(game));
+    fill(notice, game.describe().notice);
     redraw();
   };
   const fields = (wanted: (option: (typeof options)[number]) => boolean) =>
@@ -75,27 +126,35 @@ export function setup(name: string, online: boolean): Screen {
 
   const why = make("small", {}, "Online, moves for someone slow");
   const standIn = make("span", {}, make("b", {}, "Stand-in bot"), why);
-  const practice = make("input", { type: "checkbox", name: "practice" });
-  const allowed = make("small", {}, "Take back any move played here. The luck stays the same.");
   const form = make(
     "form",
     { noValidate: true },
     ...fields(({ name, min, max }) => name === "players" && min !== max),
     seats,
+    game.facts.chanceIds > 0 && chance.element,
+    make("label", "opener", icon("open"), "Seat a trained network…", fileInput(problem)),
+    network?.stored === false && make("p", "trouble", unstored),
     make(
       "details",
       {},
       make("summary", {}, "Options"),
       ...fields(({ name }) => name !== "players"),
     ),
-    make("label", "field flag", make("span", {}, make("b", {}, "Practice"), allowed), practice),
+    byHeart.element,
+    practice.element,
     online && make("label", "field", standIn, timeout),
+    notice,
     problem,
     make("div", "starts", ...starts),
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    goToRecord(newRecord(game, seated(), { practice: practice.checked }));
+    try {
+      checkNetworks(game, seated());
+      goToRecord(newRecord(game.start(), settings()));
+    } catch (error) {
+      complain(error);
+    }
   };
   refresh();
 

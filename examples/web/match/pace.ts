@@ -27,7 +27,42 @@ export function nextPace(): void {
   }
 }
 
-export async function pause(): Promise<void> {
-  if (chosen.milliseconds === 0 || document.hidden) return;
-  await new Promise((resume) => setTimeout(resume, chosen.milliseconds));
+// However many moves come between a person's turns, their pauses add up to the first of these, and
+// the bots' thinking is over by the second.
+const longestShow = 6000;
+const longestThought = 9000;
+const briefestShow = 120;
+
+/** Shares out the time for which a person can be kept waiting. Each move has a part of what is left. */
+export class Patience {
+  private since: number | undefined;
+  private shownAt = 0;
+
+  /** Nobody is being kept waiting by a bot. */
+  renew(): void {
+    this.since = undefined;
+  }
+
+  /** The milliseconds that a bot may think. */
+  allowance(): number {
+    return this.left(longestThought) / 4;
+  }
+
+  async pause(): Promise<void> {
+    const milliseconds = Math.min(chosen.milliseconds, this.left(longestShow) / 7);
+    if (milliseconds < 1 || document.hidden) return;
+    await new Promise((resume) => setTimeout(resume, milliseconds));
+  }
+
+  /** Whether to draw a position that another follows. Drawing takes time too. */
+  isWorthShowing(): boolean {
+    if (performance.now() < this.shownAt + briefestShow) return false;
+    this.shownAt = performance.now();
+    return true;
+  }
+
+  private left(milliseconds: number): number {
+    this.since ??= performance.now();
+    return Math.max(0, this.since + milliseconds - performance.now());
+  }
 }

@@ -1,16 +1,17 @@
 // The games that this browser keeps: its own, as journals, and the links of rooms that it made.
 
-import type { Sitter } from "../seats.js";
+import type { Company } from "../seats.js";
 
 export interface Links {
   keys: (string | null)[];
   spectator: string;
+  chance?: string | null;
 }
 
-export type Kept = { title: string; sitters: readonly Sitter[]; time: number } & (
-  | { journal: string; over: boolean }
-  | Links
-);
+export type Kept = Company & { title: string; time: number } & (
+    | { journal: string; over: boolean }
+    | (Links & { byHeart?: boolean })
+  );
 
 const prefix = "tablerules:game:";
 

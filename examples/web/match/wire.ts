@@ -10,19 +10,20 @@ export interface Update {
   ticket: number | null;
   present: number[];
   stand_ins: number[];
+  /** For chance's seat: what may come up, in the notation, with its weight. */
+  offered?: [action: string, weight: number][];
+  /** The journal, once the game is over. */
+  record: string | null;
 }
 
-export interface Move {
-  type: "move";
-  action: string;
-  ticket: number;
-}
+export type Request = { type: "move"; action: string } | { type: "draw"; all: boolean };
 
 export interface Create {
   type: "create";
   game: string;
   options: string;
   seats: { name: string; bot?: string }[];
+  chance: { name: string } | undefined;
   timeout: number | null;
 }
 
@@ -30,7 +31,7 @@ export type Refused = { type: "refused"; code: string; message: string };
 
 export type Incoming =
   | ({ type: "created" } & Links)
-  | ({ type: "table"; seats: Sitter[] } & Update)
+  | ({ type: "table"; viewer: number; seats: Sitter[]; chance: { name: string } | null } & Update)
   | ({ type: "update" } & Update)
   | Refused;
 
@@ -50,7 +51,13 @@ export function connect(
 export function createRoom(request: Create): Promise<Links> {
   return new Promise((resolve, reject) => {
     const answered = (message: Incoming) => {
-      if (message.type === "created") resolve({ keys: message.keys, spectator: message.spectator });
+      if (message.type === "created") {
+        resolve({
+          keys: message.keys,
+          spectator: message.spectator,
+          chance: message.chance ?? null,
+        });
+      }
       if (message.type === "refused") reject(new Error(message.message));
       socket.close();
     };

@@ -3,6 +3,7 @@
 
 import type { Row, View } from "tablerules";
 import type { Piece } from "../drawing.js";
+import type { Draw } from "../match/match.js";
 import type { Pieces } from "./components.js";
 
 export interface Move {
@@ -12,6 +13,10 @@ export interface Move {
   pieces: Piece[];
   /** For a move that names no piece: one that may be clicked for it all the same. */
   shortcut?: Piece | undefined;
+  /** For one of chance's: that it comes up. */
+  odds?: { weight: number; of: number };
+  /** For one that has been made, and is offered to be taken back: its index among those. */
+  retracts?: number;
 }
 
 /** What picking a piece leads to: a move to make, or a narrower choice. */
@@ -40,15 +45,41 @@ function addShortcuts(moves: Move[], view: View, pieces: Pieces): void {
   }
 }
 
+// A card that a move put in the viewer's hand is clicked to put it back.
+function retractionsOf(actions: number[], view: View, pieces: Pieces): Move[] {
+  const isHeld = ({ element }: Piece) =>
+    element.parentElement?.closest(`[data-seat="${view.viewer}"]`);
+  const byPiece = new Map<Piece, Move>();
+  for (const [retracts, action] of actions.entries()) {
+    const row = view.game.actionRow(action);
+    const piece = pieces.showing(row).filter(isHeld).at(-1);
+    if (piece) byPiece.set(piece, { action, row, pieces: [piece], retracts });
+  }
+  return [...byPiece.values()];
+}
+
 export class Choice {
   static readonly none = new Choice([], []);
 
-  static of(view: View, pieces: Pieces): Choice {
+  static of(view: View, retractable: number[], pieces: Pieces): Choice {
     const moves = view
       .legalActions()
       .map((action) => moveOf(action, view.game.actionRow(action), pieces, view.viewer));
     addShortcuts(moves, view, pieces);
-    return new Choice(moves, []);
+    return new Choice([...moves, ...retractionsOf(retractable, view, pieces)], []);
+  }
+
+  /** Chance's moves are buttons. If the drawing shows just the cards that are left, those are lit. */
+  static ofDraws(view: View, draws: Draw[], pieces: Pieces): Choice {
+    const of = draws.reduce((sum, { weight }) => sum + weight, 0);
+    const shown = draws.map(({ action, weight }) => {
+      const row = view.game.actionRow(action);
+      const copies = pieces.showing(row);
+      const shortcut = copies.length <= weight ? copies.at(-1) : undefined;
+      return { action, row, pieces: [], shortcut, odds: { weight, of } };
+    });
+    const lit = shown.every((move) => move.shortcut);
+    return new Choice(lit ? shown : shown.map((move) => ({ ...move, shortcut: undefined })), []);
   }
 
   /** The legal moves that have every piece picked so far. */

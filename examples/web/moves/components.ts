@@ -12,6 +12,11 @@ export function componentsOf(game: Game, piece: Piece): ComponentRow[] {
   return [...piece.names].flatMap(([table, name]) => componentOf(game, table, name) ?? []);
 }
 
+/** Whether it is a space of a board. */
+export function isPlace(game: Game, piece: Piece): boolean {
+  return componentsOf(game, piece).some((row) => "x" in row);
+}
+
 /** The table that holds a parameter's values, if any does. */
 export function tableOf(row: Row, parameter: string): string | undefined {
   return row.game.describe().tables[row.vocabulary][row.code]?.[parameter];
@@ -32,6 +37,21 @@ export class Pieces {
         this.byComponent.set(`${piece.seat} ${table} ${name}`, piece);
       }
     }
+  }
+
+  /** A seat's component may be drawn again where it can be read. The last stands for them all. */
+  twinsOf(piece: Piece): Piece[] {
+    if (piece.seat === null || piece.names.size === 0) return [piece];
+    const names = `${[...piece.names]}`;
+    return this.all.filter((each) => each.seat === piece.seat && `${[...each.names]}` === names);
+  }
+
+  /** Every piece that shows a row's only argument, whoever's it is. */
+  showing(row: Row): Piece[] {
+    const [only, another] = row.parameters;
+    const table = only && !another && tableOf(row, only.name);
+    if (!table) return [];
+    return this.all.filter((piece) => piece.names.get(table) === row.nameOf(only.name));
   }
 
   /**

@@ -3,10 +3,12 @@
 import type { View } from "tablerules";
 import { button, type Child, fill, make, sentence } from "../dom.js";
 import type { Piece } from "../drawing.js";
-import { Choice, type Step } from "../moves/choice.js";
+import type { Draw } from "../match/match.js";
+import { Choice, type Move, type Step } from "../moves/choice.js";
+import type { Pieces } from "../moves/components.js";
 import { whyNot } from "../moves/refusal.js";
 import type { Board } from "./board.js";
-import { helpOn, previewOf, type Subject, wordsFor } from "./help.js";
+import { helpOn, oddsOf, previewOf, type Subject, wordsFor } from "./help.js";
 import { float, type Point, Tip } from "./tip.js";
 import { type Offer, Tray } from "./tray.js";
 
@@ -16,6 +18,20 @@ export interface Turn {
   names: string[];
   /** Why no move is taken now, if none is. */
   closed: string | undefined;
+  draws: Draw[];
+  retractable: number[];
+}
+
+export interface Hands {
+  play(move: Move): void;
+  leaveDraws(howMany: "one" | "all"): void;
+  say(message: string): void;
+}
+
+function choiceIn({ view, closed, draws, retractable }: Turn, pieces: Pieces): Choice {
+  if (closed) return Choice.none;
+  if (draws.length > 0) return Choice.ofDraws(view, draws, pieces);
+  return Choice.of(view, retractable, pieces);
 }
 
 export class Controls {
@@ -24,6 +40,9 @@ export class Controls {
   readonly tray = new Tray({
     take: (offer) => this.take(offer),
     cancel: () => this.cancel(),
+    leaveDraws: (howMany) => this.hands.leaveDraws(howMany),
+    clearest: (piece) => this.board.clearest(piece),
+    point: (piece) => this.board.light("pointed", piece ? [piece] : []),
     explain: (element, offer) => this.tip.attach(element, () => this.help(offer() ?? {})),
   });
   private turn: Turn | undefined;
@@ -32,8 +51,7 @@ export class Controls {
 
   constructor(
     private readonly board: Board,
-    private readonly play: (action: number) => void,
-    private readonly say: (message: string) => void,
+    private readonly hands: Hands,
   ) {
     this.tip.attach(board.pane, (at) => this.helpAt(at));
     board.pane.addEventListener("click", (event) => this.click(event));
@@ -44,12 +62,11 @@ export class Controls {
     this.turn = turn;
     const { pieces } = this.board;
     if (turn.closed) this.hinted = undefined;
-    this.offer(
-      turn.closed ? Choice.none : Choice.of(turn.view, pieces).resume(this.choice, pieces),
-    );
+    this.offer(choiceIn(turn, pieces).resume(this.choice, pieces));
   }
 
   hint(action: number | undefined): void {
+    if (action === undefined && this.hinted === undefined) return;
     this.hinted = action;
     this.cancel();
   }
@@ -61,21 +78,27 @@ export class Controls {
   private offer(choice: Choice): void {
     this.choice = choice;
     this.menu.hidden = true;
-    const hint = choice.moves.find((move) => move.action === this.hinted);
+    const made = choice.moves.filter((move) => move.retracts !== undefined);
+    const hint = choice.moves.find((move) => move.action === this.hinted && !made.includes(move));
+    const held = made.flatMap((move) => move.pieces);
     this.board.unlight();
     this.tray.show(choice, this.turn?.names ?? [], hint);
-    this.board.light("target", choice.targets());
+    this.board.light("held", held);
+    this.board.light(
+      "target",
+      [...choice.targets()].filter((piece) => !held.includes(piece)),
+    );
     this.board.light("picked", choice.picked);
     this.board.light("hinted", hint?.shortcut ? [hint.shortcut] : (hint?.pieces ?? []));
     this.tip.refresh();
   }
 
   private take(offer: Offer): void {
-    this.say("");
+    this.hands.say("");
     this.tip.hide();
     if (offer.move) {
-      this.choice = Choice.none;
-      this.play(offer.move.action);
+      this.choice = this.choice.afresh();
+      this.hands.play(offer.move);
     } else if (offer.piece) {
       this.offer(offer.next);
     }
@@ -106,12 +129,12 @@ export class Controls {
 
   private refuse(at: Point, pile: Piece[]): void {
     if (!this.turn) return;
-    const { view, names, closed } = this.turn;
+    const { view, names, closed, draws } = this.turn;
     const reason =
       closed ??
-      whyNot(pile, this.choice, view, this.board.pieces, names) ??
+      (draws.length > 0 ? undefined : whyNot(pile, this.choice, view, this.board.pieces, names)) ??
       `that is no move now: ${view.prompt.label(names)}`;
-    this.say(`${sentence(reason)}.`);
+    this.hands.say(`${sentence(reason)}.`);
     this.tip.show(at, [make("h3", "refusal", sentence(reason)), ...helpOn(view.game, pile[0])]);
   }
 
@@ -126,10 +149,17 @@ export class Controls {
   private help({ piece, move }: Subject): Child[] {
     if (!this.turn) return [];
     const { view, names } = this.turn;
+    if (move?.odds) return oddsOf(move, names);
+    if (move?.retracts !== undefined) {
+      return [
+        make("h3", {}, wordsFor(view.game, { piece, move }, names)),
+        ...helpOn(view.game, piece),
+      ];
+    }
     const [first] = move ? view.preview(move.action).events : [];
     const touched = new Set(first && this.board.pieces.named(first, view.viewer).values());
     if (piece && this.choice.targets().has(piece)) touched.add(piece);
-    this.board.light("touched", touched);
+    this.board.light("touched", [...touched]);
     return [...(move ? previewOf(view, move.action, names) : []), ...helpOn(view.game, piece)];
   }
 }

@@ -1,10 +1,10 @@
 // The words of a tip, and of the lesson.
 
-import type { Game, View } from "tablerules";
-import { type Child, make, sentence } from "../dom.js";
+import type { ComponentRow, Game, Row, View } from "tablerules";
+import { type Child, make, openDialog, sentence } from "../dom.js";
 import type { Piece } from "../drawing.js";
 import type { Move } from "../moves/choice.js";
-import { componentsOf } from "../moves/components.js";
+import { componentOf, componentsOf, tableOf } from "../moves/components.js";
 
 export interface Subject {
   piece?: Piece | undefined;
@@ -19,13 +19,29 @@ export function labelOf(game: Game, piece: Piece): string {
 
 /** For a button that makes a move, or else picks a piece. */
 export function wordsFor(game: Game, { piece, move }: Subject, names: string[]): string {
+  if (move?.retracts !== undefined && piece) return `Put back ${labelOf(game, piece)}`;
   return sentence(move?.row.label(names) ?? `pick ${piece && labelOf(game, piece)}`);
 }
 
+function helpIn(rows: ComponentRow[]): Child[] {
+  const [label, help] = [rows.at(-1)?.label, new Set(rows.map((row) => row.help))];
+  return [label && make("p", "help", make("b", {}, sentence(label)), [...help].join(" "))];
+}
+
 export function helpOn(game: Game, piece: Piece | undefined): Child[] {
-  const help = new Set(piece && componentsOf(game, piece).map((row) => row.help));
-  if (!piece || help.size === 0) return [];
-  return [make("p", "help", make("b", {}, sentence(labelOf(game, piece))), [...help].join(" "))];
+  return piece ? helpIn(componentsOf(game, piece)) : [];
+}
+
+/** The components that a row names. */
+export function argumentsOf(row: Row): ComponentRow[] {
+  return row.parameters.flatMap(
+    ({ name }) => componentOf(row.game, tableOf(row, name) ?? "", row.nameOf(name) ?? "") ?? [],
+  );
+}
+
+export function oddsOf({ row, odds }: Move, names: string[]): Child[] {
+  const share = make("span", "cost", `${odds?.weight} in ${odds?.of}`);
+  return [make("h3", {}, sentence(row.label(names)), share), ...helpIn(argumentsOf(row))];
 }
 
 export function previewOf(view: View, action: number, names: string[]): Child[] {
@@ -45,7 +61,7 @@ export function lessonOf(game: Game): HTMLElement[] {
 }
 
 /** The help on every component, for those who cannot hover. Rows that read alike share a line. */
-export function glossaryOf(game: Game): HTMLElement[] {
+function glossaryOf(game: Game): HTMLElement[] {
   return Object.entries(game.components).map(([table, rows]) => {
     const labels = new Map<string, string[]>();
     for (const { help, label } of rows) labels.set(help, [...(labels.get(help) ?? []), label]);
@@ -55,4 +71,8 @@ export function glossaryOf(game: Game): HTMLElement[] {
     ]);
     return make("details", {}, make("summary", {}, sentence(table)), make("dl", {}, ...entries));
   });
+}
+
+export function teach(screen: Element, game: Game): void {
+  openDialog(screen, game.title, ...lessonOf(game), ...glossaryOf(game));
 }
