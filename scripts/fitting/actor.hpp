@@ -20,23 +20,33 @@ class Actor {
     float entropy = 0;
   };
 
-  Actor(int inputs, Rng& rng) : policy_(inputs, recipe.noise, rng) {}
+  Actor(const auto& weights, Rng& rng) : policy_(weights, recipe.noise, rng) {
+    for (float& each : whims_) each = static_cast<float>(detail::whim(rng)) / detail::unit_weight;
+  }
 
   // Draws a few of the moves, more loosely than the policy would, so that it can change its mind.
   template <class Moves>
-  Moves shortlist(const Outlook& outlook, const Moves& moves, Rng& rng) {
+  [[gnu::flatten]] Moves shortlist(const Outlook& outlook, const Moves& moves, std::size_t count,
+                                   Rng& rng) {
     const auto shown = sights_.record([&](auto& see) { outlook.show_table(see); });
     const Sums table = policy_.add(policy_.start(), sights_[shown]);
-    ranked_.clear();
-    for (const auto move : moves) {
-      const float appeal = policy_.glance(table, [&](auto& see) { outlook.show_move(move, see); });
-      const float whim = static_cast<float>(detail::whim(rng)) / detail::unit_weight;
-      ranked_.emplace_back(-0.7F * appeal - whim, ranked_.size());
+    ranked_.assign(count, {-1e9F, 0});
+    const std::size_t luck = rng();
+    for (std::size_t at = 0; at < moves.size(); ++at) {
+      if (detail::is_pointless(outlook, moves[at])) continue;
+      const auto show = [&](auto& see) { outlook.show_move(moves[at], see); };
+      const float wish = 0.7F * policy_.glance(table, show) + whims_[(luck + at) % whims_.size()];
+      if (wish <= ranked_.back().first) continue;
+      std::size_t place = count - 1;
+      for (; place > 0 && ranked_[place - 1].first < wish; --place) {
+        ranked_[place] = ranked_[place - 1];
+      }
+      ranked_[place] = {wish, at};
     }
-    const auto best = std::span(ranked_).first(std::min(recipe.foresight, ranked_.size()));
-    std::partial_sort(ranked_.begin(), ranked_.begin() + std::ssize(best), ranked_.end());
     Moves few;
-    for (const auto& each : best) few.push_back(moves[each.second]);
+    for (const auto& [wish, at] : ranked_) {
+      if (wish > -1e9F) few.push_back(moves[at]);
+    }
     return few;
   }
 
@@ -72,12 +82,22 @@ class Actor {
     policy_.credit_start(together);
   }
 
+  // The policy's gradient, with a bonus for entropy.
+  void reinforce(const Choice& choice, std::size_t chosen, float advantage, float curiosity) {
+    lean(choice, [&](std::size_t at, float odds) {
+      if (odds < 2e-4F && at != chosen) return 0.0F;
+      return advantage * ((at == chosen ? 1.0F : 0.0F) - odds) -
+             curiosity * odds * (std::log(odds) + choice.entropy);
+    });
+  }
+
   void forget_choices() { sights_.clear(), options_.clear(), odds_.clear(); }
   void learn(float rate) { policy_.learn(rate); }
-  std::string text() const { return policy_.text(); }
+  // A policy can bear coarse weights, which compress better.
+  std::string text() const { return policy_.text(4); }
 
  private:
-  using Policy = Network<policy_units>;
+  using Policy = Network<recipe.policy_units>;
   using Sums = typename Policy::Sums;
 
   struct Option {
@@ -86,6 +106,7 @@ class Actor {
   };
 
   Policy policy_;
+  std::array<float, 2048> whims_{};
   Sights sights_;
   std::vector<Option> options_;
   std::vector<float> odds_;

@@ -15,13 +15,7 @@ class Critic {
  public:
   using Position = typename Rules::Position;
 
-  Critic(int inputs, Rng& rng) : value_(inputs, recipe.noise, rng) {}
-
-  // A seat's log odds of winning, but for a term that all seats share.
-  float appeal(const Rules& rules, const Position& position, Player seat) const {
-    return value_.glance(value_.start(),
-                         [&](auto& see) { Outlook(rules, position, seat).show_standing(see); });
-  }
+  Critic(const auto& weights, Rng& rng) : value_(weights, recipe.noise, rng) {}
 
   // Notes a position of the game in progress, and gives its number.
   std::size_t note(const Rules& rules, const Position& position) {
@@ -35,14 +29,13 @@ class Critic {
   }
 
   // Ends the game. Gives, for each position noted, how much better than foretold the seats fared.
-  // A handicap is added to a seat's log odds, for what it is known to lack that no position shows.
-  const std::vector<Shares>& review(Shares target, const Shares& handicaps) {
+  const std::vector<Shares>& review(Shares target) {
     surprises_.assign(standings_.size() / players_, {});
     for (std::size_t at = surprises_.size(); at-- > 0;) {
       const auto standings = std::span(standings_).subspan(at * players_, players_);
-      Shares foretold = handicaps;
+      Shares foretold{};
       for (std::size_t seat = 0; seat < players_; ++seat) {
-        foretold[seat] += value_.output(standings[seat].sums);
+        foretold[seat] = value_.output(standings[seat].sums);
       }
       softmax(std::span(foretold).first(players_));
       for (std::size_t seat = 0; seat < players_; ++seat) {
@@ -63,7 +56,7 @@ class Critic {
   std::string text() const { return value_.text(); }
 
  private:
-  using Value = Network<recipe.value_units>;
+  using Value = Network<recipe.value_units, recipe.value_heads>;
 
   struct Standing {
     Sights::Shown inputs;

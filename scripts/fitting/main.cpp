@@ -5,9 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "racers.hpp"
+#include "blob_ball.hpp"
 #include "self_play.hpp"
-#include "tablerules/games/blob_ball/game.hpp"
 #include "tablerules/games/goofspiel/game.hpp"
 #include "tablerules/games/jelly_monster_lab/game.hpp"
 #include "tablerules/games/primordial_soup/game.hpp"
@@ -16,11 +15,6 @@
 namespace tablerules::fitting {
 namespace {
 
-int between(Rng& rng, int lowest, int highest) {
-  return lowest + random_below(rng, highest - lowest + 1);
-}
-bool one_in(Rng& rng, int count) { return random_below(rng, count) == 0; }
-
 goofspiel::Options vary_goofspiel(Rng& rng) {
   return {.players = one_in(rng, 4) ? between(rng, 3, 5) : 2,
           .cards = one_in(rng, 3) ? between(rng, 3, 12) : 13};
@@ -28,33 +22,9 @@ goofspiel::Options vary_goofspiel(Rng& rng) {
 
 turn_the_tide::Options vary_tide(Rng& rng) {
   if (one_in(rng, 2)) return {};
-  return {between(rng, 3, 5), static_cast<turn_the_tide::Edition>(random_below(rng, 2)),
-          one_in(rng, 4)};
-}
-
-blob_ball::Options vary_blob_ball(Rng& rng) {
-  if (!one_in(rng, 6)) return {.max_turns = 100};
-  return {.width = 2 * between(rng, 2, 7) + 1,
-          .length = 2 * between(rng, 2, 6) + 1,
-          .actions = between(rng, 2, 5),
-          .regrip = one_in(rng, 4),
-          .max_turns = 100};
-}
-
-Script<blob_ball::detail::Rules> racer(Rng& rng) {
-  using enum Racer::Style;
-  const Racer::Style style = one_in(rng, 4) ? gathering : one_in(rng, 5) ? queens : straight;
-  return {to_int(style), Racer(style, rng)};
-}
-
-float judge_blob_ball(const BlobBall& game, const BlobBall::State& end, Player seat) {
-  if (end->scorer) return end->scorer == seat ? 20 : 0;
-  const blob_ball::Field& field = game.rules().field;
-  int lag = 3 * field.rows_to_goal(seat, end->blob) + (end->holder == seat ? 0 : 6);
-  for (const auto each : blob_ball::detail::all_characters) {
-    lag += std::min(field.distance(end->teams[seat][each], end->blob), 6);
-  }
-  return static_cast<float>(lag) / -12;
+  const int players = between(rng, 3, 5);
+  return {players, static_cast<turn_the_tide::Edition>(random_below(rng, 2)), one_in(rng, 4),
+          one_in(rng, 3) ? between(rng, 1, players) : 0};
 }
 
 template <int tenths>
@@ -72,6 +42,10 @@ primordial_soup::Options vary_soup(Rng& rng) {
   primordial_soup::Options options{.players = one_in(rng, 4) ? 3 : 4};
   if (one_in(rng, 2)) return options;
   options.finish = between(rng, 30, 50);
+  if (one_in(rng, 3)) options.start_bp = between(rng, 0, 20);
+  if (one_in(rng, 3)) options.income = between(rng, 1, 20);
+  if (one_in(rng, 3)) options.division = between(rng, 3, 20);
+  if (one_in(rng, 2)) return options;
   for (const auto& card : primordial_soup::gene_cards) {
     const auto entry = [&](int value) {
       return std::string(card.name) + '=' + std::to_string(value) + ' ';
@@ -82,10 +56,10 @@ primordial_soup::Options vary_soup(Rng& rng) {
   return options;
 }
 
-template <class Rules, class Outlook, Recipe recipe>
-int fit(const char* game, double share, int policy_inputs, int value_inputs,
-        typename SelfPlay<Rules, Outlook, recipe>::Setting setting) {
-  SelfPlay<Rules, Outlook, recipe> play(setting, policy_inputs, value_inputs);
+template <class Play, Recipe recipe>
+int fit(const char* game, double share, const auto& policy, const auto& value,
+        typename Play::Setting setting) {
+  Play play(setting, policy, value);
   play.run(share);
   std::printf(R"(// Written by scripts/fit.
 #pragma once
@@ -98,29 +72,27 @@ namespace tablerules::%s::detail {
 inline constexpr tablerules::detail::Weights<policy_inputs.count, %zu> policy_weights{{
 %s}};
 
-inline constexpr tablerules::detail::Weights<value_inputs.count, %zu> value_weights{{
+inline constexpr tablerules::detail::Weights<value_inputs.count, %zu, %zu> value_weights{{
 %s}};
 // clang-format on
 
 }  // namespace tablerules::%s::detail
 )",
-              game, game, policy_units, play.policy_text().c_str(), recipe.value_units,
-              play.value_text().c_str(), game);
+              game, game, recipe.policy_units, play.policy_text().c_str(), recipe.value_units,
+              recipe.value_heads, play.value_text().c_str(), game);
   return 0;
 }
 
-constexpr Recipe for_goofspiel{.decisions = 10, .memory = 0.7F, .curiosity = 0.2F};
-constexpr Recipe for_turn_the_tide{.decisions = 30, .memory = 0.85F, .curiosity = 0.02F};
-constexpr Recipe for_blob_ball{.decisions = 80,
-                               .memory = 0.85F,
-                               .haste = 0.002F,
-                               .foresight = 8,
-                               .sparring = 60,
-                               .noise = 0.015F,
-                               .value_units = 48};
+constexpr Recipe for_goofspiel{.decisions = 10,
+                               .memory = 0.7F,
+                               .curiosity = 0.2F,
+                               .policy_units = 16,
+                               .value_units = 24,
+                               .value_heads = 1};
+constexpr Recipe for_turn_the_tide{.decisions = 100, .memory = 0.85F, .curiosity = 0.02F};
 constexpr Recipe for_jelly_monster_lab{
-    .decisions = 40, .memory = 0.9F, .haste = 0.0005F, .curiosity = 0.015F};
-constexpr Recipe for_primordial_soup{.decisions = 80, .memory = 0.93F, .curiosity = 0.01F};
+    .decisions = 120, .memory = 0.9F, .haste = 0.0005F, .curiosity = 0.015F};
+constexpr Recipe for_primordial_soup{.decisions = 150, .memory = 0.93F, .curiosity = 0.01F};
 
 }  // namespace
 }  // namespace tablerules::fitting
@@ -131,17 +103,16 @@ int main(int count, char** arguments) {
   const std::string_view name = count > 1 ? arguments[1] : "";
   const double share = count > 2 ? std::strtod(arguments[2], nullptr) : 1;
 
-#define FIT(game, ...)                                                                   \
-  if (name == #game)                                                                     \
-  return fit<game::detail::Rules, game::detail::Outlook, for_##game>(                    \
-      #game, share, game::detail::policy_inputs.count, game::detail::value_inputs.count, \
-      {__VA_ARGS__})
+#define FIT(Play, game, ...)                                                            \
+  if (name == #game)                                                                    \
+  return fit<Play<game::detail::Rules, game::detail::Outlook, for_##game>, for_##game>( \
+      #game, share, game::detail::policy_weights, game::detail::value_weights, {__VA_ARGS__})
 
-  FIT(goofspiel, vary_goofspiel, by_score<20>);
-  FIT(turn_the_tide, vary_tide, by_score<10>);
-  FIT(blob_ball, vary_blob_ball, judge_blob_ball, racer);
-  FIT(jelly_monster_lab, vary_jelly, by_score<10>);
-  FIT(primordial_soup, vary_soup, by_score<7>);
+  FIT(SelfPlay, goofspiel, vary_goofspiel, by_score<20>);
+  FIT(SelfPlay, turn_the_tide, vary_tide, by_score<10>);
+  FIT(League, blob_ball, vary_blob_ball, scatter);
+  FIT(SelfPlay, jelly_monster_lab, vary_jelly, by_score<10>);
+  FIT(SelfPlay, primordial_soup, vary_soup, by_score<7>);
   std::fputs("usage: fit GAME_FOLDER [SHARE]\n", stderr);
   return 2;
 }

@@ -3,17 +3,23 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <random>
 #include <span>
 #include <string>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "tablerules/play/detail/net.hpp"
+#include "tablerules/play/detail/odds.hpp"
 
 namespace tablerules::fitting {
+
+inline constexpr std::size_t most_inputs = 100;  // at one showing
 
 struct Input {
   std::int16_t index;
@@ -29,51 +35,85 @@ class Sights {
   };
 
   Shown record(auto show) {
-    const std::size_t first = inputs_.size();
+    const std::size_t first = used_;
+    if (inputs_.size() < first + most_inputs) inputs_.resize(2 * first + most_inputs);
     auto see = [&](int input, int amount = 1) {
-      inputs_.push_back({static_cast<std::int16_t>(input), static_cast<std::int16_t>(amount)});
+      inputs_[used_++] = {static_cast<std::int16_t>(input), static_cast<std::int16_t>(amount)};
     };
     show(see);
-    return {first, inputs_.size() - first};
+    return {first, used_ - first};
   }
   std::span<const Input> operator[](Shown shown) const {
     return std::span(inputs_).subspan(shown.first, shown.count);
   }
-  void clear() { inputs_.clear(); }
+  void clear() { used_ = 0; }
 
  private:
   std::vector<Input> inputs_;
+  std::size_t used_ = 0;
 };
 
-template <std::size_t Units>
+// Vectors of the compiler's own: left to itself, it adds one float at a time.
+using Four = float __attribute__((vector_size(16)));
+using Eight = float __attribute__((vector_size(32)));
+using Sixteen = float __attribute__((vector_size(64)));
+
+template <std::size_t Units, std::size_t Heads = 1>
 class Network {
+  static constexpr std::size_t lanes = Units % 16 == 0 ? 16 : 8;
+  using Part = std::conditional_t<lanes == 16, Sixteen, Eight>;
+  static_assert(Units % lanes == 0 && (Heads == 1 || Heads == 16));
+
  public:
-  // A vector of the compiler's own: left to itself, it adds one float at a time.
-  using Eight = float __attribute__((vector_size(32)));
   struct Sums {
-    Eight parts[Units / 8]{};
+    Part parts[Units / lanes]{};
 
     void add(const Sums& other, float times) {
-      for (std::size_t at = 0; at < Units / 8; ++at) parts[at] += other.parts[at] * times;
+      for (std::size_t at = 0; at < Units / lanes; ++at) parts[at] += other.parts[at] * times;
     }
-    float operator[](std::size_t at) const { return parts[at / 8][at % 8]; }
-    void set(std::size_t at, float value) { parts[at / 8][at % 8] = value; }
+    Sums rectified() const {
+      Sums units;
+      for (std::size_t at = 0; at < Units / lanes; ++at) {
+        units.parts[at] = parts[at] > 0 ? parts[at] : Part{};
+      }
+      return units;
+    }
+    float operator[](std::size_t at) const { return parts[at / lanes][at % lanes]; }
   };
 
-  Network(int inputs, float noise, Rng& rng) : rows_(static_cast<std::size_t>(inputs) + 1) {
+  // It goes on from the weights of an earlier fit. Those that are new, or all 0, start at random.
+  template <std::size_t Inputs, std::size_t OldUnits, std::size_t OldHeads>
+  Network(const detail::Weights<Inputs, OldUnits, OldHeads>& old, float noise, Rng& rng)
+      : weights_(Heads + Inputs), slopes_(weights_.size()) {
+    static_assert(OldUnits <= Units && OldHeads <= Heads);
+    constexpr std::array<std::int16_t, OldUnits> blank{};
+    const bool is_fresh = old.rows[0] == blank;
     std::normal_distribution<float> normal;
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-      const float spread = row < 2 ? 0.1F : noise;  // the units' weights and biases stay lively
-      for (std::size_t at = 0; at < Units; ++at) rows_[row].weights.set(at, spread * normal(rng));
+    for (std::size_t row = 0; row < weights_.size(); ++row) {
+      const bool is_head = row < Heads;
+      const auto& was = !is_head         ? old.rows[row - Heads + OldHeads]
+                        : row < OldHeads ? old.rows[row]
+                                         : blank;
+      // From nothing, the heads and the biases must be lively. Later, what is new must upset
+      // little.
+      const float spread = is_fresh ? (row <= Heads ? 0.1F : noise) : 0.02F;
+      for (std::size_t at = 0; at < Units; ++at) {
+        weights_[row].parts[at / lanes][at % lanes] =
+            was != blank && at < OldUnits
+                ? static_cast<float>(was[at]) / detail::unit_weight
+                : (is_fresh || is_head || at < OldUnits ? spread : noise) * normal(rng);
+      }
     }
+    transpose();
   }
 
-  Sums start() const { return rows_[1].weights; }
+  Sums start() const { return weights_[Heads]; }
 
   // The output once `show` has added its inputs, where nothing is to be learnt from them.
-  [[gnu::flatten]] float glance(Sums sums, auto show) const {
+  [[gnu::flatten]] float glance(const Sums& before, auto show) const {
+    Sums sums = before;
     auto see = [&](int input, int amount = 1) {
-      sums.add(rows_[static_cast<std::size_t>(input) + 1].weights, static_cast<float>(amount));
+      sums.add(weights_[Heads + static_cast<std::size_t>(input)], static_cast<float>(amount));
     };
     show(see);
     return output(sums);
@@ -81,57 +121,76 @@ class Network {
 
   Sums add(const Sums& before, std::span<const Input> inputs) const {
     Sums sums = before;
-    for (const Input input : inputs) sums.add(rows_[row_of(input)].weights, input.amount);
+    for (const Input input : inputs) sums.add(weights_[row_of(input)], input.amount);
     return sums;
   }
 
   float output(const Sums& sums) const {
-    Eight total{};
-    for (std::size_t at = 0; at < Units / 8; ++at) {
-      total += sums.parts[at] > 0 ? sums.parts[at] * rows_[0].weights.parts[at] : Eight{};
+    const Sums units = sums.rectified();
+    Part terms{};
+    if constexpr (Heads == 1) {
+      for (std::size_t at = 0; at < Units / lanes; ++at) {
+        terms += units.parts[at] * weights_[0].parts[at];
+      }
+    } else {
+      const Sixteen sums_of_heads = heads(units);
+      terms = sums_of_heads * signs(sums_of_heads);
     }
-    return total[0] + total[1] + total[2] + total[3] + total[4] + total[5] + total[6] + total[7];
+    const auto fours = std::bit_cast<std::array<Four, lanes / 4>>(terms);
+    Four total = fours[0] + fours[1];
+    if constexpr (lanes == 16) total += fours[2] + fours[3];
+    total += __builtin_shufflevector(total, total, 2, 3, 0, 1);
+    return total[0] + total[1];
   }
 
   // Notes that the output for these sums should rise by so much, and gives what each sum should do.
   Sums push(const Sums& sums, float rise) {
-    Sums slopes;
-    for (std::size_t at = 0; at < Units / 8; ++at) {
-      const Eight felt = sums.parts[at] > 0 ? Eight{} + rise : Eight{};
-      rows_[0].gradient.parts[at] += sums.parts[at] * felt;
-      slopes.parts[at] = rows_[0].weights.parts[at] * felt;
+    const Sums units = sums.rectified();
+    Sixteen felt{rise};
+    if constexpr (Heads > 1) felt = rise * signs(heads(units));
+    Sums wanted;
+    for (std::size_t head = 0; head < Heads; ++head) {
+      slopes_[head].latest.add(units, felt[head]);
+      wanted.add(weights_[head], felt[head]);
     }
-    return slopes;
+    for (std::size_t at = 0; at < Units / lanes; ++at) {
+      wanted.parts[at] = sums.parts[at] > 0 ? wanted.parts[at] : Part{};
+    }
+    return wanted;
   }
 
-  void credit(std::span<const Input> inputs, const Sums& slopes) {
-    for (const Input input : inputs) rows_[row_of(input)].gradient.add(slopes, input.amount);
+  void credit(std::span<const Input> inputs, const Sums& wanted) {
+    for (const Input input : inputs) slopes_[row_of(input)].latest.add(wanted, input.amount);
   }
-  void credit_start(const Sums& slopes) { credit(std::array{Input{0, 1}}, slopes); }
+  void credit_start(const Sums& wanted) { credit(std::array{Input{0, 1}}, wanted); }
 
   // Adam, with a decay that keeps the sums far inside 16 bits.
   void learn(float rate) {
     warmth_ += (1 - warmth_) * 0.005F;
-    for (Row& row : rows_) {
-      for (std::size_t at = 0; at < Units; ++at) {
-        const float gradient = row.gradient[at];
-        row.mean[at] += (gradient - row.mean[at]) * 0.1F;
-        row.square[at] += (gradient * gradient - row.square[at]) * 0.005F;
-        const float step = row.mean[at] / (std::sqrt(row.square[at] / warmth_) + 0.01F);
-        row.weights.set(
-            at, std::clamp(row.weights[at] + rate * (step - 0.01F * row.weights[at]), -6.0F, 6.0F));
+    for (std::size_t row = 0; row < weights_.size(); ++row) {
+      for (std::size_t at = 0; at < Units / lanes; ++at) {
+        const Part slope = std::exchange(slopes_[row].latest.parts[at], Part{});
+        const Part mean = slopes_[row].mean.parts[at] +=
+            (slope - slopes_[row].mean.parts[at]) * 0.1F;
+        Part& square = slopes_[row].square.parts[at];
+        square += (slope * slope - square) * 0.005F;
+        Part root = square / warmth_;
+        for (std::size_t lane = 0; lane < lanes; ++lane) root[lane] = std::sqrt(root[lane]);
+        Part& weight = weights_[row].parts[at];
+        weight += rate * (mean / (root + 0.01F) - 0.01F * weight);
+        weight = weight > 6 ? Part{} + 6 : weight < -6 ? Part{} - 6 : weight;
       }
-      row.gradient = {};
     }
+    transpose();
   }
 
-  // The rows of a C++ array.
-  std::string text() const {
+  // The rows of a C++ array, in multiples of `grain`.
+  std::string text(int grain = 1) const {
     std::string text;
-    for (const Row& row : rows_) {
+    for (const Sums& row : weights_) {
       text += '{';
       for (std::size_t at = 0; at < Units; ++at) {
-        text += std::to_string(std::lround(row.weights[at] * detail::unit_weight)) + ',';
+        text += std::to_string(grain * std::lround(row[at] * detail::unit_weight / grain)) + ',';
       }
       text.back() = '}';
       text += ",\n";
@@ -140,16 +199,34 @@ class Network {
   }
 
  private:
-  struct Row {
-    Sums weights{};
-    Sums gradient{};
-    std::array<float, Units> mean{};
-    std::array<float, Units> square{};
+  struct Slopes {
+    Sums latest, mean, square;
   };
 
-  static std::size_t row_of(Input input) { return static_cast<std::size_t>(input.index) + 1; }
+  static std::size_t row_of(Input input) { return Heads + static_cast<std::size_t>(input.index); }
 
-  std::vector<Row> rows_;
+  Sixteen heads(const Sums& units) const {
+    Sixteen sums[4]{};  // so that no addition waits for the last
+    for (std::size_t at = 0; at < Units; at += 4) {
+      for (std::size_t lap = 0; lap < 4; ++lap) sums[lap] += by_unit_[at + lap] * units[at + lap];
+    }
+    return sums[0] + sums[1] + sums[2] + sums[3];
+  }
+
+  // How each head counts, given its sum.
+  static Sixteen signs(Sixteen sums) {
+    return sums > 0 ? Sixteen{1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1} : Sixteen{1};
+  }
+
+  void transpose() {
+    for (std::size_t head = 0; head < Heads; ++head) {
+      for (std::size_t at = 0; at < Units; ++at) by_unit_[at][head] = weights_[head][at];
+    }
+  }
+
+  std::vector<Sums> weights_;
+  std::vector<Slopes> slopes_;
+  Sixteen by_unit_[Units]{};  // the heads again
   float warmth_ = 0;
 };
 
@@ -166,5 +243,17 @@ inline float softmax(std::span<float> values) {
   for (float& value : values) value /= sum;
   return std::log(sum) - weighted / sum;
 }
+
+inline std::size_t draw(std::span<const float> odds, Rng& rng) {
+  float luck = static_cast<float>(rng() >> 8) / (1 << 24);
+  std::size_t at = 0;
+  while (at + 1 < odds.size() && (luck -= odds[at]) >= 0) ++at;
+  return at;
+}
+
+inline int between(Rng& rng, int lowest, int highest) {
+  return lowest + random_below(rng, highest - lowest + 1);
+}
+inline bool one_in(Rng& rng, int count) { return random_below(rng, count) == 0; }
 
 }  // namespace tablerules::fitting

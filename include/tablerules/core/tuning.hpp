@@ -2,9 +2,11 @@
 //
 //   SearchTuning search_tuning(rules)
 //   int evaluate(rules, position, seat)              an unfinished game's worth, 0 to whole_win
-//   auto move_appeal(rules, position, seat)          a function from a legal move to its appeal
-//   Move rollout_move(rules, position, seat, Rng&)   a quick, sensible move
-//   Sight before_bids(rules, sight)                  with the rivals' sealed moves taken back
+//   int seat_appeal(rules, position, seat)           or in its place, the seat's log odds of
+//   winning auto move_appeal(rules, position, seat)          a function from a legal move to its
+//   appeal Move rollout_move(rules, position, seat, Rng&)   a quick, sensible move Position
+//   known_position(rules, sight, seat)      as much as move_appeal needs, with no guess Sight
+//   before_bids(rules, sight)                  with the rivals' sealed moves taken back
 //   std::uint64_t search_key(rules, position, seat)  the same for decisions that are alike
 #pragma once
 
@@ -20,9 +22,17 @@ struct SearchTuning {
   // Above 0, a decision tries another move only once it has had this many visits times the square
   // of the moves tried.
   int patience = 0;
+
+  // For two rivals without secrets, where the evaluation is good in mid-turn and before chance too.
+  // Above 0, there are no rollouts: a decision judges this many moves at once, and is worth the
+  // best.
+  int foresight = 0;
 };
 
 // What a whole win is worth to `evaluate`. It divides among up to eight winners.
 inline constexpr int whole_win = 840;
+
+// The appeal of a move that no bot should make while it has another, however careless it is.
+inline constexpr int no_appeal = -(1 << 20);
 
 }  // namespace tablerules

@@ -126,28 +126,6 @@ struct MoveStats {
 
 namespace detail {
 
-// `usual` is the game's default. Where it has a policy, the two lower levels do not look ahead.
-inline int iterations_of(Bot bot, int usual, bool has_policy) {
-  if (bot.kind == Bot::Kind::random) return 0;
-  if (bot.kind == Bot::Kind::easy) usual = has_policy ? 1 : usual / 1000;
-  if (bot.kind == Bot::Kind::normal) usual = has_policy ? 1 : usual / 50;
-  if (bot.kind == Bot::Kind::mcts && bot.iterations > 0) usual = bot.iterations;
-  return std::clamp(usual, 1, max_iterations);
-}
-
-// How loosely a bot follows the policy, in percent; 0 for not loosely at all. A careless one makes
-// the moves that look next best, as a beginner does, and never one that looks absurd.
-struct Carelessness {
-  int alone = 0;
-  int bidding = 0;  // a policy for bids is loose already, so levels must lie further apart
-};
-
-inline Carelessness carelessness_of(Bot bot) {
-  if (bot.kind == Bot::Kind::easy) return {.alone = 600, .bidding = 900};
-  if (bot.kind == Bot::Kind::normal) return {.alone = 280, .bidding = 170};
-  return {};
-}
-
 // Bots by seat as a report names them: "own", or "own:2" and so on, is one of the caller's.
 inline Result<std::vector<Bot>> parse_line_up(std::string_view text) {
   std::vector<Bot> bots;

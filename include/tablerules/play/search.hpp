@@ -11,6 +11,7 @@
 #include "tablerules/play/bot.hpp"
 #include "tablerules/play/detail/advice.hpp"
 #include "tablerules/play/detail/laps.hpp"
+#include "tablerules/play/detail/level.hpp"
 #include "tablerules/play/detail/time_slice.hpp"
 
 namespace tablerules {
@@ -28,6 +29,12 @@ struct FinderOf : std::type_identity<int> {};
 template <HasFinder Sampler>
 struct FinderOf<Sampler> : std::type_identity<typename Sampler::Finder> {};
 
+// Whether a bot only reads the game's policy, and so needs no recall, no memory and no iterations.
+template <class Rules>
+bool is_instant(const Game<Rules>& game, Bot bot) {
+  return skill_of(bot) <= normal_skill && Advice<Rules>(game).has_policy();
+}
+
 }  // namespace detail
 
 // One decision for the viewer of a view. The game must outlive the search.
@@ -43,13 +50,18 @@ class Search {
     const detail::Advice<Rules> advice(game);
     const int iterations =
         detail::iterations_of(bot, advice.tuning().iterations, advice.has_policy());
-    if (iterations > 0 && game.legal_moves(view).size() > 1) {
+    const int skill = detail::skill_of(bot);
+    const double share = 1.0 / (std::max)(game.players(), 2);
+    if (iterations == 0 || game.legal_moves(view).size() <= 1) {
+      chosen_ = game.random_move(view, rng);
+    } else if (detail::is_instant(game, bot)) {
+      follow(detail::Instinct(advice, view, skill, rng), share);
+    } else {
       laps_.emplace(advice, view.viewer(),
                     sampler_for(game, advice.unsealed(view), iterations, recall), iterations, rng,
-                    detail::Temper{.carelessness = detail::carelessness_of(bot)});
-    } else if (const auto move = game.random_move(view, rng)) {
-      unsearched_.push_back({*move, 0, 1.0 / (std::max)(game.players(), 2), 1});
+                    detail::Temper{.skill = skill});
     }
+    if (chosen_ && unsearched_.empty()) unsearched_.push_back({*chosen_, 0, share, 1});
   }
 
   int iterations_left() const { return laps_ ? laps_->iterations_left() : 0; }
@@ -57,6 +69,11 @@ class Search {
   // Before it first thinks: the most that it may take, in place of default_search_memory.
   void limit_memory(std::size_t bytes) {
     if (laps_) laps_->limit_memory(bytes);
+  }
+
+  // Likewise: it tries only the moves that are `wanted`, each in the same worlds.
+  void confine(const auto& wanted) {
+    if (laps_) laps_->confine(wanted);
   }
 
   // Thinks for up to `slice` more iterations. How the work is sliced never changes the answer.
@@ -79,16 +96,23 @@ class Search {
   }
 
   // The move that it would make now, or none if the viewer may not act.
-  std::optional<Move> best() const {
-    if (laps_) return laps_->best();
-    return unsearched_.empty() ? std::nullopt : std::optional(unsearched_.front().action);
-  }
+  std::optional<Move> best() const { return laps_ ? laps_->best() : chosen_; }
 
   // The moves that it has tried or might choose, the likeliest first and then the best.
   std::vector<MoveStats<Move>> stats() const { return laps_ ? laps_->stats() : unsearched_; }
 
  private:
   using Sampler = typename Game<Rules>::Sampler;
+
+  void follow(const detail::Instinct<detail::Advice<Rules>>& instinct, double share) {
+    chosen_ = instinct.move;
+    for (std::size_t at = 0; instinct.bidding && at < instinct.odds.size(); ++at) {
+      const double probability = instinct.odds[at] / static_cast<double>(instinct.sum);
+      const auto place = std::find_if(unsearched_.begin(), unsearched_.end(),
+                                      [&](auto& each) { return each.probability < probability; });
+      unsearched_.insert(place, {instinct.rated.moves[at], 0, share, probability});
+    }
+  }
 
   Sampler sampler_for(const Game<Rules>& game, const typename Game<Rules>::View& view,
                       int iterations, const Recall<Rules>& recall) {
@@ -120,7 +144,8 @@ class Search {
 
   std::unique_ptr<typename detail::FinderOf<Sampler>::type> finder_;  // until it has finished
   std::optional<detail::Laps<detail::Advice<Rules>>> laps_;
-  std::vector<MoveStats<Move>> unsearched_;  // a forced move, or the random bot's
+  std::optional<Move> chosen_;  // without looking ahead
+  std::vector<MoveStats<Move>> unsearched_;
 };
 
 // A bot's whole decision, or none if the viewer may not act. `rng` is the bot's own stream.
@@ -129,6 +154,12 @@ std::optional<typename Rules::Move> choose_move(const Game<Rules>& game,
                                                 const typename Game<Rules>::View& view, Bot bot,
                                                 Rng& rng, const Recall<Rules>& recall = {}) {
   if (bot.kind == Bot::Kind::random) return game.random_move(view, rng);
+  if (detail::is_instant(game, bot)) {
+    const Rng own = rng.fork();
+    const auto moves = game.legal_moves(view);
+    if (moves.size() <= 1) return moves.empty() ? std::nullopt : std::optional(moves[0]);
+    return detail::Instinct(detail::Advice<Rules>(game), view, detail::skill_of(bot), own).move;
+  }
   Search search(game, view, bot, rng.fork(), recall);
   search.run();
   return search.best();

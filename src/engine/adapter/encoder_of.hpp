@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "engine/adapter/marking.hpp"
-#include "tablerules/core/tuning.hpp"
+#include "tablerules/play/detail/advice.hpp"
 #include "tablerules/runtime/detail/encoder.hpp"
 
 namespace tablerules::detail {
@@ -52,8 +52,11 @@ void mark_own_actions(const Game<Rules>& game, const auto& sight, Player viewer,
 template <class Rules>
 double expected_return(const Game<Rules>& game, const typename Game<Rules>::State& state,
                        Player seat) {
-  if constexpr (requires { evaluate(game.rules(), *state, seat); }) {
-    const Facts& facts = game.facts();
+  [[maybe_unused]] const Facts& facts = game.facts();
+  if constexpr (Advice<Rules>::has_standings()) {
+    const int worth = Advice<Rules>(game).worth(state, seat);
+    return facts.min_payoff + (facts.max_payoff - facts.min_payoff) * worth / certain;
+  } else if constexpr (requires { evaluate(game.rules(), *state, seat); }) {
     const int worth = std::clamp(evaluate(game.rules(), *state, seat), 0, whole_win);
     return facts.min_payoff + (facts.max_payoff - facts.min_payoff) * worth / whole_win;
   } else {

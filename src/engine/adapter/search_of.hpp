@@ -14,6 +14,11 @@ class SearchOf final : public SearchEngine {
       : game_(game), search_(game, view, bot, rng, recall) {}
 
   void limit_memory(std::size_t bytes) override { search_.limit_memory(bytes); }
+  void confine(std::span<const int> ids) override {
+    search_.confine([&](typename Rules::Move move) {
+      return std::find(ids.begin(), ids.end(), game_.id_unchecked(move)) != ids.end();
+    });
+  }
   int step() override { return search_.step(); }
   int run(int slice) override {
     search_.run(slice);

@@ -197,11 +197,12 @@ class Advice<Drafted> : public Tuned {
     return view;
   }
 
+  State imagine(const View& view, Rng rng) const {
+    return DraftedGame::resample(game_->sampler(unsealed(view)), rng);
+  }
+
   Rated appeals(const State& state, Player seat, Rng& rng) const {
     Rated rated{game_->legal_moves(state, seat), {}};
-    // If a game's search_key joins unlike decisions, the tree clears one number past the last. The
-    // move that it had in mind is then refused as illegal, once it is made.
-    rated.numbers.reserve(rated.moves.size() + 1);
     rated.numbers.resize(rated.moves.size());
     adviser().appeals(state, seat, rng, rated.span());
     return rated;

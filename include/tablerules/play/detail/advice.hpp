@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <functional>
 
 #include "tablerules/play/detail/odds.hpp"
 #include "tablerules/play/detail/seating.hpp"
@@ -43,6 +45,7 @@ class Advice : public Tuned {
 
   explicit Advice(const Game<Rules>& game) : game_(&game) {
     if constexpr (requires { search_tuning(rules()); }) tuning_ = search_tuning(rules());
+    if (has_secrets() || game.players() != 2) tuning_.foresight = 0;
     tuning_.exploration = (std::max)(tuning_.exploration, 1);
     // A game whose positions repeat need never end.
     const int longest = 4 * std::clamp(game.facts().max_player_steps, 250, 25'000);
@@ -50,6 +53,7 @@ class Advice : public Tuned {
   }
 
   static constexpr bool has_policy() { return has_appeal; }
+  static constexpr bool has_standings() { return has_seat_appeal; }
   static constexpr bool has_secrets() { return HasSecrets<Rules>; }
   static constexpr bool knows(const State& /*state*/, PlayerSet /*deciders*/) { return true; }
 
@@ -78,6 +82,15 @@ class Advice : public Tuned {
     return view;
   }
 
+  // A state that is good enough to ask the policy about.
+  State imagine(const View& view, Rng rng) const {
+    if constexpr (requires { known_position(rules(), *view, view.viewer()); }) {
+      return Unseal::state(*game_, known_position(rules(), *unsealed(view), view.viewer()));
+    } else {
+      return game_->resample(game_->sampler(unsealed(view)), rng);
+    }
+  }
+
   std::uint64_t key(const State& state, Player seat) const {
     if constexpr (requires { search_key(rules(), *state, seat); }) {
       return mix(search_key(rules(), *state, seat), static_cast<std::uint64_t>(seat));
@@ -90,7 +103,9 @@ class Advice : public Tuned {
     Rated rated{game_->legal_moves(state, seat)};
     if constexpr (has_appeal) {
       const auto appeal = move_appeal(rules(), *state, seat);
-      for (const Move move : rated.moves) rated.numbers.push_back(appeal(move));
+      rated.numbers.resize(rated.moves.size(), boost::container::default_init);
+      std::transform(rated.moves.data(), rated.moves.data() + rated.moves.size(),
+                     rated.numbers.data(), std::cref(appeal));
     } else if constexpr (has_rollout) {
       // How often the policy proposes each move, and a quarter of a vote for every one.
       std::array<Move, 8> votes{};
@@ -130,12 +145,30 @@ class Advice : public Tuned {
   // From 0, the worst ending, to `certain`. Only an ending reaches either.
   int worth(const State& state, Player seat) const {
     if (game_->to_move(state) == Player::over) return final_worth(state, seat);
-    if constexpr (requires { evaluate(rules(), *state, seat); }) {
+    if constexpr (has_seat_appeal) {
+      return worths(state)[seat];
+    } else if constexpr (requires { evaluate(rules(), *state, seat); }) {
       const int judged = std::clamp(evaluate(rules(), *state, seat), 0, whole_win);
       return (judged + 1) * certain / (whole_win + 2);
     } else {
       return HasPayoffs<Rules> ? certain / 2 : certain / (std::max)(game_->players(), 2);
     }
+  }
+
+  // The same for every seat, where that costs no more: they share the win by their odds.
+  PerPlayer<int> worths(const State& state) const requires(has_standings()) {
+    const PlayerSet seats = all_seats(game_->players());
+    PerPlayer<int> all;
+    if (game_->to_move(state) == Player::over) {
+      for (const Player seat : seats) all[seat] = final_worth(state, seat);
+      return all;
+    }
+    for (const Player seat : seats) all[seat] = seat_appeal(rules(), *state, seat);
+    const std::int64_t sum = to_odds({&all[Player{0}], static_cast<std::size_t>(seats.size())});
+    for (const Player seat : seats) {
+      all[seat] = 1 + static_cast<int>(all[seat] * std::int64_t{certain - 2} / sum);
+    }
+    return all;
   }
 
  private:
@@ -155,6 +188,9 @@ class Advice : public Tuned {
   using Position = typename Rules::Position;
   static constexpr bool has_appeal = requires(const Rules& rules, const Position& position) {
     move_appeal(rules, position, Player{});
+  };
+  static constexpr bool has_seat_appeal = requires(const Rules& rules, const Position& position) {
+    seat_appeal(rules, position, Player{});
   };
   static constexpr bool has_rollout =
       requires(const Rules& rules, const Position& position, Rng& rng) {

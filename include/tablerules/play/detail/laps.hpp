@@ -14,7 +14,7 @@
 #include <tuple>
 #include <vector>
 
-#include "tablerules/play/bot.hpp"
+#include "tablerules/play/detail/level.hpp"
 #include "tablerules/play/detail/tree.hpp"
 
 namespace tablerules::detail {
@@ -22,10 +22,10 @@ namespace tablerules::detail {
 // One of appeal weighs as much as this much worth, gained over all of a move's visits.
 inline constexpr int worth_of_appeal = 16;
 
-// How far a search departs from its policy at the root, in percent.
+// How far a search departs from its policy at the root.
 struct Temper {
-  Carelessness carelessness{};
-  int noise = 0;  // of Gumbel noise on each appeal
+  int skill = max_skill;
+  int noise = 0;  // of Gumbel noise on each appeal, in percent
 };
 
 // The viewer must have a choice, and the advisor must know its decision already.
@@ -57,6 +57,13 @@ class Laps {
     begin_lap();
   }
 
+  // Likewise: keeps only the candidates that are `wanted`, of which there must be one.
+  void confine(const auto& wanted) {
+    std::erase_if(moves_, [&](const Candidate& each) { return !wanted(each.move); });
+    in_play_ = moves_.size();
+    bidding_ ? mix_bids() : narrow_to(in_play_);
+  }
+
   // It stops early where it must wait for the advisor, and the next call goes on from there.
   void run(int slice) {
     while (slice > 0 && left_ > 0 && iterate()) --slice;
@@ -77,7 +84,7 @@ class Laps {
       if (each.visits == 0 && odds[at] == 0) continue;
       const double value = is_proven(each) ? each.proof->worth[viewer_]
                            : each.visits > 0
-                               ? static_cast<double>(each.total) / each.visits
+                               ? each.mean
                                : double{certain} / (std::max)(advice_.game().players(), 2);
       list.push_back({each.move, each.visits, value / certain, odds[at] / sum});
     }
@@ -100,13 +107,11 @@ class Laps {
   using State = typename Advisor::State;
   using Numbers = typename Advisor::Numbers;
 
-  static constexpr int absurd =
-      14 * 256;  // so far behind that the policy gives it one in a million
-
   struct Candidate {
     Move move{};
     int appeal = 0;
     int visits = 0;
+    int mean = 0;
     std::int64_t total = 0;
     std::int64_t score = 0;        // as of the last whole lap
     std::int64_t played = 0;       // among bids: its probabilities so far, the later weighing more
@@ -119,16 +124,21 @@ class Laps {
     draw_ = rng_();
     begin_lap();
     bidding_ = advice_.game().waiting_for(world_).several();
-    const int carelessness = bidding_ ? temper.carelessness.bidding : temper.carelessness.alone;
-    const auto rated = advice_.appeals(world_, viewer_, rng_);
+    auto rated = advice_.appeals(world_, viewer_, rng_);
     const int highest = *std::max_element(rated.numbers.begin(), rated.numbers.end());
+    if (temper.skill < max_skill && !bidding_) {
+      // It starts from a careless choice, and only evidence can change its mind.
+      Numbers odds = rated.numbers;
+      const std::int64_t sum = to_careless_odds({odds.data(), odds.size()}, temper.skill, false);
+      rated.numbers[fall_on({odds.data(), odds.size()}, sum, rng_())] = highest + 1;
+    }
+    std::int64_t sensible = 0;
     moves_.reserve(rated.moves.size());
     for (std::size_t at = 0; at < rated.moves.size(); ++at) {
       int appeal = rated.numbers[at];
-      if (carelessness > 0) {
-        if (highest - appeal > absurd) continue;
-        appeal = appeal * 100 / carelessness + (bidding_ ? 0 : whim(rng_));
-      }
+      sensible += is_ruled_out(appeal, highest) ? 0 : 1;
+      if (bidding_)
+        appeal = static_cast<int>(std::int64_t{appeal} * sharpness(temper.skill, true) / 100);
       if (temper.noise > 0) appeal += whim(rng_) * temper.noise / 100;
       // Shuffled in, so that of equal moves none is always preferred.
       moves_.push_back({.move = rated.moves[at], .appeal = appeal});
@@ -139,7 +149,8 @@ class Laps {
     if (bidding_) return mix_bids();
 
     score_moves();
-    narrow_to((std::min)(in_play_, static_cast<std::size_t>(advice_.most_candidates(left_))));
+    narrow_to(static_cast<std::size_t>(
+        (std::min<std::int64_t>)(sensible, advice_.most_candidates(left_))));
   }
 
   void begin_lap() {
@@ -155,15 +166,14 @@ class Laps {
     if (advice_.has_secrets() || !each.proof) {
       const auto outcome = tree_.try_move(world_, each.move, luck_, weight);
       if (!outcome) return false;
-      const auto [worth, proof] = *outcome;
+      const auto [worth, proof, sure] = *outcome;
       const bool holds = proof != nullptr && (!advice_.has_secrets() || each.visits == 0 ||
                                               (each.proof && each.proof->worth[viewer_] == worth));
       each.proof = holds ? std::optional(*proof) : std::nullopt;
-      each.total += worth;
+      note(each, worth, sure);
     } else {
-      each.total += each.proof->worth[viewer_];
+      note(each, each.proof->worth[viewer_], true);
     }
-    ++each.visits;
     --left_;
     if (++next_ < in_play_) return true;
 
@@ -183,13 +193,21 @@ class Laps {
     return true;
   }
 
+  void note(Candidate& each, int worth, bool sure) {
+    each.total += worth;
+    if (advice_.tuning().foresight == 0) {
+      each.mean = static_cast<int>(each.total / ++each.visits);
+      return;
+    }
+    if (each.visits == 0) each.mean = tree_.foretell(world_, viewer_, each.move);
+    each.mean = revised(each.mean, ++each.visits, worth, sure);
+  }
+
   // Evidence mounts with the laps, and so comes to outweigh the policy.
   void score_moves() {
     for (std::size_t at = 0; at < in_play_; ++at) {
       Candidate& each = moves_[at];
-      const std::int64_t mean = is_proven(each)   ? each.proof->worth[viewer_]
-                                : each.visits > 0 ? each.total / each.visits
-                                                  : 0;
+      const std::int64_t mean = is_proven(each) ? each.proof->worth[viewer_] : each.mean;
       each.score =
           mean * laps_ + std::int64_t{worth_of_appeal} * advice_.tuning().trust * each.appeal;
     }

@@ -7,8 +7,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "tablerules/core/detail/speed.hpp"
 #include "tablerules/core/rules.hpp"
-#include "tablerules/play/detail/odds.hpp"
+#include "tablerules/core/tuning.hpp"
 
 namespace tablerules::detail {
 
@@ -35,36 +36,55 @@ struct InputList {
 
 inline constexpr int unit_weight = 256;
 
-// The first row weighs the units, and then there is a row for each input.
-template <std::size_t Inputs, std::size_t Units>
-using Weights = std::array<std::array<std::int16_t, Units>, Inputs + 1>;
+// The first rows are heads, which weigh the units, and then there is a row for each input. The
+// first head counts as it is. Any more are a second layer: rectified, they add and subtract in
+// turn.
+template <std::size_t Inputs, std::size_t Units, std::size_t Heads = 1>
+struct Weights {
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): so that the generated files need no more braces
+  std::array<std::int16_t, Units> rows[Heads + Inputs];
+};
 
-// Is shown inputs, each with an amount of a few at most, and gives an appeal.
-template <std::size_t Units, std::size_t Rows>
+// Is shown inputs, each with a small amount, and gives an appeal.
+template <std::size_t Inputs, std::size_t Units, std::size_t Heads>
 class Net {
  public:
-  explicit Net(const std::array<std::array<std::int16_t, Units>, Rows>& weights)
-      : weights_(&weights), sums_(weights[1]) {}
+  explicit Net(const Weights<Inputs, Units, Heads>& weights)
+      : weights_(&weights), sums_(weights.rows[Heads]) {}
 
   void operator()(int input, int amount = 1) {
-    const auto& row = (*weights_)[static_cast<std::size_t>(input) + 1];
+    const auto& row = weights_->rows[Heads + static_cast<std::size_t>(input)];
     for (std::size_t unit = 0; unit < Units; ++unit) {
       sums_[unit] = static_cast<std::int16_t>(sums_[unit] + row[unit] * amount);
     }
   }
 
   int appeal() const {
-    int sum = 0;
+    std::array<std::int16_t, Units> units{};
     for (std::size_t unit = 0; unit < Units; ++unit) {
-      sum += (std::max)(sums_[unit], std::int16_t{0}) * (*weights_)[0][unit];
+      units[unit] = sums_[unit] > 0 ? sums_[unit] : std::int16_t{0};
     }
-    return sum / unit_weight;
+    int total = 0;
+    for (std::size_t head = 0; head < Heads; ++head) {
+      int sum = 0;
+      for (std::size_t unit = 0; unit < Units; ++unit) {
+        sum += units[unit] * weights_->rows[head][unit];
+      }
+      total += head == 0 ? sum : head % 2 == 0 ? (std::max)(sum, 0) : -(std::max)(sum, 0);
+    }
+    return total / unit_weight;
   }
 
  private:
-  const std::array<std::array<std::int16_t, Units>, Rows>* weights_;
+  const Weights<Inputs, Units, Heads>* weights_;
   std::array<std::int16_t, Units> sums_;
 };
+
+// Whether an outlook knows a move to be pointless, whatever a network may think of it.
+bool is_pointless(const auto& outlook, auto move) {
+  if constexpr (requires { outlook.rules_out(move); }) return outlook.rules_out(move);
+  return false;
+}
 
 // For `move_appeal`. An outlook shows the table once, and then each move.
 template <class Outlook>
@@ -72,25 +92,18 @@ auto appeal_by(const auto& weights, const Outlook& outlook) {
   Net table(weights);
   outlook.show_table(table);
   return [table, outlook](auto move) {
+    if (is_pointless(outlook, move)) return no_appeal;
     auto net = table;
     outlook.show_move(move, net);
     return net.appeal();
   };
 }
 
-// For `evaluate`. Each seat's standing gives it an appeal, and the win is shared by those odds.
-template <class Outlook, class Rules>
-int share_by(const auto& weights, const Rules& rules, const typename Rules::Position& position,
-             Player seat) {
-  std::array<int, max_players> odds{};
-  for (const Player each : all_seats(rules.options.players)) {
-    Net net(weights);
-    Outlook(rules, position, each).show_standing(net);
-    odds[static_cast<std::size_t>(each)] = net.appeal();
-  }
-  const std::int64_t sum = to_odds({odds.data(), static_cast<std::size_t>(rules.options.players)});
-  const std::int64_t own = odds[static_cast<std::size_t>(seat)];
-  return static_cast<int>((own * whole_win + sum / 2) / sum);
+// For `seat_appeal`.
+TABLERULES_FLATTEN int standing_by(const auto& weights, const auto& outlook) {
+  Net net(weights);
+  outlook.show_standing(net);
+  return net.appeal();
 }
 
 }  // namespace tablerules::detail

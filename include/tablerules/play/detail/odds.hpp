@@ -17,6 +17,9 @@ namespace tablerules::detail {
 
 inline constexpr int certain = 1 << 16;  // a probability of one, and the worth of the best ending
 
+// With foresight, a lead shrinks by one part in so many with each turn, so that a winner gets on.
+inline constexpr int lead_lifetime = 128;
+
 // IEEE 754 rounds a square root exactly, so this too is the same everywhere.
 inline std::int64_t square_root(std::int64_t value) {
   return static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)));

@@ -4,6 +4,10 @@
 // no nodes, and transpositions meet. One who decides alone follows PUCT. Those who bid at once each
 // follow a mixed strategy by Exp3, since any fixed choice could be answered.
 //
+// A move is usually worth the mean of what came of it. With foresight there are no rollouts: a new
+// decision judges several moves at once, and is worth the best of them. A turn's moves are then
+// chosen together, and are judged only once in whatever order they are made.
+//
 // When its memory is spent the tree stops growing, and goes on learning about the nodes that it
 // has.
 //
@@ -47,6 +51,13 @@ inline int appeal_of_gain(std::int64_t gain, std::int64_t visits, const SearchTu
       std::clamp<std::int64_t>(32 * gain / (tuning.exploration * root), -(1 << 28), 1 << 28));
 }
 
+// With foresight: a move's worth, once a visit has found `worth` beyond it. Where chance came
+// between, one outcome says far less than the evaluation did before it.
+inline int revised(int mean, int visits, int worth, bool sure) {
+  constexpr int visits_foretold = 32;
+  return sure ? worth : mean + (worth - mean) / (visits + visits_foretold);
+}
+
 template <class Advisor>
 class Tree {
  public:
@@ -56,6 +67,7 @@ class Tree {
   struct Outcome {
     int worth = 0;
     const Proof* proof = nullptr;  // if the move leads there from this state, whatever chance does
+    bool sure = false;             // neither chance nor a bid came before the next decision
   };
 
   Tree(const Advisor& advice, Player searcher, int iterations)
@@ -79,18 +91,30 @@ class Tree {
     if (!reached) return std::nullopt;
 
     Ref<Proof> proof = *reached;
-    if (!proof) advice_.roll_out(state_, luck_);
-    PerPlayer<int> worth;
-    PlayerSet judged{searcher_};
-    for (const Choice& choice : path_) judged.insert(choice.seat);
-    for (const Player seat : judged) {
-      worth[seat] = proof ? arena_[proof].worth[seat] : advice_.worth(state_, seat);
-    }
+    const bool foresees = tuning().foresight > 0;
+    if (!proof && !foresees) advice_.roll_out(state_, luck_);
+    PerPlayer<int> worth = proof ? arena_[proof].worth : judge_leaf();
+    PlayerSet next = game().waiting_for(state_);
     for (auto choice = path_.rbegin(); choice != path_.rend(); ++choice) {
-      learn(*choice, worth[choice->seat]);
+      const Player seat = choice->seat;
+      if (foresees) {
+        worth[seat] =
+            reconsider(*choice, aged(worth[seat], seat, std::exchange(next, PlayerSet{seat})));
+        worth[left_of(seat, 2)] = certain - worth[seat];
+      } else {
+        learn(*choice, worth[seat]);
+      }
       proof = choice->sure && !advice_.has_secrets() ? prove(*choice, proof) : Ref<Proof>{};
     }
-    return Outcome{worth[searcher_], sure_ && proof ? &arena_[proof] : nullptr};
+    const Proof* const proven = sure_ && proof ? &arena_[proof] : nullptr;
+    return Outcome{foresees ? aged(worth[searcher_], searcher_, next) : worth[searcher_], proven,
+                   sure_};
+  }
+
+  // With foresight: what the evaluation makes of a move.
+  int foretell(State state, Player seat, Move move) const {
+    game().advance_unchecked(state, seat, move);
+    return aged(advice_.worth(state, seat), seat, game().waiting_for(state));
   }
 
   // The decisions in the tree that have had a choice made at them.
@@ -121,6 +145,7 @@ class Tree {
     Ref<Proof> proof{};
     int visits = 0;
     int iteration = 0;         // the last that came by
+    int passed = 0;            // the iterations that came by before it was opened
     int tried = 0;             // moves
     int next_prior = certain;  // of the best move not yet tried, or 0 if there is none
   };
@@ -179,11 +204,12 @@ class Tree {
       } else if (seats.several()) {
         doubt();
         make_bids(state, seats, choose_bids(state, seats, luck, 256));
-      } else if (Node* node = visit(state, seat)) {
+      } else if (Node* node = visit(state, seat, tuning().foresight > 0 ? 0 : 1)) {
         if (node->proof) return node->proof;
         Edge& edge = select(*node, state, seat, luck.seats[seat]);
         path_.push_back({node, &edge, seat});
         game().advance_unchecked(state, seat, edge.move);
+        if (tuning().foresight > 0 && node->visits == 0) break;
       } else if (!has_left_tree()) {
         doubt();
         game().advance_unchecked(state, seat, advice_.policy_move(state, seat, luck.seats[seat]));
@@ -201,20 +227,30 @@ class Tree {
 
   void doubt() { (path_.empty() ? sure_ : path_.back().sure) = false; }
 
-  // The node of a decision that an earlier iteration met. One that is new, that this iteration has
-  // come round to again, or that has no room for a first move, ends that seat's descent.
-  Node* visit(const State& state, Player seat) {
+  PerPlayer<int> judge_leaf() const {
+    if constexpr (requires { advice_.worths(state_); }) {
+      return advice_.worths(state_);
+    } else {
+      PerPlayer<int> worth;
+      PlayerSet judged{searcher_};
+      for (const Choice& choice : path_) judged.insert(choice.seat);
+      for (const Player seat : judged) worth[seat] = advice_.worth(state_, seat);
+      return worth;
+    }
+  }
+
+  // The node of a decision that so many earlier iterations have met. One that is newer, that this
+  // iteration has come round to again, or that has no room for a move, ends that seat's descent.
+  Node* visit(const State& state, Player seat, int meetings) {
     if (strangers_.contains(seat)) return nullptr;
     const std::uint64_t key = advice_.key(state, seat);
     Ref<Node>& bucket = buckets_[static_cast<std::size_t>(key & (buckets_.size() - 1))];
     Ref<Node> at = bucket;
     while (at && arena_[at].key != key) at = arena_[at].next;
-    if (at) {
+    if (!at && arena_.has_room<Node>()) at = bucket = arena_.add(Node{.key = key, .next = bucket});
+    if (at && std::exchange(arena_[at].iteration, iteration_) != iteration_) {
       Node& node = arena_[at];
-      const bool is_fresh = std::exchange(node.iteration, iteration_) != iteration_;
-      if (is_fresh && (node.edges || arena_.has_room<Edge>())) return &node;
-    } else if (arena_.has_room<Node>()) {
-      bucket = arena_.add(Node{.key = key, .next = bucket, .iteration = iteration_});
+      if (node.edges || (node.passed++ >= meetings && arena_.has_room<Edge>())) return &node;
     }
     strangers_.insert(seat);
     return nullptr;
@@ -236,6 +272,9 @@ class Tree {
   }
 
   Edge& select(Node& node, const State& state, Player seat, Rng& rng) {
+    const bool patient = std::int64_t{tuning().patience} * node.tried * node.tried > node.visits;
+    const bool may_widen = node.next_prior > 0 && arena_.has_room<Edge>();
+    if (tuning().foresight > 0 && may_widen && !patient) widen(node, state, seat, rng);
     const std::int64_t reach = tuning().exploration * square_root(256 * (node.visits + 1)) >> 3;
     Edge* best = nullptr;
     std::int64_t best_value = -1;
@@ -248,42 +287,54 @@ class Tree {
       best_value = value;
     });
     // A move not yet tried is taken to be as good as those that were.
-    const bool patient = std::int64_t{tuning().patience} * node.tried * node.tried > node.visits;
-    const bool tempting = mean(node) + (reach * node.next_prior >> 8) > best_value && !patient;
-    const bool widens = best == nullptr || (node.next_prior > 0 && (tempting || best->proof) &&
+    const bool tempting = tuning().foresight == 0 && !patient &&
+                          mean(node) + (reach * node.next_prior >> 8) > best_value;
+    const bool widens = best == nullptr || ((tempting || best->proof) && node.next_prior > 0 &&
                                             arena_.has_room<Edge>());
     return widens ? widen(node, state, seat, rng) : *best;
   }
 
-  // Asking the policy again each time keeps the tree's size in line with its iterations.
+  // Adds the likeliest move not yet tried, or with foresight several, and gives the last. Asking
+  // the policy again each time keeps the tree's size in line with its iterations.
   Edge& widen(Node& node, const State& state, Player seat, Rng& rng) {
     auto rated = advice_.appeals(state, seat, rng);
-    const std::int64_t sum = to_odds(rated.span());
-    auto& odds = rated.numbers;
+    const std::span<int> odds = rated.span();
+    const std::int64_t sum = to_odds(odds);
     for_each_edge(node, [&](const Edge& edge) {
       const auto found = std::find(rated.moves.begin(), rated.moves.end(), edge.move);
       TABLERULES_ASSERT(found != rated.moves.end(), "one search_key has two lists of legal moves");
-      odds[static_cast<std::size_t>(found - rated.moves.begin())] = 0;
+      if (found != rated.moves.end())
+        odds[static_cast<std::size_t>(found - rated.moves.begin())] = 0;
     });
+    const auto highest = [&] {
+      int most = 0;
+      for (const int each : odds) most = (std::max)(most, each);
+      return most;
+    };
     const auto prior = [&](int of) {
       return static_cast<int>((of * std::int64_t{certain} + sum - 1) / sum);
     };
 
-    // The likeliest, and of equals the first from a random place on.
+    // Of equals, the first from a random place on.
     const auto from = odds.begin() + random_below(rng, static_cast<int>(odds.size()));
-    const int most = *std::max_element(odds.begin(), odds.end());
-    auto chosen = std::find(from, odds.end(), most);
-    if (chosen == odds.end()) chosen = std::find(odds.begin(), from, most);
-    *chosen = 0;
-    node.next_prior = prior(*std::max_element(odds.begin(), odds.end()));
-    return add_edge(node, rated.moves[static_cast<std::size_t>(chosen - odds.begin())],
-                    prior(most));
+    for (int most = highest(), left = tuning().foresight;;) {
+      auto chosen = std::find(from, odds.end(), most);
+      if (chosen == odds.end()) chosen = std::find(odds.begin(), from, most);
+      Edge& edge = add_edge(node, rated.moves[static_cast<std::size_t>(chosen - odds.begin())],
+                            prior(std::exchange(*chosen, 0)));
+      node.next_prior = prior(most = highest());
+      if (left > 0) {
+        edge.mean = foretell(state, seat, edge.move);
+        edge.prior = (edge.prior + certain / tuning().foresight) / 2;  // its worth says more now
+      }
+      if (--left <= 0 || most == 0 || !arena_.has_room<Edge>()) return edge;
+    }
   }
 
   PerPlayer<Move> choose_bids(const State& state, PlayerSet seats, Streams& luck, int weight) {
     PerPlayer<Move> bids;
     for (const Player seat : seats) {
-      Node* node = visit(state, seat);
+      Node* node = visit(state, seat, 1 + tuning().patience);
       bids[seat] = node != nullptr ? draw_bid(*node, state, seat, luck.seats[seat], weight)
                                    : advice_.policy_move(state, seat, luck.seats[seat]);
     }
@@ -337,6 +388,22 @@ class Tree {
     }
     ++node.visits;
     node.total += worth;
+  }
+
+  // With foresight, in place of `learn`. It gives the worth of the decision.
+  int reconsider(const Choice& choice, int worth) {
+    Edge& edge = *choice.edge;
+    edge.mean = revised(edge.mean, ++edge.visits, worth, choice.sure);
+    ++choice.node->visits;
+    int best = 0;
+    for_each_edge(*choice.node, [&](const Edge& each) { best = (std::max)(best, each.mean); });
+    return best;
+  }
+
+  // What `worth` to a seat was before the turn passed to `next`, if it did.
+  static int aged(int worth, Player seat, PlayerSet next) {
+    return next.empty() || next.contains(seat) ? worth
+                                               : worth - (worth - certain / 2) / lead_lifetime;
   }
 
   // Only an end that nothing uncertain stands before can prove anything.

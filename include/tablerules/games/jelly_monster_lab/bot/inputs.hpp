@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 
 #include "tablerules/games/jelly_monster_lab/steps.hpp"
 #include "tablerules/play/detail/net.hpp"
@@ -18,6 +20,8 @@ struct SharedInputs : InputList {
   int choosing = one(), lying = one(), in_center = one();
 };
 
+inline constexpr int guesses = 16;  // at the rivals' scores
+
 inline constexpr struct PolicyInputs : SharedInputs {
   Inputs plan_lacks = from(0, 3), plan_points = from(0, 5), plan_steps = from(0, 3);
   int done = one(), pass = one(), drop = one(), go_center = one();
@@ -33,6 +37,8 @@ inline constexpr struct PolicyInputs : SharedInputs {
 
   Inputs wanted_by = from(0, 2), copies = from(1, 7), copies_here = from(1, 3);
   int spoils = one(), for_plan = one(), for_offer = one(), for_this_lab = one(), duplicate = one();
+
+  Inputs ends_winning = from(0, guesses / 2), rarest = from(1, 4);
 } policy_inputs;
 
 inline constexpr struct ValueInputs : SharedInputs {
@@ -52,7 +58,7 @@ class Outlook {
         p_(p),
         seat_(seat),
         hand_(p.hands[seat].distinct()),
-        held_(deck_.experiments_in(p.hands[seat])) {
+        held_(can_score(deck_.experiments_in(p.hands[seat]))) {
     int best = -1;
     for (const Experiment each : held_) {
       const int promise =
@@ -63,6 +69,18 @@ class Outlook {
       here_ = p.step == Step::choose ? on_offer(p) : Pile{};
       valid_ = deck_.valid(here_, current_lab(p));
     }
+  }
+
+  // It keeps no card that can never score, and ends no game that it loses in every guess.
+  bool rules_out(Move move) const {
+    if (move.is<moves::Keep>()) return is_dead(move.as<moves::Keep>().card);
+    if (move.is<moves::Drop>()) {
+      bool holds_dead = false;
+      for (const Card card : hand_) holds_dead = holds_dead || is_dead(card);
+      return holds_dead && !is_dead(move.as<moves::Drop>().card);
+    }
+    return move == Move(moves::Go{Place::center}) && target_reached(rules_, p_) &&
+           wins_by_ending() == 0;
   }
 
   void show_table(auto& see) const {
@@ -100,7 +118,7 @@ class Outlook {
     see(in.trails[p_.trails.of(seat_).size()]);
     if (p_.hand_sizes[seat_] < hand_limit || p_.center_size == 0) see(in.may_go_center);
     const CardSet at_hand = hand_ | here_.distinct();
-    for (const Experiment each : held_ | (deck_.experiments_in(here_) - valid_)) {
+    for (const Experiment each : held_ | offered()) {
       const Lab lab = deck_[each].lab;
       const int missing = lacks(each, at_hand | p_.labs[lab].distinct());
       see(in.lacks[lacks(each, at_hand)]);
@@ -121,6 +139,65 @@ class Outlook {
     int count = 0;
     for (const Experiment each : experiments) count += parts_of(each).count(part);
     return count;
+  }
+
+  ExperimentSet offered() const { return can_score(deck_.experiments_in(here_) - valid_); }
+
+  bool is_possible(Experiment experiment) const {
+    return lacks(experiment, deck_.all().distinct()) == 0;
+  }
+
+  // One that is worth nothing still counts toward the target, which a poor deck may need.
+  bool can_score(Experiment experiment) const {
+    const bool is_needed = all_points_ < rules_.options.players * rules_.options.target;
+    return is_possible(experiment) && (deck_[experiment].points > 0 || is_needed);
+  }
+  ExperimentSet can_score(ExperimentSet experiments) const {
+    ExperimentSet found;
+    for (const Experiment each : experiments) found.insert_if(can_score(each), each);
+    return found;
+  }
+
+  bool is_dead(Card card) const {
+    if (to_int(card) >= deck_.kinds()) return !can_score(experiment_of(card));
+    for (const Experiment each : deck_.experiments() - p_.achieved[seat_]) {
+      if (parts_of(each).contains(card) && can_score(each)) return false;
+    }
+    return true;
+  }
+
+  Experiment experiment_of(Card card) const {
+    return static_cast<Experiment>(to_int(card) - deck_.kinds());
+  }
+
+  // Deals the rivals their achievements from the experiments that this seat cannot place.
+  int wins_by_ending() const {
+    if (wins_) return *wins_;
+    ExperimentSet unplaced = deck_.experiments() - p_.achieved[seat_];
+    for (const Experiment each : ExperimentSet(unplaced)) {
+      if (!is_possible(each) || hand_.contains(deck_.card(each))) unplaced.erase(each);
+    }
+    for (const Lab lab : p_.trails.of(seat_)) {
+      unplaced -= deck_.experiments_in(p_.labs[lab] - p_.unseen[lab]);
+    }
+    const int own = earned(seat_);
+    Rng rng(p_.turns);
+    wins_ = 0;
+    for (int guess = 0; guess < guesses; ++guess) {
+      ExperimentSet pool = unplaced;
+      int most = 0;
+      for (const Player other : rules_.everyone - PlayerSet{seat_}) {
+        int theirs = 0;
+        for (int left = p_.achieved_sizes[other]; left > 0 && !pool.empty(); --left) {
+          const Experiment dealt = random_element(rng, pool);
+          pool.erase(dealt);
+          theirs += deck_[dealt].points;
+        }
+        most = (std::max)(most, theirs);
+      }
+      *wins_ += to_int(own >= most);
+    }
+    return *wins_;
   }
 
   // Points as they would be in a deck whose experiments are worth three on average.
@@ -170,7 +247,9 @@ class Outlook {
   void show_place(Place place, auto& see) const {
     const auto& in = policy_inputs;
     if (place == Place::center) {
-      return see(target_reached(rules_, p_) ? in.ends_with_lead[guessed_lead()] : in.go_center);
+      if (!target_reached(rules_, p_)) return see(in.go_center);
+      see(in.ends_with_lead[guessed_lead()]);
+      return see(in.ends_winning[wins_by_ending() / 2]);
     }
     const Lab lab = lab_at(place);
     for (const Experiment each : held_& deck_.for_lab(lab)) {
@@ -193,8 +272,13 @@ class Outlook {
   void show_card(Card card, auto& see) const {
     const auto& in = policy_inputs;
     if (to_int(card) < deck_.kinds()) return show_part(card, see);
-    const auto experiment = static_cast<Experiment>(to_int(card) - deck_.kinds());
+    const Experiment experiment = experiment_of(card);
     const Lab lab = deck_[experiment].lab;
+    int rarest = max_copies;
+    for (const Card part : parts_of(experiment) - hand_ - here_.distinct()) {
+      rarest = (std::min)(rarest, deck_.all().count(part));
+    }
+    see(in.rarest[rarest]);
     see(in.lacks[lacks(experiment, hand_)]);
     see(in.lacks_here[lacks(experiment, hand_ | here_.distinct())]);
     see(in.points[points(experiment)]);
@@ -205,16 +289,16 @@ class Outlook {
 
   void show_part(Card part, auto& see) const {
     const auto& in = policy_inputs;
-    const ExperimentSet offered = deck_.experiments_in(here_) - valid_;
+    const ExperimentSet others = offered();
     const bool last = here_.count(part) == 1;
     see(in.copies[deck_.all().count(part)]);
     see(in.copies_here[here_.count(part)]);
     if (last && needing(part, valid_) > 0) see(in.spoils);
-    if (last && needing(part, offered & deck_.for_lab(current_lab(p_))) > 0) see(in.for_this_lab);
+    if (last && needing(part, others & deck_.for_lab(current_lab(p_))) > 0) see(in.for_this_lab);
     if (hand_.contains(part) && p_.step == Step::choose) return see(in.duplicate);
     see(in.wanted_by[needing(part, held_)]);
     if (plan_ && parts_of(*plan_).contains(part)) see(in.for_plan);
-    if (needing(part, offered) > 0) see(in.for_offer);
+    if (needing(part, others) > 0) see(in.for_offer);
   }
 
   const Rules& rules_;
@@ -222,11 +306,12 @@ class Outlook {
   const Position& p_;
   Player seat_;
   CardSet hand_;
-  ExperimentSet held_;
   int all_points_ = (std::max)(deck_.points(deck_.experiments()), 1);
+  ExperimentSet held_;      // that can score
   Maybe<Experiment> plan_;  // the held one that is nearest to complete, and of those the dearest
   Pile here_;               // what it is choosing from
   ExperimentSet valid_;     // of those
+  mutable std::optional<int> wins_;
 };
 
 }  // namespace tablerules::jelly_monster_lab::detail

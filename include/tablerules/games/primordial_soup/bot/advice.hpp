@@ -14,8 +14,8 @@ inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {
   return tablerules::detail::appeal_by(policy_weights, Outlook(rules, p, seat));
 }
 
-inline int evaluate(const Rules& rules, const Position& p, Player seat) {
-  return tablerules::detail::share_by<Outlook>(value_weights, rules, p, seat);
+inline int seat_appeal(const Rules& rules, const Position& p, Player seat) {
+  return tablerules::detail::standing_by(value_weights, Outlook(rules, p, seat));
 }
 
 }  // namespace tablerules::primordial_soup::detail

@@ -23,6 +23,14 @@ struct SpaceInputs {
   int prey, hunter;
 };
 
+struct EconomyInputs {
+  explicit constexpr EconomyInputs(InputList& list)
+      : births(list.from(0, 4)), income(list.one()), division(list.one()) {}
+  Inputs births;         // that it can afford after its next income
+  int income, division;  // their amounts are counted from these, so that most games have none
+  static constexpr int usual_income = 10, usual_division = 6;
+};
+
 struct SharedInputs : InputList {
   Inputs players = from(3, 4), rounds_left = from(0, 9), bp = from(0, 20), gene = from(0, 19);
   Inputs gene_count = from(0, 6), amoebas = from(0, 7), frail = from(0, 4), dying = from(0, 3);
@@ -40,14 +48,16 @@ inline constexpr struct PolicyInputs : SharedInputs {
   Inputs price = from(0, 12), bp_after = from(0, 12), defect_after = from(0, 8),
          count_after = from(0, 6);
   Inputs overpaid = from(-3, 4);
-  int higher_number = one(), own_colour = one(), makes_meal = one(), resists = one(),
-      price_amount = one();
+  int own_colour = one(), makes_meal = one(), resists = one(), price_amount = one();
+  EconomyInputs economy{*this};
+  Inputs births_after = from(0, 3);
 } policy_inputs;
 
 inline constexpr struct ValueInputs : SharedInputs {
   Inputs phase = from(0, 6), climb = from(0, 10), to_finish = from(0, 8), hunters = from(0, 2);
   Inputs outlook = from(0, 8), excess = from(0, 8), settled = from(0, 6);
   int ladder = one(), bp_amount = one(), has_acted = one(), acting = one(), income_due = one();
+  EconomyInputs economy{*this};
 } value_inputs;
 
 class Outlook {
@@ -63,9 +73,16 @@ class Outlook {
     }
   }
 
+  // An amoeba's number only says when it moves, so the lowest will do.
+  bool rules_out(Move move) const {
+    return move.is<moves::Place>() &&
+           move.as<moves::Place>().amoeba != (all_amoebas - tribe_.on_board).lowest();
+  }
+
   void show_table(auto& see) const {
     const auto& in = policy_inputs;
     show_tribe(in, see);
+    show_economy(in.economy, see);
     see(in.step[p_.step]);
     if (p_.step == Step::defect) see(in.excess[p_.turn.excess]);
     if (const Piece who = actor()) {
@@ -119,6 +136,7 @@ class Outlook {
   void show_standing(auto& see) const {
     const auto& in = value_inputs;
     show_tribe(in, see);
+    show_economy(in.economy, see);
     see(in.phase[p_.phase]);
     see(in.climb[climb_of(tribe_)]);
     see(in.to_finish[(rules_.options.finish - tribe_.ladder + 1) / 3]);
@@ -220,6 +238,17 @@ class Outlook {
     see(in.defect[defect(tribe_.mutation)]);
   }
 
+  int births(int bp) const {
+    const int due = p_.step == Step::divide ? 0 : rules_.options.income;
+    return (bp + due) / (std::max)(division_cost(rules_, tribe_), 1);
+  }
+
+  void show_economy(const EconomyInputs& in, auto& see) const {
+    see(in.births[births(tribe_.bp)]);
+    see(in.income, (rules_.options.income - EconomyInputs::usual_income) / 2);
+    see(in.division, (rules_.options.division - EconomyInputs::usual_division) / 2);
+  }
+
   void show_space(const SpaceInputs& in, Space space, auto& see) const {
     int rivals = 0;
     bool hunted = false;
@@ -236,10 +265,8 @@ class Outlook {
     if (rivals > 0 && tribe_.has_any(hunting)) see(in.prey);
   }
 
-  // An amoeba's number only says when it moves, so the lowest will do.
   void show_birth(moves::Place move, auto& see) const {
     const auto& in = policy_inputs;
-    if (move.amoeba != (all_amoebas - tribe_.on_board).lowest()) return see(in.higher_number);
     const Space first_meal = drifted(move.space);
     int heading = 0;
     for (const Player player : rules_.everyone) {
@@ -297,6 +324,7 @@ class Outlook {
     see(in.price[price]);
     see(in.price_amount, (std::min)(price, 24) / 2);
     see(in.bp_after[tribe_.bp - price]);
+    see(in.births_after[births(tribe_.bp - price)]);
     see(in.defect_after[defect(tribe_.mutation + added)]);
     see(in.count_after[gene_count(genes)]);
   }

@@ -14,8 +14,12 @@ inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {
   return tablerules::detail::appeal_by(policy_weights, Outlook(rules, p, seat));
 }
 
-inline int evaluate(const Rules& rules, const Position& p, Player seat) {
-  return tablerules::detail::share_by<Outlook>(value_weights, rules, p, seat);
+inline int seat_appeal(const Rules& rules, const Position& p, Player seat) {
+  return tablerules::detail::standing_by(value_weights, Outlook(rules, p, seat));
+}
+
+inline Position known_position(const Rules& /*rules*/, const Sight& s, Player /*seat*/) {
+  return {s, s.hands, {}, {}};
 }
 
 inline Sight before_bids(const Rules& /*rules*/, Sight s) {

@@ -13,6 +13,13 @@ using tablerules::detail::Inputs;
 
 inline constexpr int zones = 10;  // of six cards each
 
+// How many rivals have more water than a mark, and so how many will bid to be rid of it.
+struct RivalInputs {
+  explicit constexpr RivalInputs(InputList& list)
+      : over_low(list.from(0, 3)), over_high(list.from(0, 3)), over_own(list.from(0, 3)) {}
+  Inputs over_low, over_high, over_own;
+};
+
 struct SharedInputs : InputList {
   Inputs afloat = from(2, 5), trick = from(0, 11), basic = from(0, 1), buoys = from(0, 8);
   Inputs water = from(0, 12), above_rivals = from(-6, 6), weakest_rival = from(0, 3);
@@ -25,11 +32,13 @@ inline constexpr struct PolicyInputs : SharedInputs {
   Inputs card = from(0, 19), share_above = from(0, 16), own_lower = from(0, 5),
          own_higher = from(0, 5);
   Inputs lower_flooding = from(0, 16), upper_flooding = from(0, 16);
+  RivalInputs rivals{*this};
 } policy_inputs;
 
 inline constexpr struct ValueInputs : SharedInputs {
   Inputs players = from(3, 5), rounds_left = from(0, 4), kept = from(-14, 8);
   int out = one(), kept_amount = one(), buoys_to_come = one(), lowest = one();
+  RivalInputs rivals{*this};
 } value_inputs;
 
 class Outlook {
@@ -50,6 +59,7 @@ class Outlook {
   void show_table(auto& see) const {
     const auto& in = policy_inputs;
     show_trick(in, see);
+    show_rivals(in.rivals, see);
     see(in.rival_water[rival_water_]);
     see(in.gap[high() - low()]);
     see(in.low_over_own[low() - p_.water[seat_]]);
@@ -69,22 +79,32 @@ class Outlook {
     if (p_.water[seat_] >= (std::max)(rival_water_, high())) see(in.lower_flooding[above]);
   }
 
-  // Everyone plays every hand, so what sets players apart is how many of its buoys each one keeps.
+  // What sets players apart is how many of its buoys each one keeps, and in a game of fewer rounds
+  // than hands, which hands it gets.
   void show_standing(auto& see) const {
     const auto& in = value_inputs;
+    const int players = rules_.options.players;
     const bool afloat = p_.afloat.contains(seat_);
-    int kept = p_.scores[seat_] + (afloat ? p_.buoys[seat_] : rules_.score_when_out);
+    int all = 0;
+    for (const Player holder : rules_.everyone) all += p_.starting_buoys[holder];
     int to_come = 0;
-    const PlayerSet held = hands_seen(rules_, p_, seat_);
-    for (const Player holder : held) kept -= p_.starting_buoys[holder];
-    for (const Player holder : rules_.everyone - held) to_come += p_.starting_buoys[holder];
-    see(in.players[rules_.options.players]);
-    see(in.rounds_left[rules_.options.players - 1 - p_.round]);
+    for (const Player holder : rules_.everyone) {
+      Player later = holder;
+      for (int round = p_.round + 1; round < rules_.rounds; ++round) {
+        later = rules_.next_holder(later);
+        if (later == seat_) to_come += p_.starting_buoys[holder];
+      }
+    }
+    const int kept = p_.scores[seat_] + (afloat ? p_.buoys[seat_] : rules_.score_when_out) +
+                     to_come - all * rules_.rounds / players;
+    see(in.players[players]);
+    see(in.rounds_left[rules_.rounds - 1 - p_.round]);
     see(in.kept[kept]);
     see(in.kept_amount, kept / 2);
     see(in.buoys_to_come, to_come / 4);
     if (!afloat) return see(in.out);
     show_trick(in, see);
+    show_rivals(in.rivals, see);
     int lowest = tide_range.max;
     for (const Player player : p_.afloat) lowest = (std::min)(lowest, int{p_.water[player]});
     if (p_.water[seat_] == lowest) see(in.lowest);
@@ -93,6 +113,18 @@ class Outlook {
  private:
   int low() const { return to_int(*p_.low_tide); }
   int high() const { return to_int(*p_.high_tide); }
+
+  void show_rivals(const RivalInputs& in, auto& see) const {
+    const auto over = [&](int mark) {
+      int count = 0;
+      for (const Player rival : p_.afloat - PlayerSet{seat_})
+        count += to_int(p_.water[rival] > mark);
+      return count;
+    };
+    see(in.over_low[over(low())]);
+    see(in.over_high[over(high())]);
+    see(in.over_own[over(p_.water[seat_])]);
+  }
 
   void show_trick(const SharedInputs& in, auto& see) const {
     see(in.afloat[p_.afloat.size()]);
