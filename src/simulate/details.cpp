@@ -119,37 +119,37 @@ namespace tablerules {
 Result<Totals> simulate_and_watch(const AnyState& start, const Plan& plan, std::uint64_t first,
                                   std::uint64_t count, const Watch& watch) {
   if (auto error = detail::check_numbers(first, count)) return *error;
-  const Result<Plan> seated = detail::for_our_bots(plan, start.game());
+  const auto seated = detail::LineUp::create(plan, start.game());
   if (!seated) return seated.error();
-  const detail::Engine& engine = start.game().engine();
   const detail::Components components(start.game());
-  const std::uint64_t sampled = components.sample_of(*seated, first, count, watch.details);
+  const std::uint64_t sampled = components.sample_of(seated->plan, first, count, watch.details);
   const std::uint64_t watched = watch.details || watch.listener ? count : sampled;
   const int players = start.game().players();
   constexpr std::uint64_t games_a_log = 256;
   std::optional<detail::DetailCounter> counter;
   if (watch.details) counter.emplace(start);
-  Totals totals = engine.simulate(start.bytes(), *seated, first, 0, nullptr);
+  Totals totals = seated->simulate(start, first, 0, nullptr);
   std::vector<int> log;
   std::span<const int> rest;
   for (std::uint64_t played = 0; played < watched; ++played) {
     if (played % games_a_log == 0) {
       log.clear();
-      totals += engine.simulate(start.bytes(), *seated, first + played,
-                                std::min(games_a_log, watched - played), &log);
+      totals +=
+          seated->simulate(start, first + played, std::min(games_a_log, watched - played), &log);
       rest = log;
     }
     PlayedGame game = detail::follow(start, rest);
     game.number = first + played;
     for (const Player seat : all_seats(players)) {
-      game.bots[seat] = seated->bots[detail::place_of(seat, players, game.number, plan.rotate)];
+      game.bots[seat] =
+          seated->plan.bots[detail::place_of(seat, players, game.number, plan.rotate)];
     }
     rest = rest.subspan(game.actions.size());
     if (counter) counter->count(game, totals.details);
     if (played < sampled) components.count(start, game.actions, totals.survey);
     if (watch.listener) watch.listener(game);
   }
-  totals += engine.simulate(start.bytes(), *seated, first + watched, count - watched, nullptr);
+  totals += seated->simulate(start, first + watched, count - watched, nullptr);
   return totals;
 }
 

@@ -1,8 +1,6 @@
 // Simulations in which the caller plays some of the seats.
 #include "simulate/components.hpp"
 #include "simulate/line_up.hpp"
-#include "tablerules/play/detail/seating.hpp"
-#include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/parallel.hpp"
 
 namespace tablerules {
@@ -28,29 +26,14 @@ Result<Totals> totals_of(const Record& record, const Plan& plan, std::uint64_t n
 Result<Totals> simulate(const AnyState& start, const Plan& plan, std::uint64_t first,
                         std::uint64_t count, const std::function<int(const AnyView&, Rng&)>& own) {
   if (auto error = detail::check_numbers(first, count)) return *error;
-  const Result<Plan> seated = detail::for_every_seat(plan, start.game());
+  const auto seated = detail::LineUp::create(plan, start.game(), &own);
   if (!seated) return seated.error();
-  const int players = start.game().players();
   const detail::Components components(start.game());
   Totals totals;
   for (std::uint64_t number = first; number - first < count; ++number) {
-    Record record(start);
-    detail::Streams streams;
-    streams.seed(plan.seed, number, players);
-    const auto choose = [&](Player mover) -> std::optional<int> {
-      Rng& rng = streams[mover];
-      if (mover == Player::chance) return record.end().random_action(rng);
-      const Bot bot = seated->bots[detail::place_of(mover, players, number, plan.rotate)];
-      const AnyView view = record.end().view(mover);
-      if (bot.kind == Bot::Kind::own) return own(view, rng);
-      if (bot.kind == Bot::Kind::random) return choose_action(view, bot, rng);
-      const AnyRecall recall = record.recall(mover);
-      return choose_action(view, bot, rng, &recall);
-    };
-    for (Player mover; (mover = record.end().to_move()) != Player::over;) {
-      if (auto error = record.append(choose(mover).value_or(-1))) return *error;
-    }
-    totals += components.tally(start, *seated, number, record.actions());
+    const Result<std::vector<int>> actions = seated->play(start, number);
+    if (!actions) return actions.error();
+    totals += components.tally(start, seated->plan, number, *actions);
   }
   return totals;
 }

@@ -186,6 +186,10 @@ std::string Caller::text(const Function& function, std::string_view name, const 
     perform("tbr_add_bot");
     return one_of({"added:6", "added"});
   }
+  if ((name == "seats" || name == "bots") && game_ == "goofspiel" && below(4) == 3) {
+    perform("tbr_add_bot");
+    return name == "seats" ? "agent,added" : "added:3,added";
+  }
   if (name == "bot") return one_of({"mcts:12", "random"});
   if (name == "seats")
     return one_of({"", "agent,mcts:2", "random,agent,mcts:1", "own,agent", "own,agent,easy"});
