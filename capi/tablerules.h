@@ -427,8 +427,7 @@ TBR_API tbr_status tbr_sampler_draw(const tbr_sampler* sampler, tbr_rng* rng, tb
  * may call it. docs/networks.md has the rest. */
 TBR_API tbr_status tbr_add_bot(const char* name, int32_t name_length, const uint8_t* file,
                                int32_t file_size, tbr_error* error);
-/* JSON: the file's "game", "options", "hash", and the sizes of its "layers" from the features on.
- */
+/* JSON: the file's "game", "options" and "hash", and the sizes of its "layers". */
 TBR_API tbr_status tbr_network_describe(const uint8_t* file, int32_t file_size, char* out,
                                         int32_t capacity, int32_t* length, tbr_error* error);
 

@@ -46,6 +46,7 @@ Result<Tensor> read_tensor(const std::string& name, const Json& json, std::strin
 Result<Safetensors> read_safetensors(std::string_view file) {
   if (file.size() > limits::network_bytes)
     return Error{Cause::over_limit, "the network is larger than the limit of 32 MiB"};
+  if (file.empty()) return bad_tensors("the network's file is empty, or was not found");
   if (file.size() < 9 || file[8] != '{') {
     return bad_tensors(file.starts_with("PK")
                            ? "this is a zip file, as from torch.save, and not a safetensors file"

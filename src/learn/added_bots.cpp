@@ -9,8 +9,7 @@
 namespace tablerules {
 namespace {
 
-// The entry stays for ever, but its network only until the name is added again and nothing holds
-// it.
+// The entry stays for ever. Its network goes once the name is added again and nothing holds it.
 struct NamedNetwork : detail::AddedBot {
   std::string name_text;
   std::string hash_text;

@@ -155,8 +155,8 @@ Network::Judgement Network::judge(const Bytes& view, std::span<const int> moves,
   Judgement judged{*std::max_element(moves.begin(), moves.end(),
                                      [&](int a, int b) { return logit(a) < logit(b); }),
                    {}};
-  constexpr std::int64_t hopeless =
-      std::int64_t{87} * 256;  // as the least prior that a float holds
+  // Appeals are logarithms in 256ths. This is about that of the least prior that a float holds.
+  constexpr std::int64_t hopeless = std::int64_t{87} * 256;
   for (std::size_t at = 0; at < moves.size(); ++at) {
     const std::int64_t gap = logit(judged.likeliest) - logit(moves[at]);
     appeals[at] = -static_cast<int>(std::min(gap >> (DenseLayers::output_bits - 8), hopeless));

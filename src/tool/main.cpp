@@ -8,7 +8,6 @@
 
 #include "tablerules/runtime/limits.hpp"
 #include "tablerules/runtime/module.hpp"
-#include "tablerules/runtime/network.hpp"
 #include "tool/commands.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
@@ -209,15 +208,6 @@ void add_check(CLI::App& tool) {
   app->add_option("SETUP", command->setups, "Records to play on from, to reach rare rules");
   add_number(app, "--seed", command->seed, "Fixes the games (default 0)");
   add_number(app, "--effort", command->effort, "Test this many times as much (default 1)", 1, 1000);
-}
-
-void add_network(const std::string& given) {
-  const std::size_t sign = given.find('=');
-  if (sign == std::string::npos || sign + 1 == given.size())
-    throw BadCommandLine("write --bot as NAME=FILE, not " + quote(given));
-  const std::string file = given.substr(sign + 1);
-  if (const auto error = add_bot(given.substr(0, sign), read_file(file)))
-    throw BadInput("--bot " + detail::printable(given, 300) + ": " + error->message);
 }
 
 int complain(const char* message, int status) {

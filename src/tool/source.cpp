@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tablerules/runtime/module.hpp"
+#include "tablerules/runtime/network.hpp"
 #include "tablerules/runtime/text.hpp"
 #include "tool/system/failure.hpp"
 #include "tool/system/files.hpp"
@@ -15,6 +16,10 @@ namespace {
 // Chess joins the games only once it is named, so that a module of the user's may have that name.
 bool add_carried_game(std::string_view name) {
   return detail::as_name(name) == "chess" && register_module(tbr_module_tablerules_chess());
+}
+
+bool add_missing_game(const Error& error) {
+  return error.cause == Cause::unknown_game && add_carried_game(error.code);
 }
 
 }  // namespace
@@ -52,9 +57,7 @@ Record load(const Source& source) {
 Record load_file(const std::string& name) {
   const std::string text = read_file(name);
   Result<Record> record = parse_record_or_snapshot(text);
-  if (!record && record.error().cause == Cause::unknown_game &&
-      add_carried_game(record.error().code))
-    record = parse_record_or_snapshot(text);
+  if (!record && add_missing_game(record.error())) record = parse_record_or_snapshot(text);
   return must(std::move(record), name == "-" ? "standard input" : name);
 }
 
@@ -69,6 +72,17 @@ AnyGame load_game(const std::string& name, const std::vector<std::string>& setti
   }
   add_carried_game(name);
   return must(AnyGame::create(name, parsed));
+}
+
+void add_network(const std::string& given) {
+  const std::size_t sign = given.find('=');
+  if (sign == std::string::npos || sign + 1 == given.size())
+    throw BadCommandLine("write --bot as NAME=FILE, not " + quote(given));
+  const std::string name = given.substr(0, sign);
+  const std::string file = read_file(given.substr(sign + 1));
+  std::optional<Error> error = add_bot(name, file);
+  if (error && add_missing_game(*error)) error = add_bot(name, file);
+  if (error) throw BadInput("--bot " + detail::printable(given, 300) + ": " + error->message);
 }
 
 Player parse_viewer(const std::string& text, const AnyGame& game) {

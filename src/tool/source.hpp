@@ -26,6 +26,9 @@ Record load_file(const std::string& name);
 
 AnyGame load_game(const std::string& name, const std::vector<std::string>& settings);
 
+// From NAME=FILE.
+void add_network(const std::string& given);
+
 // A seat or "spectator"; empty text is the referee.
 Player parse_viewer(const std::string& text, const AnyGame& game);
 

@@ -141,7 +141,8 @@ TEST(NetworkFile, IsRefusedWithItsCause) {
     change(layers);
     return fault_of(network_file(good.metadata, layers));
   };
-  EXPECT_THAT(fault_of(""), HasSubstr("not a safetensors file"));
+  EXPECT_THAT(fault_of(""), HasSubstr("is empty"));
+  EXPECT_THAT(fault_of("{}"), HasSubstr("not a safetensors file"));
   EXPECT_THAT(fault_of("PK\3\4 and so on"), HasSubstr("torch.save"));
   EXPECT_THAT(fault_of(file.substr(0, 40)), HasSubstr("cut off in its header"));
   EXPECT_THAT(fault_of(file.substr(0, file.size() - 1)),

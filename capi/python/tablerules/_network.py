@@ -62,11 +62,11 @@ class DenseNetwork:
     @classmethod
     def load(cls, source: str | os.PathLike[str] | bytes) -> "DenseNetwork":
         """The network in a file, given by its path or its bytes."""
-        if not isinstance(source, bytes):
+        if not isinstance(source, bytes | bytearray | memoryview):
             with Path(source).open("rb") as file:
                 source = file.read((32 << 20) + 1)  # the library refuses any more
         network = cls.__new__(cls)
-        network._open(source)
+        network._open(bytes(source))
         return network
 
     def save(self, path: str | os.PathLike[str]) -> None:
