@@ -6,6 +6,7 @@
 
 #include <array>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -62,9 +63,12 @@ using Row = std::array<std::int32_t, TBR_ROW_SIZE>;
 
 namespace detail {
 
-// An argument as C takes it. Text is a pointer and a length.
+// An argument as C takes it. Text and bytes are a pointer and a length.
 inline auto spread(const std::string& text) {
   return std::tuple(text.data(), static_cast<std::int32_t>(text.size()));
+}
+inline auto spread(std::span<const std::uint8_t> bytes) {
+  return std::tuple(bytes.data(), static_cast<std::int32_t>(bytes.size()));
 }
 template <class T>
 auto spread(const Owned<T>& handle) {

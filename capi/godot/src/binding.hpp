@@ -106,6 +106,7 @@ struct Typed {
 using Dictionary = Typed<types::dictionary>;
 using Dictionaries = Typed<types::array>;
 using Strings = Typed<types::strings>;
+using Bytes = Typed<types::bytes>;
 
 template <Type type>
 struct Codec<Typed<type>> {

@@ -14,6 +14,7 @@ using State = const tbr_state*;
 using View = const tbr_view*;
 using Record = tbr_record*;
 using Totals = const tbr_totals*;
+using Encoding = const tbr_encoding*;
 using Action = const Argument&;
 using Words = const std::string&;
 
@@ -56,7 +57,7 @@ Class error_class() {
           {"BAD_NOTATION", TBR_BAD_NOTATION, "The text is not an action of this game."},
           {"ILLEGAL_MOVE", TBR_ILLEGAL_MOVE, "The rules refuse the action."},
           {"BAD_RECORD", TBR_BAD_RECORD, "The text is not a valid record or journal."},
-          {"BAD_SNAPSHOT", TBR_BAD_SNAPSHOT, "The text is not a valid snapshot or view."},
+          {"BAD_SNAPSHOT", TBR_BAD_SNAPSHOT, "The input is not a valid snapshot, view or network."},
           {"NEWER_FORMAT", TBR_NEWER_FORMAT, "A later release wrote the text."},
           {"OVER_LIMIT", TBR_OVER_LIMIT, "The input is past a stated limit."},
           {"OUT_OF_MEMORY", TBR_OUT_OF_MEMORY, "Memory ran out."},
@@ -164,6 +165,17 @@ Class game_class() {
                    "the file's code, so never take the path from a save or a remote player. To "
                    "export a module in res://, name it in the preset's include filter.",
                    [](Words path) { load_module(path); }),
+          function("add_bot(name, file)",
+                   "From now on [param name] is a bot that plays by the network in these bytes of "
+                   "a safetensors file, and \"name:N\" one that searches N iterations with it. To "
+                   "export a file in res://, name it in the preset's include filter.",
+                   [](Words name, const Bytes& file) { call(tbr_add_bot, name, bytes_in(file)); }),
+          function("describe_network(file)",
+                   "The [code]game[/code] and [code]options[/code] that such a file plays, its "
+                   "[code]hash[/code], and the sizes of its [code]layers[/code].",
+                   [](const Bytes& file) {
+                     return Dictionary{get_json(tbr_network_describe, bytes_in(file))};
+                   }),
           function("translate(message)",
                    "One of the library's messages in the player's language, such as the parsed "
                    "[code]tr:message[/code] of a text in [method TableView.svg].",
@@ -565,8 +577,8 @@ Class search_class() {
           function(
               "create(view, bot, rng, recall = null, memory = 0)",
               "Begins a decision for the viewer, who must be able to act. [param bot] is such as "
-              "\"easy\", \"normal\", \"hard\" or \"mcts:5000\". It takes one draw from [param "
-              "rng]. [param memory] caps the search, in bytes, unless it is 0.",
+              "\"easy\", \"hard\", \"skill:60\", \"mcts:5000\" or an added one. It takes one draw "
+              "from [param rng]. [param memory] caps the search, in bytes, unless it is 0.",
               [](View view, Words bot, tbr_rng* rng, const Recall* recall, std::int64_t memory) {
                 auto search = recall == nullptr
                                   ? get(tbr_search_new, view, bot, rng)
@@ -598,6 +610,50 @@ Class search_class() {
               "[code]visits[/code], its [code]value[/code] from 0 to 1, and the "
               "[code]probability[/code] that it is chosen.",
               [](tbr_search* search) { return Dictionaries{get_json(tbr_search_stats, search)}; }),
+      }};
+}
+
+int size_in(Encoding encoding, const char* key) {
+  const Value size = get_json(tbr_encoding_describe, encoding)[key];
+  return failed() ? -1 : static_cast<int>(size.integer());
+}
+
+Class encoding_class() {
+  return {
+      "TableEncoding",
+      "TableObject",
+      "A game as a network takes it. It never changes.",
+      "Get one from [method create], for a network that you run yourself. Its features are from 0 "
+      "to 1, and both they and its compact actions are from the viewer's side of the table.",
+      {
+          function("create(game)", "The encoding of a game under its options.",
+                   [](Game game) { return get(tbr_encoding_new, game); }),
+          method("feature_size()", "The number of [method features].",
+                 [](Encoding encoding) { return size_in(encoding, "feature_size"); }),
+          method("action_count()", "The number of compact actions.",
+                 [](Encoding encoding) { return size_in(encoding, "action_count"); }),
+          method("layout()",
+                 "The [code]name[/code], [code]offset[/code], [code]size[/code] and "
+                 "[code]dimensions[/code] of each part of the features.",
+                 [](Encoding encoding) {
+                   return Dictionaries{get_json(tbr_encoding_describe, encoding)["features"]};
+                 }),
+          method("features(view)", "What the viewer knows.",
+                 [](Encoding encoding, View view) {
+                   return get_list<float>(tbr_encoding_features, encoding, view);
+                 }),
+          method("mask(view)", "1 for each compact action that the viewer may take, and else 0.",
+                 [](Encoding encoding, View view) {
+                   return get_list<std::uint8_t>(tbr_encoding_mask, encoding, view);
+                 }),
+          method("compact(view, action)", "The compact action for a legal id, or its notation.",
+                 [](Encoding encoding, View view, Action action) {
+                   return get(tbr_encoding_compact, encoding, view, legal_action_in(view, action));
+                 }),
+          method("expand(view, compact)", "The id for a legal compact action.",
+                 [](Encoding encoding, View view, int compact) {
+                   return get(tbr_encoding_expand, encoding, view, compact);
+                 }),
       }};
 }
 
@@ -662,8 +718,9 @@ Class totals_class() {
 }  // namespace
 
 std::vector<Class> all_classes() {
-  return {error_class(),  object_class(), game_class(),   state_class(), view_class(),
-          record_class(), recall_class(), search_class(), rng_class(),   totals_class()};
+  return {error_class(),    object_class(), game_class(),   state_class(),
+          view_class(),     record_class(), recall_class(), search_class(),
+          encoding_class(), rng_class(),    totals_class()};
 }
 
 }  // namespace tablerules::godot

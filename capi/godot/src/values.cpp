@@ -115,12 +115,21 @@ std::string names_in(const Strings& names) {
   return lines;
 }
 
+// No reader takes 2 GiB, so that stands for any more.
+std::span<const std::uint8_t> bytes_in(const Bytes& bytes) {
+  const std::int64_t size = failed() ? 0 : bytes.value.call("size").integer();
+  if (size == 0) return {};
+  return {static_cast<const std::uint8_t*>(bytes.value.data()),
+          static_cast<std::size_t>(std::min<std::int64_t>(size, INT32_MAX))};
+}
+
 std::string file_in(const Argument& contents) {
   const Value& value = contents.value;
   if (value.is_text()) return value.text();
   if (value.type() != types::bytes) contents.refuse("a String or a PackedByteArray");
-  const auto size = failed() ? 0 : static_cast<std::size_t>(value.call("size").integer());
-  return size == 0 ? "" : std::string(static_cast<const char*>(value.data()), size);
+  const Bytes given{value};
+  const std::span<const std::uint8_t> bytes = bytes_in(given);
+  return {bytes.begin(), bytes.end()};
 }
 
 }  // namespace tablerules::godot

@@ -59,6 +59,7 @@ int legal_action_in(const tbr_view* view, const Argument& action);
 
 std::string options_in(const Dictionary& options);
 std::string names_in(const Strings& names);
+std::span<const std::uint8_t> bytes_in(const Bytes& bytes);
 // A String, or a PackedByteArray.
 std::string file_in(const Argument& contents);
 
