@@ -16,6 +16,7 @@ import {
 import type { Game } from "./game.js";
 import { tbr_batch_arrays, tbr_batch_plan } from "./generated/native.js";
 import { Handle, loading, Pool, type Recipe, textOf } from "./handle.js";
+import { withBotsOfNow } from "./network.js";
 import { pointerOf } from "./pools.js";
 import { type Position, State } from "./position.js";
 import { freshSeed } from "./rng.js";
@@ -79,6 +80,10 @@ const batches = new Pool(
   (batch) => restoring(textOf(c.tbr_batch_save, batch)),
 );
 
+function handleOf(batch: number, follow = withBotsOfNow()): Handle {
+  return new Handle(batches, batch, undefined, follow);
+}
+
 function newBatch(start: Position, plan: BatchPlan): number {
   return withRoom(tbr_batch_plan.sizeof, (at) => {
     const set = (field: keyof typeof tbr_batch_plan, value: number) =>
@@ -130,12 +135,12 @@ export class Batch<N extends string = string> {
   constructor(handle: Handle);
   constructor(source: Position<N> | Handle, plan?: BatchPlan) {
     this.#handle =
-      source instanceof Handle ? source : new Handle(batches, newBatch(source, plan as BatchPlan));
+      source instanceof Handle ? source : handleOf(newBatch(source, plan as BatchPlan));
   }
 
   /** Loads what `save` wrote. */
   static restore(saved: string): Batch {
-    return new Batch(new Handle(batches, restoring(saved)()));
+    return new Batch(handleOf(restoring(saved)()));
   }
 
   /** The game that is being played. */
@@ -185,7 +190,8 @@ export class Batch<N extends string = string> {
 
   /** A copy that goes on in the same way. */
   clone(): Batch<N> {
-    return new Batch(new Handle(batches, int(c.tbr_batch_clone(this.#handle.pointer, OUT, ERROR))));
+    const { pointer, follow } = this.#handle;
+    return new Batch(handleOf(int(c.tbr_batch_clone(pointer, OUT, ERROR)), follow));
   }
 
   /** Lines of JSON that hold everything. */

@@ -50,6 +50,7 @@ export class Handle {
     readonly pool: Pool,
     pointer: number,
     public recipe?: Recipe,
+    readonly follow = (recipe: Recipe) => recipe(),
   ) {
     this.#pointer = pointer;
     pool.keep(this);
@@ -62,7 +63,7 @@ export class Handle {
   /** Good until `pool.size` other handles of the pool have been used. */
   get pointer(): number {
     if (this.generation !== this.pool.young) {
-      this.#pointer ||= ((this.recipe ?? this.#saved) as Recipe)();
+      this.#pointer ||= this.follow((this.recipe ?? this.#saved) as Recipe);
       this.#saved = undefined;
       this.pool.keep(this);
     }

@@ -2,6 +2,7 @@ import { c, ERROR, int, int32, must, OUT, readText, withText } from "./boundary.
 import { badArgument } from "./errors.js";
 import { TBR_OK } from "./generated/native.js";
 import { Handle, Pool, textOf } from "./handle.js";
+import { withBotsOfNow } from "./network.js";
 import { asItIsNow, Recall } from "./recall.js";
 import { freshSeed, Rng, rngs } from "./rng.js";
 import { withNames } from "./row.js";
@@ -53,7 +54,7 @@ export class Search {
    * Starts a search, which does no thinking until it is run.
    *
    * @param view The view of a seat that may act.
-   * @param bot "random", "easy", "normal", "hard", "mcts", or "mcts:N" for N iterations.
+   * @param bot "random", "easy", "normal", "hard", "skill:N", "mcts", "mcts:N" or an added one.
    * @param rng Gives one draw, and is not kept.
    * @param options Or just the recall.
    */
@@ -77,12 +78,13 @@ export class Search {
     rngs.open(rng, "rng");
     const before = rng.isSecure ? new Rng(freshSeed()) : rng.clone();
     const after = before.clone();
-    this.#handle = new Handle(searches, start(after), () => {
+    const again = () => {
       const search = start(before.clone());
       const all = int(c.tbr_search_run(search, 0, OUT, ERROR));
       must(c.tbr_search_run(search, Math.max(all - this.#left, 0), OUT, ERROR));
       return search;
-    });
+    };
+    this.#handle = new Handle(searches, start(after), again, withBotsOfNow());
     if (!rng.isSecure) rng.restore(after.save());
   }
 
