@@ -12,8 +12,8 @@ namespace detail {
 // `seat` must be able to move. The move is made inside the game's own choice of menu, where the
 // compiler knows its kind.
 template <class Rules, class Engine>
-inline void random_step(const Rules& rules, typename Rules::Position& position, Player seat,
-                        Engine& engine) {
+TABLERULES_PRIVATE inline void random_step(const Rules& rules, typename Rules::Position& position,
+                                           Player seat, Engine& engine) {
   offer_menu(rules, position, seat, [&](const auto& menu) {
     NoEvents sink;
     take_step(rules, position, seat, pick<typename Rules::Move>(menu, engine), sink);

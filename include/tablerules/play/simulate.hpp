@@ -28,15 +28,12 @@ struct Simulated {
 
   static std::size_t kinds_of_event(const Game<Rules>& /*game*/) { return Events::size; }
 
-  // A view lists the same moves as its state, so the random bot can do without one.
-  TABLERULES_INLINE static Move draw(const Game<Rules>& game, const State& state, Player seat,
-                                     Rng& rng, std::uint64_t& choices) {
-    Move move{};
-    offer_menu(game.rules(), *state, seat, [&](const auto& menu) {
-      if (seat != Player::chance) choices += static_cast<std::uint64_t>(menu.size());
-      move = pick<Move>(menu, rng);
-    });
-    return move;
+  // Calls use(a random move, the number of moves). A view lists the same moves as its state, so the
+  // random bot can do without one.
+  TABLERULES_PRIVATE TABLERULES_INLINE static void draw(const Game<Rules>& game, const State& state,
+                                                        Player seat, Rng& rng, auto use) {
+    offer_menu(game.rules(), *state, seat,
+               [&](const auto& menu) { use(pick<Move>(menu, rng), menu.size()); });
   }
 
   static void tell(const Game<Rules>& game, const State& state, Player seat, Move move,
@@ -45,8 +42,9 @@ struct Simulated {
       static_cast<void>(game.apply_unchecked(state, seat, move, recall));
   }
 
-  TABLERULES_INLINE static void advance(const Game<Rules>& game, State& state, Player seat,
-                                        Move move, std::uint64_t* by_kind) {
+  TABLERULES_PRIVATE TABLERULES_INLINE static void advance(const Game<Rules>& game, State& state,
+                                                           Player seat, Move move,
+                                                           std::uint64_t* by_kind) {
     game.advance_unchecked(state, seat, move, [by_kind]<class Event>(const Event&) {
       if constexpr (is_tallied<Event>) ++by_kind[Events::template index_of<Event>];
     });
@@ -86,7 +84,8 @@ class Simulation {
   }
 
   // Each game after the first has the same start, and the next number.
-  void play(State state, std::uint64_t number) {
+  // Not inlined, since a browser optimises a function only between its calls.
+  [[gnu::noinline]] void play(State state, std::uint64_t number) {
     if (!first_) first_.emplace(First{state, number});
     Streams streams;
     streams.seed(plan_.seed, number, game_.players());
@@ -95,27 +94,42 @@ class Simulation {
       seats_[seat] = {place, place < plan_.bots.size() ? plan_.bots[place] : Bot{}};
     }
 
-    PlayerSet searching;
+    searching_ = {};
     for (const Player seat : all_seats(game_.players())) {
-      searching.insert_if(seats_[seat].bot.kind != Bot::Kind::random, seat);
-      recalls_[seat] = Recall<Rules>(seat);
+      searching_.insert_if(seats_[seat].bot.kind != Bot::Kind::random, seat);
+      if (searching_.contains(seat)) recalls_[seat] = Recall<Rules>(seat);
     }
 
+    // Locals, since a store to the state might change any member, for all that the compiler knows.
+    const Game<Rules>& game = game_;
+    const bool attended = prompter_ || !searching_.empty() || log_ != nullptr;
+    std::uint64_t* const actions = actions_.data();
     std::uint64_t hash = number;
+    std::uint64_t choices = 0;
     std::size_t decisions = 0;
-    PlayerSet yet_to_start = all_seats(game_.players());
-    for (Player seat; (seat = game_.to_move(state)) != Player::over; ++totals_.steps) {
+    PlayerSet yet_to_start = all_seats(game.players());
+    for (Player seat; (seat = game.to_move(state)) != Player::over; ++totals_.steps) {
+      Move move{};
+      int id = 0;
+      // Inside the game's choice of menu, the compiler knows the move's kind.
+      const auto note = [&](Move made, int among) {
+        move = made;
+        id = game.id_unchecked(made);
+        if (seat != Player::chance) choices += static_cast<std::uint64_t>(among);
+      };
+      if (attended) [[unlikely]] {
+        note(attend(state, seat, streams[seat]), game.count_moves(state));
+      } else {
+        Own::draw(game, state, seat, streams[seat], note);
+      }
       decisions += seat == Player::chance ? 0 : 1;
-      const Move move = choose(state, seat, streams[seat]);
-      for (const Player bot : searching) Own::tell(game_, state, seat, move, recalls_[bot]);
-      Own::advance(game_, state, seat, move, events_.data());
-      const int id = game_.id_unchecked(move);
-      ++actions_[static_cast<std::size_t>(id)];
+      Own::advance(game, state, seat, move, events_.data());
+      ++actions[id];
       if (!yet_to_start.empty()) [[unlikely]]
-        note_start(yet_to_start, seat, id);
+        yet_to_start = note_start(yet_to_start, seat, id);
       hash = hash * 0x100000001b3 + static_cast<std::uint64_t>(id) + 1;
-      if (log_ != nullptr) log_->push_back(id);
     }
+    totals_.choices += choices;
     tally(state, hash, decisions, yet_to_start);
   }
 
@@ -162,24 +176,23 @@ class Simulation {
     return {{std::move(conditions)}, {GameRange{plan_.seed, number, last}}};
   }
 
-  TABLERULES_INLINE Move choose(const State& state, Player seat, Rng& rng) {
-    const bool decides = seat != Player::chance;
-    if (prompter_) [[unlikely]] {
-      if (const auto move = prompter_(state, seat, decides ? seats_[seat].bot : Bot{}, rng)) {
-        if (decides) totals_.choices += static_cast<std::uint64_t>(game_.count_moves(state));
-        return *move;
-      }
-    }
-    if (decides && seats_[seat].bot.kind != Bot::Kind::random) {
-      totals_.choices += static_cast<std::uint64_t>(game_.count_moves(state));
-      return choose_move(game_, game_.view(state, seat), seats_[seat].bot, rng, recalls_[seat])
-          .value_or(Move{});
-    }
-    return Own::draw(game_, state, seat, rng, totals_.choices);
+  Move choose(const State& state, Player seat, Rng& rng) {
+    const Bot bot = seat == Player::chance ? Bot{} : seats_[seat].bot;
+    if (const auto move = prompter_ ? prompter_(state, seat, bot, rng) : std::nullopt) return *move;
+    if (bot.kind == Bot::Kind::random) return game_.random_move(state, seat, rng).value_or(Move{});
+    return choose_move(game_, game_.view(state, seat), bot, rng, recalls_[seat]).value_or(Move{});
   }
 
-  void note_start(PlayerSet& yet_to_start, Player seat, int id) {
-    if (seat == Player::chance || !yet_to_start.contains(seat)) return;
+  // The move of a game with more to it than random play. Apart, so that the loop stays small.
+  [[gnu::noinline]] Move attend(const State& state, Player seat, Rng& rng) {
+    const Move move = choose(state, seat, rng);
+    for (const Player bot : searching_) Own::tell(game_, state, seat, move, recalls_[bot]);
+    if (log_ != nullptr) log_->push_back(game_.id_unchecked(move));
+    return move;
+  }
+
+  PlayerSet note_start(PlayerSet yet_to_start, Player seat, int id) {
+    if (seat == Player::chance || !yet_to_start.contains(seat)) return yet_to_start;
     Survey& survey = totals_.survey;
     Seat& its = seats_[seat];
     its.start = static_cast<std::size_t>(id);
@@ -189,7 +202,7 @@ class Simulation {
     }
     survey.starters.add(its.start);
     if (its.order == 0) survey.openers.add(its.start);
-    yet_to_start.erase(seat);
+    return yet_to_start - PlayerSet{seat};
   }
 
   // Seats that never made a decision come last in the order.
@@ -230,6 +243,7 @@ class Simulation {
   std::vector<int>* log_;
   Prompter prompter_;
   PerPlayer<Seat> seats_;
+  PlayerSet searching_;
   PerPlayer<Recall<Rules>> recalls_;
   std::vector<std::uint64_t> actions_;
   std::vector<std::uint64_t> events_;

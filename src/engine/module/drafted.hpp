@@ -97,6 +97,9 @@ class Game<detail::Drafted> {
   std::optional<int> nth_move(const State& state, Player seat, int n) const {
     return engine_.nth(state, seat, n);
   }
+  std::optional<int> random_move(const State& state, Player seat, Rng& rng) const {
+    return engine_.states().random_action(state, seat, rng);
+  }
   std::optional<int> random_move(const View& view, Rng& rng) const {
     return engine_.views().random_action(view, view.seat, rng);
   }
@@ -227,11 +230,8 @@ struct Simulated<Drafted> {
 
   static std::size_t kinds_of_event(const DraftedGame& game) { return events(game).kinds().size(); }
 
-  static int draw(const DraftedGame& game, const State& state, Player seat, Rng& rng,
-                  std::uint64_t& choices) {
-    if (seat != Player::chance)
-      choices += static_cast<std::uint64_t>(game.count_moves(state, seat));
-    return game.engine().states().random_action(state, seat, rng).value_or(0);
+  static void draw(const DraftedGame& game, const State& state, Player seat, Rng& rng, auto use) {
+    use(game.random_move(state, seat, rng).value_or(0), game.count_moves(state, seat));
   }
 
   static void tell(const DraftedGame& game, const State& state, Player seat, int move,

@@ -23,6 +23,14 @@
 #define TABLERULES_FLATTEN
 #endif
 
+// For a function that hands lambdas to the rules. clang flattens only one level, but it inlines all
+// that is private to a file and called once, as the rules' templates for these lambdas then are.
+#if defined(__clang__)
+#define TABLERULES_PRIVATE [[clang::internal_linkage]]
+#else
+#define TABLERULES_PRIVATE
+#endif
+
 namespace tablerules::detail {
 
 // && and ||, without a branch.
