@@ -18,14 +18,14 @@ constexpr std::uint64_t perft_nodes = 3'005'288;
 // The same bitboards, with no states, moves or menus. `open` is where we may place.
 std::uint64_t bare_perft(Squares ours, Squares theirs, Squares open, int depth) {
   if (open.empty()) {
-    const Squares replies = vectorised([=] { return othello::outflanking(theirs, ours); });
+    const Squares replies = othello::outflanking(theirs, ours);
     if (replies.empty()) return 0;
     return depth == 1 ? 1 : bare_perft(theirs, ours, replies, depth - 1);
   }
   if (depth == 1) return static_cast<std::uint64_t>(open.size());
   std::uint64_t nodes = 0;
   for (const othello::Square square : open) {
-    const auto [turned, replies] = vectorised(othello::placing, square, ours, theirs);
+    const auto [turned, replies] = othello::placing(square, ours, theirs);
     nodes += bare_perft(theirs - turned, ours | turned | Squares{square}, replies, depth - 1);
   }
   return nodes;

@@ -17,7 +17,7 @@ struct Sample {
 };
 
 struct Findings {
-  Spots stepped, slid, up, down, back, met;
+  Spots stepped, slid, up, down, back;
   int count = 0;
 
   friend bool operator==(const Findings&, const Findings&) = default;
@@ -28,11 +28,10 @@ Findings by_rays(const Sample& sample) {
   const Rays<Spots, Words> from(sample.straight, sample.diagonal);
   const auto slid = from.slide(sample.open);
   return {.stepped = from.step().squares(),
-          .slid = (slid - sample.ends).squares(),
+          .slid = (slid & sample.ends).squares(),
           .up = slid.upward().squares(),
           .down = slid.downward().squares(),
           .back = (from.upward().reversed().step() | sample.ends).squares(),
-          .met = slid.meeting(sample.ends).squares(),
           .count = slid.size()};
 }
 
@@ -60,11 +59,10 @@ Findings by_walking(const Sample& sample) {
     const Spots from = right == 0 || up == 0 ? sample.straight : sample.diagonal;
     const Spots slid = walk(from, right, up, sample.open);
     found.stepped |= walk(from, right, up, {});
-    found.slid |= slid - sample.ends;
+    found.slid |= slid & sample.ends;
     if (up > 0) found.up |= slid;
     if (up < 0) found.down |= slid;
     if (up < 0) found.back |= walk(from, right, up, {});
-    if (!(slid & sample.ends).empty()) found.met |= slid;
     found.count += slid.size();
   }
   return found;
@@ -85,7 +83,7 @@ TEST(Rays, GoWhereAWalkGoesOnEveryPath) {
     const auto in_vectors = [&] { return by_rays<detail::FourWords>(sample); };
     ASSERT_EQ(by_rays<detail::PlainWords>(sample), expected) << "scalar, trial " << trial;
     ASSERT_EQ(in_vectors(), expected) << "without AVX2, trial " << trial;
-    ASSERT_EQ(vectorised(in_vectors), expected) << "vectorised, trial " << trial;
+    ASSERT_EQ(accelerated(in_vectors), expected) << "accelerated, trial " << trial;
   }
 }
 

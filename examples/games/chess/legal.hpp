@@ -91,7 +91,7 @@ TABLERULES_INLINE Squares en_passant_takers(const Diagram& p, Colour us) {
   return takers;
 }
 
-// It holds Rays, so it lives inside `vectorised`.
+// It holds Rays, so it lives inside `accelerated`.
 struct Moves {
   bool in_check = false;
   Squares goals;  // where any man but the king must end his move
@@ -134,7 +134,7 @@ TABLERULES_INLINE void count_moves_of(Colour us, Diagram& p) {
 
 // Fills in what follows from the men, but for the ending.
 inline void count_moves(Diagram& p) {
-  vectorised([&p] {
+  accelerated([&p] {
     // With the colour a constant, so are the pawns' directions.
     if (p.turn == Colour::white) return count_moves_of(Colour::white, p);
     count_moves_of(Colour::black, p);
@@ -145,7 +145,7 @@ inline void count_moves(Diagram& p) {
 class Destinations {
  public:
   explicit Destinations(const Diagram& p, Squares asked = every_square) {
-    vectorised([this, &p](Squares some) { find(p, some); }, asked);
+    accelerated([this, &p](Squares some) { find(p, some); }, asked);
   }
 
   Squares of(Square from) const {

@@ -86,11 +86,9 @@ inline Bounds bounds(const Rules& /*rules*/) { return {.score = {0, 64}, .player
 constexpr Player rival(Player player) { return left_of(player, 2); }
 
 // The game ends when neither player can place a disc.
-inline void complete(const Rules& /*rules*/, Position& p) {
-  vectorised([&p] {
-    p.open = outflanking(p.discs[p.turn], p.discs[rival(p.turn)]);
-    p.over = p.open.empty() && outflanking(p.discs[rival(p.turn)], p.discs[p.turn]).empty();
-  });
+[[gnu::noinline]] inline void complete(const Rules& /*rules*/, Position& p) {
+  p.open = outflanking(p.discs[p.turn], p.discs[rival(p.turn)]);
+  p.over = p.open.empty() && outflanking(p.discs[rival(p.turn)], p.discs[p.turn]).empty();
 }
 
 inline Position opening(const Rules& rules) {
@@ -134,7 +132,7 @@ void advance(const Rules& rules, Position& p, Player seat, Rules::Move move, aut
     return complete(rules, p);
   }
   const Square square = move.as<Place>().square;
-  const auto [turned, replies] = vectorised(placing, square, p.discs[seat], p.discs[p.turn]);
+  const auto [turned, replies] = placing(square, p.discs[seat], p.discs[p.turn]);
   p.discs[seat] |= turned | Squares{square};
   p.discs[p.turn] -= turned;
   p.open = replies;

@@ -23,15 +23,11 @@ struct PlainWords {
   PlainWords operator&(PlainWords b) const { return each(b, std::bit_and()); }
   PlainWords operator|(PlainWords b) const { return each(b, std::bit_or()); }
   PlainWords operator&(std::uint64_t b) const { return *this & PlainWords{b, b, b, b}; }
-  PlainWords operator~() const { return {~words[0], ~words[1], ~words[2], ~words[3]}; }
   PlainWords operator<<(PlainWords b) const {
     return each(b, [](auto word, auto by) { return word << by; });
   }
   PlainWords operator>>(PlainWords b) const {
     return each(b, [](auto word, auto by) { return word >> by; });
-  }
-  PlainWords operator==(PlainWords b) const {
-    return each(b, [](auto x, auto y) { return 0 - static_cast<std::uint64_t>(x == y); });
   }
 };
 
@@ -45,7 +41,7 @@ using FourWords = PlainWords;
 }  // namespace detail
 
 // A set of squares for each direction. `Squares` is a Set of 64 values, numbered row by row, and
-// stands for the same set in every direction. Use them inside `vectorised`.
+// stands for the same set in every direction. Keep them inside `accelerated`.
 template <class Squares, class Words = detail::FourWords>
 class Rays {
  public:
@@ -75,21 +71,14 @@ class Rays {
     return (reached | (reached.shifted(4) & open)).step();
   }
 
-  // Only in the directions in which it has one of `ends`.
-  Rays meeting(const Rays& ends) const {
-    const Rays met = *this & ends;
-    return *this - Rays(Words(met.up_ == Words{}), Words(met.down_ == Words{}));
-  }
-
-  // The squares of any direction, in every direction.
-  Rays merged() const {
+  // Those of any direction.
+  Squares squares() const {
     const Words four = up_ | down_;
     const Words one =
         (four | Words{four[1], four[0], four[3], four[2]}) |
         (Words{four[2], four[3], four[0], four[1]} | Words{four[3], four[2], four[1], four[0]});
-    return {one, one};
+    return Squares::from_bits(one[0]);
   }
-  Squares squares() const { return Squares::from_bits(merged().up_[0]); }
 
   // A square counts once for each of its directions.
   int size() const {
@@ -101,7 +90,6 @@ class Rays {
 
   friend Rays operator&(const Rays& a, const Rays& b) { return {a.up_ & b.up_, a.down_ & b.down_}; }
   friend Rays operator|(const Rays& a, const Rays& b) { return {a.up_ | b.up_, a.down_ | b.down_}; }
-  friend Rays operator-(const Rays& a, const Rays& b) { return a & Rays(~b.up_, ~b.down_); }
 
  private:
   static constexpr std::uint64_t all = ~std::uint64_t{0};
@@ -123,16 +111,5 @@ class Rays {
   Words up_{};    // by 1, 8, 9 and 7 in a square's number
   Words down_{};  // and back
 };
-
-// Gives work(values...), compiled for AVX2 where the processor has it. All that it calls is
-// inlined, so keep it to the work on Rays, and take none in or out. Values are passed in registers,
-// which more than two captured words are not.
-[[gnu::always_inline]] inline auto vectorised(auto work, auto... values) {
-#if defined(TABLERULES_MAY_HAVE_AVX2) && !defined(__AVX2__)
-  if (detail::has_avx2()) [[likely]]
-    return detail::call_with_avx2(work, values...);
-#endif
-  return detail::call_apart(work, values...);
-}
 
 }  // namespace tablerules

@@ -2,28 +2,31 @@
 
 #include <cstdint>
 
+#include "tablerules/core/detail/speed.hpp"
 #include "tablerules/core/game.hpp"
 
 namespace tablerules {
 namespace detail {
 
+// `state` is left as it was. A position that is mostly history may name the base class that holds
+// the rest as Rules::Unlimited: with its limits lifted, a move is undone by restoring only that.
 template <class Rules>
-std::uint64_t count_sequences(const Game<Rules>& game, const typename Game<Rules>::State& state,
-                              int depth) {
+TABLERULES_PRIVATE std::uint64_t count_sequences(const Game<Rules>& game,
+                                                 typename Game<Rules>::State& state, int depth) {
   if (depth <= 0) return 1;
   if (depth == 1) return static_cast<std::uint64_t>(game.count_moves(state));
   std::uint64_t nodes = 0;
   const Player seat = game.to_move(state);
-  const auto count = [&](const auto& next) {
+  const auto count = [&](auto&& next) {
     nodes += depth == 2 ? static_cast<std::uint64_t>(game.count_moves(next))
                         : count_sequences(game, next, depth - 1);
   };
   if constexpr (requires { typename Rules::Unlimited; }) {
-    auto next = state;  // of which the rest stays as it is
+    const typename Rules::Unlimited before = *state;
     game.for_each_move(state, seat, [&](typename Rules::Move move, int /*weight*/) {
-      static_cast<typename Rules::Unlimited&>(Unseal::contents(next)) = *state;
-      game.advance_unchecked(next, seat, move);
-      count(next);
+      game.advance_unchecked(state, seat, move);
+      count(state);
+      static_cast<typename Rules::Unlimited&>(Unseal::contents(state)) = before;
     });
   } else {
     game.for_each_move(state, seat, [&](typename Rules::Move move, int /*weight*/) {
@@ -40,7 +43,8 @@ std::uint64_t count_sequences(const Game<Rules>& game, const typename Game<Rules
 // game's length is played through.
 template <class Rules>
 std::uint64_t perft(const Game<Rules>& game, const typename Game<Rules>::State& state, int depth) {
-  return detail::count_sequences(game, game.without_limits(state), depth);
+  auto start = game.without_limits(state);
+  return detail::count_sequences(game, start, depth);
 }
 
 }  // namespace tablerules

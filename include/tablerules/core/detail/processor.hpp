@@ -5,7 +5,8 @@
 
 #include <cstdint>
 
-namespace tablerules::detail {
+namespace tablerules {
+namespace detail {
 
 [[gnu::flatten, gnu::noinline]] auto call_apart(auto work, auto... values) {
   return work(values...);
@@ -28,10 +29,12 @@ inline const bool found_avx2 = [] {
   const auto has_all = [](std::uint32_t all, std::uint32_t some) { return (all & some) == some; };
   constexpr std::uint32_t popcnt_xsave_avx = 1U << 23 | 1U << 27 | 1U << 28;
   constexpr std::uint32_t bmi_avx2_bmi2 = 1U << 3 | 1U << 5 | 1U << 8;
+  constexpr std::uint32_t lzcnt = 1U << 5;
   if (cpuid(0).eax < 7 || !has_all(cpuid(1).ecx, popcnt_xsave_avx)) return false;
   std::uint32_t saved = 0;  // the registers that the system saves, which must include AVX's
   __asm__ volatile("xgetbv" : "=a"(saved) : "c"(0) : "edx");
-  return has_all(saved, 6) && has_all(cpuid(7).ebx, bmi_avx2_bmi2);
+  return has_all(saved, 6) && has_all(cpuid(7).ebx, bmi_avx2_bmi2) &&
+         has_all(cpuid(0x80000001).ecx, lzcnt);
 }();
 
 inline bool has_avx2() { return found_avx2; }
@@ -39,7 +42,7 @@ inline bool has_avx2() { return found_avx2; }
 // On Windows, g++ does not align the stack for AVX.
 #if !defined(_WIN32) || defined(__clang__)
 #define TABLERULES_MAY_HAVE_AVX2
-#define TABLERULES_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
+#define TABLERULES_AVX2 gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")
 
 // Flattened, since only what is inlined here is compiled for AVX2.
 [[TABLERULES_AVX2, gnu::flatten]] auto call_with_avx2(auto work, auto... values) {
@@ -75,4 +78,17 @@ inline int pdep_nth(std::uint64_t word, unsigned rank) {
 
 #endif
 
-}  // namespace tablerules::detail
+}  // namespace detail
+
+// Gives work(values...), compiled for AVX2, BMI2 and LZCNT where the processor has them. All that
+// it calls is inlined, so keep it to work on bits, and take no vector in or out. Values are passed
+// in registers, which more than two captured words are not.
+[[gnu::always_inline]] inline auto accelerated(auto work, auto... values) {
+#if defined(TABLERULES_MAY_HAVE_AVX2) && !defined(__AVX2__)
+  if (detail::has_avx2()) [[likely]]
+    return detail::call_with_avx2(work, values...);
+#endif
+  return detail::call_apart(work, values...);
+}
+
+}  // namespace tablerules
