@@ -4,10 +4,9 @@ tablerules_c_functions(exports)
 list(TRANSFORM exports REPLACE "^(.*)\\(.*$" "_\\1")
 tablerules_objects_of(objects tablerules_c_objects ${tablerules_parts})
 
-# For the JavaScript package: js/tablerules.wasm, which needs none of Emscripten's JavaScript, and so
-# must throw by itself. It leaves out the learners' functions, which come last, the modules' and
-# the cells'.
-if(CMAKE_CXX_FLAGS MATCHES -fwasm-exceptions OR TABLERULES_LEAN)
+# For the JavaScript package: js/tablerules.wasm, which is lean so as to need none of Emscripten's
+# JavaScript. It leaves out the learners' functions, which come last, the modules' and the cells'.
+if(TABLERULES_LEAN)
   list(FIND exports _tbr_network_metadata learners)
   list(SUBLIST exports 0 ${learners} bound)
   list(FILTER bound EXCLUDE REGEX "^_tbr_(module|cells)_")
@@ -18,6 +17,13 @@ if(CMAKE_CXX_FLAGS MATCHES -fwasm-exceptions OR TABLERULES_LEAN)
   target_link_options(tablerules_js PRIVATE
     --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=${bound},_malloc,_free
     -Wl,--compress-relocations,--strip-all)
+endif()
+
+# A build for size still has quick rules and bots, and is smallest where it only describes a game.
+if(CMAKE_CXX_FLAGS MATCHES "(^| )-Os")
+  target_compile_options(tablerules_rules PRIVATE -O2)
+  target_compile_options(tablerules_describers PRIVATE -Oz)
+  target_compile_options(tablerules_formats PRIVATE -Oz)
 endif()
 
 # As Emscripten's own kind of module: lib/tablerules.js, and tablerules.wasm beside it.
