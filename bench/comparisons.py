@@ -1,11 +1,13 @@
 """What is compared with what, and the target for each. Both sides always do the same work."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from statistics import geometric_mean
 
 import othello_batches
 import python_cases
+import stockfish
 from measures import ROOT, SECONDS, Measure, command, openspiel, ours
 
 import tablerules
@@ -29,6 +31,12 @@ class Comparison:
 
 def both(case: str, unit: str = "items_per_second") -> tuple[Measure, Measure]:
     return ours(case, unit), ours(case, unit, "native")
+
+
+def mean_of(measures: Iterable[Measure]) -> Measure:
+    """Geometric, so that the ratio of two means is the mean of their ratios."""
+    kept = list(measures)
+    return lambda: geometric_mean(measure() for measure in kept)
 
 
 def their_goofspiel(players: int, cards: int) -> str:
@@ -60,6 +68,22 @@ def peers() -> Iterator[Comparison]:
     yield Comparison("Goofspiel list and apply in Python", "`pyspiel`", 3, theirs, loop)
     work = "Othello steps in a batch of 1,024, from Python"
     yield Comparison(work, "Pgx", 20, othello_batches.pgx_steps, othello_batches.our_steps)
+
+
+def chess() -> Iterator[Comparison]:
+    positions = stockfish.standard_positions()
+    theirs, tool = (
+        mean_of(partial(count, each) for each in positions)
+        for count in (stockfish.by_engine, stockfish.by_tool)
+    )
+    yield Comparison("chess perft in the tool", "Stockfish", 3.5, theirs, tool)
+    bare, generic = (
+        mean_of(ours(f"chess/{case}/{index}") for index in range(len(positions)))
+        for case in ("bare", "perft")
+    )
+    yield Comparison("chess perft from the headers", "a bare loop", 0.95, bare, generic)
+    work = "chess steps in a batch of 1,024 with features, from Python"
+    yield Comparison(work, "a million a second", 3, lambda: 1e6, python_cases.chess_batch)
 
 
 def games() -> Iterator[Comparison]:

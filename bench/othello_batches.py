@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from measures import BUILD
-from python_cases import script
+from python_cases import processor_steps, script
 
 import tablerules
 
@@ -53,13 +53,5 @@ def pgx_steps() -> float:
     return GAMES * STEPS / (time.process_time() - began)
 
 
-def our_steps(repeats: int = 10) -> float:
-    steps, spent = script(_othello(), GAMES, STEPS), 0.0
-    for _ in range(repeats):
-        batch = tablerules.Batch(_othello(), GAMES, seed=0)
-        batch.observe()  # touches the arrays' pages
-        began = time.process_time()
-        for actions in steps:
-            batch.step(actions)
-        spent += time.process_time() - began
-    return repeats * steps.size / spent
+def our_steps() -> float:
+    return processor_steps(_othello(), GAMES, STEPS)

@@ -115,14 +115,35 @@ def searches(game: str, guided: bool, iterations: int = 50) -> float:
 
 
 @cache
-def script(game: tablerules.Game, games: int, steps: int) -> np.ndarray[Any, Any]:
+def script(
+    game: tablerules.Game, games: int, steps: int, features: bool = False
+) -> np.ndarray[Any, Any]:
     """Random legal actions for the steps of a new batch, so that choosing them is not timed."""
-    played, rng = tablerules.Batch(game, games, seed=0), np.random.default_rng(1)
+    played, rng = tablerules.Batch(game, games, seed=0, features=features), np.random.default_rng(1)
     masks, rows = played.observe().masks, np.zeros((steps, games), np.int32)
     for actions in rows:
         actions[:] = (masks * (1 + rng.random(masks.shape, np.float32))).argmax(axis=1)
         masks = played.step(actions).masks
     return rows
+
+
+def processor_steps(
+    game: tablerules.Game, games: int, steps: int, features: bool = False, repeats: int = 10
+) -> float:
+    """Steps of a batch on one thread, with masks, and with observations or features."""
+    rows, spent = script(game, games, steps, features), 0.0
+    for _ in range(repeats):
+        played = tablerules.Batch(game, games, seed=0, features=features)
+        played.observe()  # touches the arrays' pages
+        began = time.process_time()
+        for actions in rows:
+            played.step(actions)
+        spent += time.process_time() - began
+    return repeats * rows.size / spent
+
+
+def chess_batch() -> float:
+    return processor_steps(tablerules.load("chess"), 1024, 100, features=True, repeats=3)
 
 
 def batch(seconds: float, games: int, threads: int) -> float:

@@ -17,7 +17,13 @@ from measures import ours
 
 RATIOS = {
     each.__name__: each
-    for each in (comparisons.peers, comparisons.games, comparisons.loops, comparisons.threads)
+    for each in (
+        comparisons.peers,
+        comparisons.chess,
+        comparisons.games,
+        comparisons.loops,
+        comparisons.threads,
+    )
 }
 SECTIONS = (*RATIOS, "operations", "scaling")
 
