@@ -1,15 +1,17 @@
-"""Builds the library and the tool with zig, once for each platform."""
+"""Builds the library and the tool, once for each platform."""
 
 import os
 from functools import cache
 from pathlib import Path
 
 from dist import third_party
-from dist.release import ROOT, WORK, Platform, python_package, say
+from dist.release import HOST, ROOT, WORK, Platform, gcc, python_package, say
 from processes import cmake
 
 
 def toolchain(platform: Platform) -> dict[str, str | Path]:
+    if platform == HOST:  # the rules are tuned for g++, and under clang some play a fifth slower
+        return {"CMAKE_TOOLCHAIN_FILE": ROOT / "cmake/toolchains/manylinux.cmake", "GCC": gcc()}
     return {
         "CMAKE_TOOLCHAIN_FILE": ROOT / "cmake/toolchains/zig.cmake",
         "ZIG": python_package("ziglang") / "zig",
@@ -51,7 +53,7 @@ def build(platform: Platform, *targets: str, **more: str | Path) -> Path:
 
 @cache
 def install(platform: Platform) -> Path:
-    """Gives a prefix with all but the static libraries, which would need zig's libc++."""
+    """Gives a prefix with all but the static libraries, which would need this compiler's runtime."""
     say(f"{platform.name}: building the library")
     folder = build(platform, "tablerules_c", "tablerules_tool", CMAKE_INSTALL_LIBDIR="lib")
     prefix = folder / "installed"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from comparing import Tool
-from processes import run
+from processes import conda_install, run
 
 ROOT = Path(__file__).resolve().parents[2]
 OUT = ROOT / "build/dist"
@@ -57,3 +57,8 @@ def tool(name: str) -> Path:
 def python_package(name: str) -> Path:
     found = run(sys.executable, "-c", f"import {name}; print({name}.__path__[0])")
     return Path(found.decode().strip())
+
+
+def gcc() -> Path:
+    """The prefix of a g++ that builds for this machine's processor and the oldest glibc."""
+    return conda_install(WORK / "conda/gcc", f"gxx_impl_linux-64=12 sysroot_linux-64={GLIBC}")

@@ -43,6 +43,9 @@ def try_out(platform: Platform, archive: Path, trial: Trial) -> None:
     binaries.check_portable(platform, tool)
     binaries.check_portable(platform, sdk / platform.library)
     binaries.check_exports(sdk / platform.library)
+    [chess] = sdk.glob("lib/tablerules/chess.*")
+    binaries.check_portable(platform, chess)
+    expect_equal(f"{chess} is a module", "tbr_module" in binaries.exports(chess), True)
 
     # Beside the tool, where Windows finds the DLL.
     given = library.toolchain(platform) | {"CMAKE_RUNTIME_OUTPUT_DIRECTORY": tool.parent}

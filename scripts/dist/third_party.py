@@ -6,7 +6,7 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from dist.release import ROOT, WORK, python_package
+from dist.release import ROOT, WORK, gcc, python_package
 from processes import conda_install, expect_equal, run
 
 # By CMake's name for each: its conda-forge package, and its folder of headers.
@@ -17,7 +17,7 @@ HEADERS = {
     "CLI11": ("cli11=2.7", "CLI"),
 }
 # What zig links in, and where in it the licence is.
-RUNTIMES = {
+ZIG_RUNTIMES = {
     "libcxx": "lib/libcxx/LICENSE.TXT",
     "libcxxabi": "lib/libcxxabi/LICENSE.TXT",
     "libunwind": "lib/libunwind/LICENSE.TXT",
@@ -25,6 +25,7 @@ RUNTIMES = {
     "mingw-w64": "lib/libc/mingw/COPYING",
     "zig": "LICENSE",
 }
+RUNTIMES = [*ZIG_RUNTIMES, "gcc"]
 NOTICES = "THIRD-PARTY-NOTICES.txt"
 
 
@@ -68,8 +69,9 @@ def gather() -> Path:
         else:
             shutil.copytree(include / headers, folder / name / "include" / headers)
     zig, nanobind = python_package("ziglang"), python_package("nanobind")
-    for name, licence in RUNTIMES.items():
+    for name, licence in ZIG_RUNTIMES.items():
         copy(zig / licence, folder / name / "LICENSE")
+    copy(gcc() / "share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION", folder / "gcc/LICENSE")
     [metadata] = nanobind.parent.glob("nanobind-*.dist-info")
     copy(next(metadata.rglob("LICENSE")), folder / "nanobind/LICENSE")
     robin_map = (nanobind / "ext/robin_map/include/tsl/robin_map.h").read_text("utf-8")

@@ -29,9 +29,9 @@ def accepted_tags(platform: Platform) -> list[str]:
 
 
 def link_flags(platform: Platform, version: str) -> str:
-    """Python may end a thread through the binding's frames, with glibc's unwinder. zig's own would
-    crash there, so the binding takes libgcc_s, as manylinux allows. And it keeps its libc++ to
-    itself.
+    """Python may end a thread through the binding's frames, with glibc's unwinder. One that is
+    linked in would crash there, so the binding takes libgcc_s, as manylinux allows. And it keeps
+    its C++ runtime to itself, as does the chess module, which is linked with these flags too.
     """
     unwinder = python_home(platform, version) / "lib/libgcc_s.so.1"
     return f"{unwinder} -Wl,--version-script={ROOT / 'scripts/dist/binding.map'}"
@@ -110,6 +110,8 @@ def try_out(platform: Platform, trial: Trial) -> None:
         python = install(platform, version, site)
         with variables(PYTHONPATH=str(site)):
             check_digests(trial.native, "the wheel", *python, DIGEST)
+            found = run(*python, DIGEST, "chess").decode().strip()
+            expect_equal("the wheel's chess", found, trial.native.digest("chess"))
         sdk.check_perft_suite(Tool(*(platform.runner or ()), site / "bin/tablerules"), site)
     if platform == HOST:
         try_as_a_game_author(trial)
