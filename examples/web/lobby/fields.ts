@@ -63,7 +63,7 @@ export function seatField(seat: number, sitter: Sitter, networks: Network[], cha
     [
       ["person", "Person"],
       ...levels.map((bot): Pair => [bot, `${sentence(bot)} bot`]),
-      ["skill", "Bot of any skill"],
+      ["skill", "Bot by skill"],
       ...networks.flatMap(({ name }): Pair[] => [
         [name, name],
         [`${name}:${searchOfNetwork}`, `${name}, searching`],

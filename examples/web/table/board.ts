@@ -14,7 +14,7 @@ import { bringIntoSight, showOverflow } from "./scrolling.js";
 export type Light = "target" | "picked" | "held" | "touched" | "pointed" | "hinted";
 
 /** Too small for a whole wide drawing to be read. table.css has the same sizes. */
-export const phone = matchMedia("(max-width: 700px), (max-height: 520px)");
+export const phone = matchMedia("(max-width: 860px), (max-height: 520px)");
 
 const largestScale = 1.4;
 

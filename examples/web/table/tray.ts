@@ -147,7 +147,9 @@ export class Tray {
   private buttonsFor(group: [string, Move][], names: string[]): HTMLElement[] {
     const game = group[0]?.[1].row.game;
     if (!game) return [];
-    const pieces = group.map(([key]) => this.offers.get(key)?.piece);
+    const pieces = group.map(([key, { retracts }]) =>
+      retracts === undefined ? this.offers.get(key)?.piece : undefined,
+    );
     const copies = copiesOf(
       game,
       pieces.map((piece) => piece && this.actions.clearest(piece)),
