@@ -8,6 +8,7 @@ from pathlib import Path
 from processes import expect_equal, run
 
 SEED = ("--seed", "7")
+NETWORKS = {"blob-ball": ("--set=width=5", "--set=length=5", "--set=max-turns=40"), "goofspiel": ()}
 
 
 class Tool:
@@ -71,6 +72,13 @@ def check_snapshots(both: Comparison, game: str) -> None:
     both.expect_same("perft", lambda tool: tool.result("perft", given[tool], "--depth=3"))
 
 
+def check_networks(both: Comparison) -> None:
+    for game, settings in NETWORKS.items():
+        file = Path(__file__).parents[1] / f"tests/networks/{game}.safetensors"
+        words = (f"--bot=net={file}", "simulate", game, *settings, "--games=20", "--bots=net,net:8")
+        expect_equal("a network's games", both.other.result(*words), both.native.result(*words))
+
+
 def check_files(both: Comparison) -> None:
     game = both.games[0]
     folder = both.scratch / "Zoë ゲーム 🎲"
@@ -101,6 +109,7 @@ def check_tool(both: Comparison) -> None:
     for game in both.games:
         check_play(both, game)
         check_snapshots(both, game)
+    check_networks(both)
     check_files(both)
     check_pipes(both)
 

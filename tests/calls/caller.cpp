@@ -61,6 +61,7 @@ std::size_t Caller::below(std::size_t bound) {
 
 Call Caller::prepare(const Function& function) {
   Call call(function);
+  if (function.name == "tbr_batch_answer") wants_own_bot_ = true;
   State at;  // the position that the call is about
   const std::vector<Parameter>& parameters = function.parameters;
   std::size_t buffer = parameters.size();
@@ -186,6 +187,7 @@ std::string Caller::text(const Function& function, std::string_view name, const 
     perform("tbr_add_bot");
     return one_of({"added:6", "added"});
   }
+  if (name == "seats" && std::exchange(wants_own_bot_, false)) return "own,agent";
   if ((name == "seats" || name == "bots") && game_ == "goofspiel" && below(4) == 3) {
     perform("tbr_add_bot");
     return name == "seats" ? "agent,added" : "added:3,added";

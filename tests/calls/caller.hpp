@@ -64,6 +64,7 @@ class Caller {
   std::string_view choices_;
   std::string game_;
   std::string options_;
+  bool wants_own_bot_ = false;                              // in the next batch
   std::map<std::string_view, std::vector<void*>> handles_;  // by type
 };
 

@@ -102,7 +102,7 @@ def package(shop: Workshop) -> zipfile.Path:
 @pytest.fixture(scope="module")
 def checks(shop: Workshop) -> Path:
     """With the types of an outside game, in an assembly of their own."""
-    shop.copy("tests/dotnet", "tests/frozen", "examples/csharp/table")
+    shop.copy("tests/dotnet", "tests/frozen", "tests/networks", "examples/csharp/table")
     into = "tests/dotnet/outside"
     options = ("--language", "csharp", "--into", into, "--module", HEARTS)
     shop.run(sys.executable, "-m", "tablerules.generate", "hearts", *options)
@@ -157,6 +157,11 @@ def test_all_games_play_and_give_the_tools_digests(
     for game, digest in digests.items():
         report = shop.run(TOOL, "simulate", game, "--games", "20", "--seed", "5", "--json")
         assert digest == json.loads(report)["digest"]
+
+
+def test_networks_make_the_native_moves(shop: Workshop, runner: list[str | Path]) -> None:
+    native = shop.run(sys.executable, "tests/networks/digests.py").splitlines()
+    assert re.findall("digest .*", shop.run(*runner, "Networks")) == native
 
 
 def test_the_assembly_has_every_type_and_no_reflection(shop: Workshop, checks: Path) -> None:

@@ -4,15 +4,18 @@ import json
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 SOURCE = Path(__file__).with_name("addon")
+NETWORKS = Path(__file__).parents[1] / "networks"
 # By script: the errors that it should log.
 CHECKS = {
     "playing": [],
     "failing": [],
+    "networks": [],
     "translating": ["the message is nested too deeply"],
     "logging": [
         "TableState.new() makes an empty object: the help of TableState says where to get one",
@@ -23,12 +26,12 @@ CHECKS = {
 
 @pytest.fixture(scope="module")
 def editor(project, module):
-    return project(SOURCE, module)
+    return project(SOURCE, module, *NETWORKS.glob("*.safetensors"))
 
 
 @pytest.fixture(scope="module", params=["editor", "export"])
 def godot(request, editor):
-    return editor if request.param == "editor" else editor.export(include="pig.so")
+    return editor if request.param == "editor" else editor.export(include="pig.so,*.safetensors")
 
 
 @pytest.mark.parametrize("script", CHECKS)
@@ -49,6 +52,11 @@ def test_every_game_and_a_module_give_the_native_digests(godot, module):
     }
     assert "pig" in native
     assert json.loads(godot.run("--", "digests", "res://pig.so")) == native
+
+
+def test_networks_make_the_native_moves(godot):
+    native = subprocess.check_output([sys.executable, NETWORKS / "digests.py"], text=True)
+    assert re.findall("digest .*", godot.run("--", "networks")) == native.splitlines()
 
 
 def test_a_module_that_is_not_one_is_refused(editor):

@@ -1,6 +1,7 @@
 """TableMatch, TableBoard and the tutorial's project. The checks are in nodes/*_test.gd."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,9 @@ def passes(program, *arguments, window=False):
 
 @pytest.fixture(scope="module")
 def match(project):
-    return drive(project(NODES), "match_test.gd")
+    made = project(NODES)
+    shutil.copy(HERE.parent / "networks/goofspiel.safetensors", made.folder / "league.safetensors")
+    return drive(made, "match_test.gd")
 
 
 @pytest.fixture(scope="module")

@@ -36,6 +36,7 @@ def project(tmp_path_factory):
     )
     for file in (*HERE.glob("*.mjs"), *HERE.glob("*.ts")):
         shutil.copy(file, folder)
+    shutil.copytree(ROOT / "tests/networks", folder / "networks")
     return folder
 
 

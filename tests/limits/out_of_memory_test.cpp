@@ -74,7 +74,7 @@ void try_every_function(const Sweep& sweep) {
     };
     const bool varied = std::any_of(function.parameters.begin(), function.parameters.end(), varies);
     int wanted = varied && sweep.every_one ? 6 : 1;
-    for (unsigned seed = 0; wanted > 0 && seed < 500; ++seed) {
+    for (unsigned seed = 0; wanted > 0 && seed < 2000; ++seed) {
       if (succeeds_alike(function, sweep, seed)) --wanted;
     }
     EXPECT_EQ(wanted, 0) << "the caller could not make this call succeed";

@@ -46,4 +46,9 @@ for step in range(record.step_count):
         results["searches"].append(repr(search.stats()))
 results["bots"] = tablerules.simulate(game, 4, bots=["mcts:20", "easy"], rotate=True)
 
+encoding = tablerules.Encoding(game)
+weights = np.random.default_rng(1).normal(size=(encoding.action_count + 2, encoding.feature_size))
+tablerules.add_bot("net", tablerules.DenseNetwork(game, [(weights, weights[:, 0])]))
+results["networks"] = tablerules.simulate(game, 4, bots=["net:10", "net"], rotate=True)
+
 print(json.dumps(results))

@@ -58,6 +58,16 @@ def test_bots_and_a_start_position_reach_the_workers(goofspiel, games):
     assert sum(done) == games
 
 
+def test_each_checkpoint_of_a_network_reaches_the_workers(goofspiel):
+    encoding = tablerules.Encoding(goofspiel)
+    for biases in ([9, 6, 3, 0, 0], [0, 3, 6, 9, 0]):
+        layer = [[0] * encoding.feature_size] * 5, biases
+        tablerules.add_bot("latest", tablerules.DenseNetwork(goofspiel, [layer]))
+        arguments = {"games": 20, "bots": "latest,latest:4"}
+        report = tablerules.ray.simulate(goofspiel, tasks=4, **arguments)
+        assert report == tablerules.simulate(goofspiel, **arguments)
+
+
 def fatal_bots(graves, deaths):
     driver = os.getpid()
 

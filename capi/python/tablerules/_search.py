@@ -99,7 +99,7 @@ class Search(Exclusive):
     def hint(self, names: Sequence[str] = ()) -> dict[str, Any]:
         """The likeliest `action` so far, and why, as English `text` and as a `message`."""
         with self._lock:
-            return cast("dict[str, Any]", self._search.hint(names))
+            return self._search.hint(names)
 
 
 def choose_action(

@@ -57,6 +57,17 @@ func the_budget_changes_no_move() -> void:
 	expect(durations[0] > durations[1], true, "whether thinking was spread over frames")
 
 
+func a_trained_network_takes_a_seat() -> void:
+	var file := FileAccess.get_file_as_bytes("res://league.safetensors")
+	var error := TableGame.add_bot("league", file)
+	expect(error == null, true, "whether it was added")
+	_open("goofspiel", ["league", "league:20"])
+	await table.game_ended
+	expect(_saved_record().notes()["x-seat-1"], "league:20", "a seat's note")
+	table.options = {"cards": 5}
+	_expect_error(table.start(), "other options")
+
+
 func luck_is_secure_unless_set() -> void:
 	var hands: Array = []
 	for game: int in 2:
