@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -125,6 +126,27 @@ def test_a_crowd_is_shown_again_at_a_size_that_can_be_read():
         if each.get("data-seat") == "0" and each.get("data-character") == "q1"
     ]
     assert copies == [["1"], []]
+
+
+def test_a_war_shows_both_crews_their_bonuses_and_the_odds():
+    text = (Path(__file__).parents[1] / "games/blob_ball/setups/war.txt").read_text()
+    view = tablerules.Record.parse(text).end.view(0)
+    drawing = parsed(view)
+    readable = {
+        (each.get("data-seat"), each.get("data-character"))
+        for each in drawing
+        if any(size >= 20 for _, _, size in tall_texts(each))
+    }
+    assert readable >= {
+        ("0", "q1"),
+        ("0", "q2"),
+        ("0", "q3"),
+        ("1", "j1"),
+        ("1", "q1"),
+        ("1", "q2"),
+    }
+    assert view.derived["lift_odds"] == 67
+    assert {"+3", "+2", "67%", "player 0's chance to lift"} <= set(drawing.itertext())
 
 
 def test_what_is_only_remembered_is_marked():
