@@ -50,6 +50,11 @@ TEST(Declared, ABidIsSealedUntilAllHaveBid) {
               HasSubstr(R"("bids":{"values":[1,2],"unseen":[]})"));
 }
 
+TEST(Declared, WithoutRefuseAnErrorSaysWhatIsWanted) {
+  EXPECT_EQ(medley_after("").apply("bid 4").error().message,
+            "this move is not on offer (players 0 and 1: bid)");
+}
+
 TEST(Declared, ThePicturesShowWhatTheViewerKnows) {
   const AnyView view = medley_after("bid 1\nbid 2\npeek 1\nhint 0 red").view(Player{0});
   EXPECT_EQ(view.picture(),
