@@ -30,3 +30,8 @@ plain, searching = tablerules.Policy(lowest), tablerules.Policy.searching(networ
 report = tablerules.simulate(game, 200, bots=[searching, "random"], rotate=True)
 print(report["by_bot"]["network:100"]["rate"])
 print(tablerules.tournament(game, 100, bots=[plain, searching, "easy"])["ratings"])
+
+rival = tablerules.Policy(lowest, rows=64)
+batch = tablerules.Batch(game, 256, seats=["agent", rival], rotate=True, encoding="features")
+out = batch.step(batch.observe().masks.argmax(axis=1))
+print("the agent is to move in seats", out.to_move[:4])

@@ -4,6 +4,8 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 
+import tablerules
+from generating import meanings
 from generating.header import ROOT
 from tablerules.generate._files import Files, text_of
 from tablerules.generate._outline import Json
@@ -70,6 +72,37 @@ def component_table(name: str, rows: list[Json]) -> str:
     return table(title, ["name", *keys], cells, lead and lead.strip() + "\n\n")
 
 
+def feature_rows(game: tablerules.Game) -> Iterable[list[str]]:
+    """What a view's cell holds is one-hot where its feature has one more dimension."""
+    cells = tablerules.observation_layout(game)
+    for name, field in tablerules.Encoding(game).layout.items():
+        if name.startswith(meanings.REPEATS):
+            continue
+        cell = None if game.name in meanings.OWN_FEATURES else cells.get(name)
+        if cell is None:
+            form = "as it says"
+        elif len(field.dimensions) > len(cell.dimensions):
+            form = "one-hot"
+        else:
+            form = "flags" if (cell.min, cell.max) == (0, 1) else f"from {cell.min} to {cell.max}"
+        shape = " by ".join(map(str, field.dimensions)) or "1"
+        yield [f"`{name}`", str(field.offset), shape, form, meanings.FEATURES[game.name][name]]
+
+
+def encoding_tables(game: tablerules.Game) -> str:
+    coding = tablerules.Encoding(game)
+    lead = (
+        f"A [network](../learning.md#features-and-compact-actions) is given {coding.feature_size} "
+        "features. Seats count clockwise from the viewer, who is 0. A number with a range is "
+        "scaled from it to between 0 and 1, and a one-hot value that is absent has only zeros.\n\n"
+    )
+    text = table("Features", ["name", "first", "shape", "form", "holds"], feature_rows(game), lead)
+    actions = meanings.ACTIONS.get(
+        game.name, "They are the players' ids under [Actions](#actions)."
+    )
+    return f"{text}\n\n### Compact actions\n\nThere are {coding.action_count}. {actions}\n"
+
+
 def tables(game: Json) -> str:
     text = "\n## Reference\n\nFrom the game's own description. Ids and figures are for the default"
     text += " options."
@@ -82,7 +115,7 @@ def tables(game: Json) -> str:
     for name in ("prompts", "events", "refusals"):
         rows = ([f"`{kind['code']}`", kind["wording"]] for kind in game[name])
         text += table(name.capitalize(), ["code", "sentence"], rows)
-    return text + "\n"
+    return text + encoding_tables(tablerules.load(game["name"]))
 
 
 def with_tables(games: list[Json]) -> Files:

@@ -1,6 +1,7 @@
 """The learner's encoding."""
 
 import copy
+import hashlib
 import pickle
 
 import numpy as np
@@ -145,3 +146,44 @@ def test_an_illegal_compact_action_changes_nothing(action, words):
     with pytest.raises(tablerules.IllegalMoveError, match=f"game 1 of the batch: .*{words}"):
         batch.step([314, action])
     assert batch.state(0) == batch.game.start()
+
+
+def digest(game):
+    """Of the layout, and of every viewer's features and the compact actions in some games."""
+    coding, whole = Encoding(game), hashlib.sha256()
+    whole.update(repr([(it.name, it.dimensions) for it in coding.layout.values()]).encode())
+    for number in range(2):
+        record = tablerules.Simulation(game, seed=1).record(number)
+        state = record.start
+        for step, action in enumerate(record.actions):
+            if step % 5 == 0:
+                for seat in range(game.players):
+                    whole.update(coding.features(state.view(seat)).astype("<f4").tobytes())
+            if step % 5 == 0 and state.to_move >= 0:
+                view = state.view(state.to_move)
+                whole.update(
+                    repr([coding.compact(view, it) for it in view.legal_actions()]).encode()
+                )
+            state = state.apply(action)
+    return whole.hexdigest()[:12]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "expected"),
+    [
+        ("goofspiel", {}, "92e5db0324ea"),
+        ("goofspiel", {"players": 3, "cards": 5}, "7295adf4a6e8"),
+        ("turn-the-tide", {}, "8d1d78f20a98"),
+        ("turn-the-tide", {"players": 5}, "1ba2310a738a"),
+        ("jelly-monster-lab", {}, "d80f7ecdf451"),
+        ("jelly-monster-lab", {"players": 2, "max_turns": 40}, "cd0905c442b5"),
+        ("blob-ball", {}, "d5a4cfbe437a"),
+        ("blob-ball", {"width": 5, "length": 5}, "a1a3ac9a7742"),
+        ("primordial-soup", {}, "a2162d38a60e"),
+        ("primordial-soup", {"players": 3}, "de0d5dfb2c16"),
+        ("chess", {}, "ef875ebf1b0b"),
+    ],
+)
+def test_features_and_compact_actions_are_as_in_release_1_2(name, options, expected):
+    """Trained networks depend on them, so these digests never change."""
+    assert digest(tablerules.load(name, **options)) == expected
