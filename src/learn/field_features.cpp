@@ -5,8 +5,6 @@
 namespace tablerules::detail {
 namespace {
 
-constexpr int most_choices = 256;
-
 const Shape& leaf_at(const Shape& shape, int cell) {
   if (shape.kind == Shape::Kind::map) {
     return leaf_at(shape.parts.front(), cell % shape.parts.front().cells);
@@ -22,7 +20,7 @@ const Shape& leaf_at(const Shape& shape, int cell) {
 bool is_choice(const Shape& leaf) {
   const bool named = leaf.domain.seats || !leaf.domain.names.empty();
   return (leaf.kind == Shape::Kind::maybe || (leaf.kind == Shape::Kind::value && named)) &&
-         leaf.domain.size() <= most_choices;
+         leaf.domain.size() <= Scale::most_choices;
 }
 
 }  // namespace

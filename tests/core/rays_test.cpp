@@ -87,5 +87,18 @@ TEST(Rays, GoWhereAWalkGoesOnEveryPath) {
   }
 }
 
+TEST(Rays, AmongGivesABitForEachMember) {
+  Rng rng(1);
+  for (int trial = 0; trial < 200; ++trial) {
+    const Spots some = Spots::from_bits(rng.fork().save());
+    const Spots all = trial == 0 ? Spots::of({0, 63}) : Spots::from_bits(rng.fork().save());
+    std::uint64_t expected = 0;
+    for (int place = 0; const Spot spot : all)
+      expected |= std::uint64_t{some.contains(spot)} << place++;
+    ASSERT_EQ(detail::plain_among(some.bits(), all.bits()), expected);
+    ASSERT_EQ(among(some, all), expected);
+  }
+}
+
 }  // namespace
 }  // namespace tablerules

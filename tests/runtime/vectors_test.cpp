@@ -55,33 +55,48 @@ TEST(Vectors, WidenEightBytes) {
   });
 }
 
-TEST(Vectors, ScaleEightCellsToTheSameBits) {
+template <std::size_t Digits>
+void expect_the_same_features(Rng& rng) {
+  const int least = static_cast<Cell>(rng());
+  const float factor = 1 / static_cast<float>(1 + random_below(rng, 10000));
+  const auto first = static_cast<std::size_t>(8 * random_below(rng, 4));
+  detail::ManyCounts<Digits> counts{};
+  for (std::uint32_t& word : counts) word = rng();
+  std::uint64_t bytes = 0;
+  std::array<float, 9> expected{};
+  for (std::size_t at = 0; at < 8; ++at) {
+    std::uint32_t count = 0;
+    for (std::size_t digit = 0; digit < Digits; ++digit)
+      count |= (counts[digit] >> (first + at) & 1) << digit;
+    bytes |= std::uint64_t{count} << 8 * at;
+    expected[at] = static_cast<float>(to_int(count) - least) * factor;
+  }
+  with_each_sort([&]<class Vectors>(Vectors) {
+    std::array<float, 9> of_counts{}, of_bytes{};
+    Vectors::scale_counts(counts, to_int(first), least, factor, of_counts.data());
+    Vectors::scale_bytes(bytes, least, factor, of_bytes.data());
+    EXPECT_EQ(of_counts, expected);
+    EXPECT_EQ(of_bytes, expected);
+  });
+}
+
+TEST(Vectors, ScaleEightNumbersToTheSameBits) {
   Rng rng(1);
   for (int round = 0; round < 200; ++round) {
-    std::array<Cell, 8> cells{};
-    const int least = static_cast<Cell>(rng());
-    const float factor = 1 / static_cast<float>(1 + random_below(rng, 10000));
-    std::array<float, 9> expected{};
-    for (std::size_t at = 0; at < 8; ++at) {
-      cells[at] = static_cast<Cell>(rng());
-      expected[at] = static_cast<float>(cells[at] - least) * factor;
-    }
-    with_each_sort([&]<class Vectors>(Vectors) {
-      std::array<float, 9> features{};
-      Vectors::scale(cells.data(), least, factor, features.data());
-      EXPECT_EQ(features, expected);
-    });
+    expect_the_same_features<1>(rng);
+    expect_the_same_features<3>(rng);
+    expect_the_same_features<8>(rng);
   }
 }
 
 TEST(Vectors, OneOfEightIsHotOrNone) {
-  for (int hot = -9; hot < 17; ++hot) {
+  for (int hot = -9; hot < 25; ++hot) {
     std::array<float, 9> expected{0, 0, 0, 0, 0, 0, 0, 0, -7};
-    if (hot >= 0 && hot < 8) expected.at(static_cast<std::size_t>(hot)) = 1;
+    if (hot >= 8 && hot < 16) expected.at(static_cast<std::size_t>(hot - 8)) = 1;
     with_each_sort([&]<class Vectors>(Vectors) {
       std::array<float, 9> features{};
       features.fill(-7);
-      Vectors::one_hot(hot, features.data());
+      Vectors::one_hot(hot, 8, features.data());
       EXPECT_EQ(features, expected);
     });
   }
@@ -89,6 +104,7 @@ TEST(Vectors, OneOfEightIsHotOrNone) {
 
 enum class Token : std::uint8_t {};
 enum class Peg : std::uint8_t {};
+enum class Year : std::uint16_t {};
 
 struct Rules {
   struct {
@@ -98,12 +114,16 @@ struct Rules {
 };
 
 Range domain(const Rules& /*rules*/, Token /*type*/) { return {1, 20}; }
+auto domain(const Rules& /*rules*/, Year /*type*/) {
+  return named({1990, 2000}, [](int year) { return "ad" + std::to_string(year); });
+}
 Range domain(const Rules& rules, Peg /*type*/) { return rules.pegs; }
 
 // A field of each sort that has a way of its own, and of some that have none.
 struct Everything {
   Player turn{};
   Maybe<Player> holder;
+  Year founded{1990};
   PlayerSet waiting;
   SetOf<Token, 21> seen;
   SetOf<Token, 70> long_set;
@@ -124,6 +144,7 @@ void describe(const Rules& /*rules*/, Everything& all, auto& field) {
   constexpr Range byte{-128, 127};
   field("turn", all.turn);
   field("holder", all.holder);
+  field("founded", all.founded);
   field("waiting", all.waiting);
   field("seen", all.seen);
   field("long_set", all.long_set);

@@ -258,7 +258,13 @@ class Batch(Exclusive):
 
         The draw agrees with the mover's `recall`.
         """
-        self._play(_native.Batch.resample, self._slots(slots), slow=True)
+        chosen = self._slots(slots)
+        with self._lock:
+            try:
+                self._handle.resample(chosen)
+            except BaseException:  # Ctrl-C cancels the handle for good
+                self._handle = self._handle.clone()
+                raise
 
     def recall(self, slot: int) -> Recall:
         """What the slot's mover has been told since its episode began, or was `set`."""
@@ -315,13 +321,12 @@ class Batch(Exclusive):
         method: Callable[..., None],
         *arguments: object,
         results: tuple[BatchArrays, _native.Arrays] | None = None,
-        slow: bool = False,
     ) -> None:
         """Makes a call in which the bots may think, and which writes `results` if it has any."""
         with self._lock:
             handle = self._handle
             # Ctrl-C cancels the handle for good, and a policy may raise. That leaves us this copy.
-            if slow or handle.is_slow or self._policies:
+            if handle.is_slow or self._policies:
                 self._handle = handle.clone()
             method(handle, *arguments)
             if self._policies:

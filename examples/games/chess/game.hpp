@@ -118,12 +118,15 @@ constexpr Go squares_of(Move move) {
   return {static_cast<Square>(move.argument(0)), static_cast<Square>(move.argument(1))};
 }
 
+inline Squares ever_reached(Square from) {
+  return outlooks[from].bishop | outlooks[from].rook | outlooks[from].knight;
+}
+
 // A queen's move or a knight's; and for a promotion, one step on to a back rank.
 inline bool ever_legal(const Rules& /*rules*/, Move move) {
   const auto [from, to] = squares_of(move);
-  const Outlook& seen = outlooks[from];
-  if (move.is<Go>()) return (seen.bishop | seen.rook | seen.knight).contains(to);
-  return (seen.king & back_ranks).contains(to) && !back_ranks.contains(from);
+  if (move.is<Go>()) return ever_reached(from).contains(to);
+  return (outlooks[from].king & back_ranks).contains(to) && !back_ranks.contains(from);
 }
 
 // Each of 16 pawns moves six times and 30 men are taken, with fifty moves before each and after.
@@ -240,6 +243,23 @@ struct LegalMoves {
     for (const Square from : all.movers - all.promoting) {
       for (const Square to : all.of(from)) use(Go{from, to}, 1);
     }
+    for_each_promotion(all, use);
+  }
+
+  // The same for a learner's mask, a man at a time. The ids from one square are neighbours, and the
+  // zeros that go past them fall on ids that are yet to be marked.
+  void mark(std::uint8_t* zeros, auto id_of) const {
+    constexpr int most_ids = 27 + 8;
+    const Destinations all(p);
+    for (const Square from : all.movers - all.promoting) {
+      const Squares reach = ever_reached(from);
+      detail::write_bits(among(all.of(from), reach), most_ids,
+                         zeros + id_of(Go{from, reach.lowest()}));
+    }
+    for_each_promotion(all, [&](Promote move, int /*weight*/) { zeros[id_of(move)] = 1; });
+  }
+
+  static void for_each_promotion(const Destinations& all, auto&& use) {
     for (const Square from : all.promoting) {
       for (const Square to : all.of(from)) {
         for (const Promotion piece : promotions) use(Promote{from, to, piece}, 1);

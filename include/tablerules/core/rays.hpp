@@ -112,4 +112,30 @@ class Rays {
   Words down_{};  // and back
 };
 
+namespace detail {
+
+// The scalar twin of PEXT. A test compares the two.
+constexpr std::uint64_t plain_among(std::uint64_t some, std::uint64_t all) {
+  std::uint64_t bits = 0;
+  for (some &= all; some != 0; some &= some - 1)
+    bits |= std::uint64_t{1} << std::popcount(all & ~some & (some - 1));
+  return bits;
+}
+
+}  // namespace detail
+
+// A bit for each member of `all` in turn, from the lowest, which says whether `some` has it.
+template <class Squares>
+std::uint64_t among(Squares some, Squares all) {
+#if defined(__BMI2__) && defined(__GNUC__) && defined(__x86_64__)
+  return __builtin_ia32_pext_di(some.bits(), all.bits());
+#elif defined(TABLERULES_MAY_HAVE_BMI2)
+  if (std::uint64_t bits = some.bits(); detail::has_bmi2) [[likely]] {
+    __asm__ volatile("pext %1, %0, %0" : "+r"(bits) : "r"(all.bits()));
+    return bits;
+  }
+#endif
+  return detail::plain_among(some.bits(), all.bits());
+}
+
 }  // namespace tablerules

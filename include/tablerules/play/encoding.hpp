@@ -2,7 +2,10 @@
 // the rules, so it goes in the file encoding.hpp of the game's folder. See docs/learning.md.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <initializer_list>
 #include <span>
@@ -33,6 +36,22 @@ struct FeatureLayout {
 struct DraftLayout : FeatureLayout {
   std::deque<std::vector<float>> scratch;  // for what is written while the layout is found
 };
+
+// A 0 or a 1 for each of the lowest `count` bits, in a form that compiles to vector instructions.
+inline float* write_flags(std::uint64_t bits, int count, float* out) {
+  static constexpr auto own_bit = [] {
+    std::array<std::uint32_t, 32> all{};
+    for (std::size_t at = 0; at < all.size(); ++at) all[at] = 1U << at;
+    return all;
+  }();
+  const auto write_half = [&](std::uint32_t half, int size) {
+    for (int at = 0; at < size; ++at)
+      *out++ = (half & own_bit[static_cast<std::size_t>(at)]) != 0 ? 1 : 0;
+  };
+  write_half(static_cast<std::uint32_t>(bits), (std::min)(count, 32));
+  write_half(static_cast<std::uint32_t>(bits >> 32), count - 32);
+  return out;
+}
 
 }  // namespace detail
 

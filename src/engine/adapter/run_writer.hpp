@@ -7,6 +7,8 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <functional>
+#include <numeric>
 #include <type_traits>
 
 #include "base/vectors.hpp"
@@ -153,12 +155,9 @@ class RunWriter {
   template <class T>
   void put(Cell cell) {
     if constexpr (may_be_choice<T>) {
-      if (scale_.choices > 0) {
-        for (int first = 0; first < scale_.choices; first += 8)
-          Vectors::one_hot(cell - scale_.least - first, out_ + first);
-        out_ += scale_.choices;
-        return;
-      }
+      const Range values = values_in<T>();
+      if (IsMaybe<T> ? values.size() <= Scale::most_choices : scale_.choices > 0)
+        return put_choice(cell, values);
     }
     if constexpr (is_scaled) {
       *out_++ = static_cast<float>(cell - scale_.least) * scale_.factor;
@@ -167,17 +166,21 @@ class RunWriter {
     }
   }
 
-  // make(Cell*) writes `Count` cells, which belong so far into this run.
-  template <std::size_t Count>
-  void put_at(int place, auto make) {
-    if constexpr (is_scaled) {
-      std::array<Cell, Count> cells;
-      make(cells.data());
-      for (std::size_t at = 0; at < Count; at += 8)
-        Vectors::scale(&cells[at], scale_.least, scale_.factor, out_ + place + at);
+  // The Scale has these too, but here they are mostly constants, which leave no loop or branch.
+  template <class T>
+  Range values_in() const {
+    if constexpr (IsMaybe<T>) {
+      return values_of<typename T::maybe_type>(rules_);
     } else {
-      make(out_ + place);
+      return values_of<T>(rules_);
     }
+  }
+
+  void put_choice(int cell, Range values) {
+    Vectors::one_hot(cell - values.min, 0, out_);
+    for (int first = 8; first < values.size(); first += 8)
+      Vectors::one_hot(cell - values.min, first, out_ + first);
+    out_ += values.size();
   }
 
   template <class T>
@@ -212,13 +215,31 @@ class RunWriter {
     }
   }
 
+  template <class Word, std::size_t Digits>
+  static auto part_of(const std::array<std::uint64_t, Digits>& digits, int first) {
+    std::array<Word, Digits> part{};
+    for (std::size_t at = 0; at < Digits; ++at)
+      part[at] = static_cast<Word>(digits[at] >> first % 64);
+    return part;
+  }
+
   template <std::size_t Digits>
   void write_counts(const std::array<std::uint64_t, Digits>& digits, Range values) {
-    for (int first = values.min; first <= values.max; first += 16) {
-      SixteenCounts<Digits> counts{};
-      for (std::size_t at = 0; at < Digits; ++at)
-        counts[at] = static_cast<std::uint16_t>(digits[at] >> first);
-      put_at<16>(first - values.min, [&](Cell* cells) { Vectors::spread(counts, cells); });
+    if constexpr (is_scaled) {
+      for (int half = 0; half < 64; half += 32) {
+        const auto counts = part_of<std::uint32_t>(digits, values.min + half);
+        const auto put_all = [&](auto some) {
+          for (int first = 0; first < 32 && half + first < values.size(); first += 8)
+            Vectors::scale_counts(some, first, scale_.least, scale_.factor, out_ + half + first);
+        };
+        // Most bags have no value twice, and one digit is far less work.
+        const bool repeats =
+            std::accumulate(counts.begin() + 1, counts.end(), 0U, std::bit_or()) != 0;
+        repeats ? put_all(counts) : put_all(ManyCounts<1>{counts[0]});
+      }
+    } else {
+      for (int first = 0; first < values.size(); first += 16)
+        Vectors::spread(part_of<std::uint16_t>(digits, values.min + first), out_ + first);
     }
     out_ += values.size();
   }
@@ -227,14 +248,19 @@ class RunWriter {
   void write_bytes(const T& map) {
     using Of = Byte<typename ByteMap<T>::Value>;
     const auto codes = [&](int first) { return Of::codes(ByteMap<T>::from(map, first)); };
+    const auto put_eight = [&](std::uint64_t bytes, Out* out) {
+      if constexpr (is_scaled) {
+        Vectors::scale_bytes(bytes, scale_.least - Of::bias, scale_.factor, out);
+      } else {
+        Vectors::widen(bytes, Of::bias, out);
+      }
+    };
     const Range keys = values_of<typename T::key_type>(rules_);
     if constexpr (std::is_same_v<typename T::key_type, Player>) {
-      put_at<8>(0, [&](Cell* cells) { Vectors::widen(from_origin<8>(codes(0)), Of::bias, cells); });
+      put_eight(from_origin<8>(codes(0)), out_);
     } else {
-      for (int first = keys.min; first <= keys.max; first += 8) {
-        put_at<8>(first - keys.min,
-                  [&](Cell* cells) { Vectors::widen(codes(first), Of::bias, cells); });
-      }
+      for (int first = 0; first < keys.size(); first += 8)
+        put_eight(codes(keys.min + first), out_ + first);
     }
     out_ += keys.size();
   }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "tablerules/core/game.hpp"
+#include "tablerules/play/search.hpp"
 #include "tablerules/runtime/detail/stepper.hpp"
 
 namespace tablerules::detail {
@@ -85,6 +86,13 @@ class Stepping : public Stepper {
     }
   }
 
+  bool is_quick(Bot bot) const final { return is_instant(game_, bot); }
+
+  int quick_action(const Bytes& state, Player seat, Bot bot, Rng& rng) const final {
+    const auto move = choose_move(game_, game_.view(unbox<State>(state), seat), bot, rng);
+    return id_of(game_, move).value_or(-1);
+  }
+
  protected:
   const G& game_;
   const Engine& engine_;
@@ -104,11 +112,10 @@ class Stepping : public Stepper {
       const Bot& bot = turn.bots[to_int(seat)];
       if (bot.kind == Bot::Kind::own) return seat;
       Rng& rng = (*turn.luck)[seat];
-      const auto drawn = bot.kind == Bot::Kind::random
-                             ? engine_.states().random_action(*turn.state, seat, rng)
-                             : quick_action(*turn.state, seat, bot, rng);
-      if (!drawn) return seat;  // a game always offers its mover a move
-      id = *drawn;
+      id = bot.kind == Bot::Kind::random
+               ? engine_.states().random_action(*turn.state, seat, rng).value_or(-1)
+               : quick_action(*turn.state, seat, bot, rng);
+      if (id < 0) return seat;  // a game always offers its mover a move
     }
   }
 };

@@ -199,6 +199,9 @@ class Remote<Stepper> final : public Proxy<Stepper> {
   void look(std::span<const Turn> turns, std::span<Bytes> views) const override { call<&Stepper::look>(turns, views); }
   void observe(std::span<const Bytes> views, std::span<Cell> out, Frame frame) const override { call<&Stepper::observe>(views, out, frame); }
   void mark_legal(std::span<const Bytes> views, std::span<std::uint8_t> zeros, std::span<const int> places) const override { call<&Stepper::mark_legal>(views, zeros, places); }
+  bool encode(std::span<const Turn> turns, std::span<const Scale> scales, std::span<float> features, std::span<const int> places, std::span<std::uint8_t> masks) const override { return call<&Stepper::encode>(turns, scales, features, places, masks); }
+  bool is_quick(Bot bot) const override { return call<&Stepper::is_quick>(bot); }
+  int quick_action(const Bytes& state, Player seat, Bot bot, Rng& rng) const override { return call<&Stepper::quick_action>(state, seat, bot, rng); }
 };
 
 template <>

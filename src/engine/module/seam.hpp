@@ -48,6 +48,7 @@ using Functions = FunctionList<
     &Encoder::write_mask, &Encoder::compact, &Encoder::expand, &Encoder::evaluate,
 
     &Stepper::accept, &Stepper::play, &Stepper::look, &Stepper::observe, &Stepper::mark_legal,
+    &Stepper::encode, &Stepper::is_quick, &Stepper::quick_action,
 
     &Adviser::tuning, &Adviser::has_policy, &Adviser::viewer, &Adviser::advance, &Adviser::key,
     &Adviser::appeals, &Adviser::policy_move, &Adviser::roll_out, &Adviser::worth,

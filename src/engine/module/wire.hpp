@@ -30,7 +30,7 @@ concept AnyOf = (std::is_same_v<std::remove_cv_t<T>, Any> || ...);
 // What C could declare.
 template <class T>
 concept Plain = std::is_arithmetic_v<T> || std::is_enum_v<T> ||
-    AnyOf<T, void, Bytes, Row, Rng, SecureRng, Streams, PlayerSet, Turn>;
+    AnyOf<T, void, Bytes, Row, Rng, SecureRng, Streams, PlayerSet, Turn, Scale>;
 
 template <class T, template <class...> class Template>
 inline constexpr bool is_a = false;

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 
@@ -26,7 +27,6 @@ struct FieldFrom {
     const int row = to_int(space) * reciprocal >> 16;
     return turned({to_int(space) - row * field.width, row});
   }
-  int square(Space space) const { return to_int(field.space(point(space))); }
 
   Point offset(Space from, Space to) const {
     const Point a = point(from);
@@ -74,15 +74,14 @@ struct Encoding {
     return move.is<moves::CarryGoal>() ? carry_goal : end;
   }
 
-  // All those moves at once. The field is the same from either side.
+  // All those moves at once.
   static void mark(const CharacterMoves& menu, Player side, std::span<std::uint8_t> zeros) {
-    const FieldFrom field{menu.rules.field, side};
     std::uint8_t* next = zeros.data();
     for (const Character each : all_characters) {
-      const auto from = static_cast<Space>(field.square(menu.team[each]));
       const int speed = menu.ready.count(each) * abilities(each).speed;
-      next = tablerules::detail::write_bits(menu.rules.reach.ways(speed, from), Displacements::size,
-                                            next);
+      const Reach::Ways& ways = menu.rules.reach.ways(side, speed, menu.team[each]);
+      std::memcpy(next, ways.data(), ways.size());
+      next += ways.size();
     }
   }
 
@@ -110,8 +109,9 @@ struct Encoding {
     constexpr Range teams{0, 1};
     constexpr Range characters{0, team_size - 1};
 
-    planes(field, p, out);
-    ways_to_blob(field, p, out);
+    const Spots spots(field, p);
+    planes(rules.field, spots, field.point(p.blob), out);
+    ways_to_blob(rules.field, spots, field.point(p.blob), out);
     out.members("own_crew", p.crews[side], characters);
     out.members("other_crew", p.crews[other], characters);
     out.choice("holder", whose(p.holder), teams);
@@ -136,42 +136,60 @@ struct Encoding {
     out.choice("direction", p.direction ? field.heading(*p.direction) : -1, {0, 7});
   }
 
+  // Where each own character stands, and each of the other team.
+  struct Spots {
+    static constexpr std::size_t size = std::size_t{2} * team_size;
+    std::array<int, size> columns, rows;
+
+    Spots(const FieldFrom& field, const Position& p) {
+      std::array<Space, size> spaces;
+      for (const Character each : all_characters) {
+        const auto at = static_cast<std::size_t>(each);
+        spaces[at] = p.teams[field.side][each];
+        spaces[team_size + at] = p.teams[opponent(field.side)][each];
+      }
+      // One loop over both teams compiles to a few vector instructions.
+      for (std::size_t at = 0; at < size; ++at) {
+        const Point point = field.point(spaces[at]);
+        columns[at] = point.column;
+        rows[at] = point.row;
+      }
+    }
+  };
+
   // One for each own character, since actions name them; one for each of the other team's ranks,
   // with a quarter for a character; and the blob's.
-  static void planes(const FieldFrom& field, const Position& p, FeatureWriter& out) {
-    constexpr int blob = team_size + static_cast<int>(all_ranks.size());
-    const std::span<float> all =
-        out.array("planes", {blob + 1, field.field.length, field.field.width});
-    const auto at = [&](int plane, Space space) -> float& {
-      const int index = plane * field.field.size() + field.square(space);
-      return all[static_cast<std::size_t>(index)];
-    };
-    for (const Character each : all_characters) {
-      at(to_int(each), p.teams[field.side][each]) = 1;
-      at(team_size + to_int(rank_of(each)), p.teams[opponent(field.side)][each]) += 0.25F;
-    }
-    at(blob, p.blob) = 1;
+  static void planes(Field field, const Spots& spots, Point blob, FeatureWriter& out) {
+    constexpr int blobs = team_size + static_cast<int>(all_ranks.size());
+    float* const all = out.array("planes", {blobs + 1, field.length, field.width}).data();
+    std::array<int, Spots::size> cells;
+    for (std::size_t at = 0; at < cells.size(); ++at)
+      cells[at] = (plane_of[at] * field.length + spots.rows[at]) * field.width + spots.columns[at];
+    for (std::size_t at = 0; at < team_size; ++at) all[cells[at]] = 1;
+    for (std::size_t at = team_size; at < cells.size(); ++at) all[cells[at]] += 0.25F;
+    all[blobs * field.size() + to_int(field.space(blob))] = 1;
   }
+
+  static constexpr auto plane_of = [] {
+    std::array<int, Spots::size> planes{};
+    for (const Character each : all_characters) {
+      const auto at = static_cast<std::size_t>(each);
+      planes[at] = to_int(each);
+      planes[team_size + at] = team_size + to_int(rank_of(each));
+    }
+    return planes;
+  }();
 
   // Columns and rows from each character to the blob, with a half for none. A network without
   // convolutions is slow to get these from the planes.
-  static void ways_to_blob(const FieldFrom& field, const Position& p, FeatureWriter& out) {
-    std::array<Space, std::size_t{2} * team_size> spaces{};
-    for (const Character each : all_characters) {
-      const auto at = static_cast<std::size_t>(each);
-      spaces[at] = p.teams[field.side][each];
-      spaces[team_size + at] = p.teams[opponent(field.side)][each];
-    }
+  static void ways_to_blob(Field field, const Spots& spots, Point blob, FeatureWriter& out) {
     const auto scaled = [](int steps, int extent) {
       return static_cast<float>(steps + extent - 1) / static_cast<float>(2 * (extent - 1));
     };
-    // One loop over both teams compiles to a few vector divisions.
     float* const ways = out.array("to_blob", {2, team_size, 2}).data();
-    const Space blob = p.blob;
-    for (std::size_t at = 0; at < spaces.size(); ++at) {
-      const Point way = field.offset(spaces[at], blob);
-      ways[2 * at] = scaled(way.column, field.field.width);
-      ways[2 * at + 1] = scaled(way.row, field.field.length);
+    for (std::size_t at = 0; at < Spots::size; ++at) {
+      ways[2 * at] = scaled(blob.column - spots.columns[at], field.width);
+      ways[2 * at + 1] = scaled(blob.row - spots.rows[at], field.length);
     }
   }
 };

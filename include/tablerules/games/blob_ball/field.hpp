@@ -117,7 +117,10 @@ struct Strip {
 class Reach {
  public:
   explicit Reach(const Field& field)
-      : lists_(counts_.size()), blocks_(counts_.size()), strips_(counts_.size()) {
+      : lists_(counts_.size()),
+        blocks_(counts_.size()),
+        strips_(counts_.size()),
+        ways_(counts_.size()) {
     for (int from = 0; from < field.size(); ++from) {
       for (int to = 0; to < field.size(); ++to) {
         if (from != to) add(field, static_cast<Space>(from), static_cast<Space>(to));
@@ -139,8 +142,11 @@ class Reach {
   using Strips = std::array<Strip, 2 * top_speed + 1>;
   const Strips& strips(int speed, Space from) const { return strips_[index(speed, from)]; }
 
-  // The same as a bit for the number of each displacement.
-  std::uint32_t ways(int speed, Space from) const { return ways_[index(speed, from)]; }
+  // The same as a flag for each displacement, whose rows count away from that player's line.
+  using Ways = std::array<std::uint8_t, Displacements::size>;
+  const Ways& ways(Player side, int speed, Space from) const {
+    return ways_[index(speed, from)][side];
+  }
 
  private:
   static constexpr std::size_t row = 256;  // room for any Space
@@ -171,15 +177,18 @@ class Reach {
       add_to(strips_[list], to);
       const Point a = field.point(from);
       const Point b = field.point(to);
-      ways_[list] |= 1U << displacements.number({b.column - a.column, b.row - a.row});
+      for (const Player side : all_seats(2)) {
+        const Point way{b.column - a.column, side == Player{0} ? b.row - a.row : a.row - b.row};
+        ways_[list][side][static_cast<std::size_t>(displacements.number(way))] = 1;
+      }
     }
   }
 
   std::array<std::uint8_t, (top_speed + 1) * row> counts_{};
-  std::array<std::uint32_t, (top_speed + 1) * row> ways_{};
   std::vector<std::array<Space, most_within(top_speed)>> lists_;
   std::vector<std::array<std::uint32_t, most_within(top_speed)>> blocks_;
   std::vector<Strips> strips_;
+  std::vector<PerPlayer<Ways, 2>> ways_;
 };
 
 }  // namespace detail

@@ -5,18 +5,28 @@
 
 namespace tablerules::jelly_monster_lab::detail {
 
-inline Sight sight(const Rules& rules, const Position& p, Player viewer) {
-  Sight s{p, {}, {}, {}, {}};
-  for (const Player player : rules.everyone) {
-    const bool shown = player == viewer || p.step == Step::over;
-    s.scores[player] = shown ? static_cast<std::int16_t>(score(rules, p, player)) : hidden_score;
+// Ruling: a player remembers what it left in a lab for as long as its trail is there.
+inline PerLab<Pile> known_to(const Position& p, Player viewer) {
+  const LabSet trails = is_seat(viewer) ? p.trails.of(viewer) : LabSet{};
+  PerLab<Pile> known;
+  for (const Lab lab : all_labs) {
+    // Every card or none, without a branch.
+    const auto cards = Pile::Values::from_bits(0 - std::uint64_t{trails.contains(lab)});
+    known[lab] = Pile(p.labs[lab], cards) - Pile(p.unseen[lab], cards);
   }
+  return known;
+}
+
+inline Sight sight(const Rules& rules, const Position& p, Player viewer) {
+  Sight s{p, known_to(p, viewer), {}, {}, {}};
+  const PlayerSet own = is_seat(viewer) ? PlayerSet{viewer} : PlayerSet{};
+  for (const Player player : rules.everyone) s.scores[player] = hidden_score;
+  for (const Player player : p.step == Step::over ? rules.everyone : own)
+    s.scores[player] = static_cast<std::int16_t>(score(rules, p, player));
   if (!is_seat(viewer)) return s;
 
   s.hand = p.hands[viewer];
   s.achieved = p.achieved[viewer];
-  // Ruling: a player remembers what it left in a lab for as long as its trail is there.
-  for (const Lab lab : p.trails.of(viewer)) s.known[lab] = p.labs[lab] - p.unseen[lab];
   return s;
 }
 

@@ -60,11 +60,12 @@ struct Rules {
       if (rules.cards.empty() || rules.cards.back() != card) rules.cards.push_back(card);
       rules.full_deck.insert(static_cast<Card>(rules.cards.size() - 1));
     }
+    rules.deck_size = rules.full_deck.size();
     return rules;
   }
 
   Environment face_of(Card card) const { return cards[static_cast<std::size_t>(card)]; }
-  int rounds() const { return full_deck.size() - 1; }  // at most
+  int rounds() const { return deck_size - 1; }  // at most
   int carry_limit() const { return options.players == 3 ? 2 : 3; }
 
   int price_of(Gene gene) const { return prices[gene]; }
@@ -89,6 +90,7 @@ struct Rules {
   int most_excess = relief_of(all_genes);
   std::vector<Environment> cards{};
   Deck full_deck{};
+  int deck_size = 0;
   PlayerSet everyone = all_seats(options.players);
   Cookbook cookbook{options.players};
 };

@@ -65,7 +65,7 @@ void describe(const Rules& rules, Position& p, auto& field) {
   field("hop", p.hop);
   field("drift", p.environment.drift);
   field("ozone", p.environment.ozone, ozone_values);
-  field("deck", p.deck, Range{0, rules.full_deck.size()});
+  field("deck", p.deck, Range{0, rules.deck_size});
   field("tribes", p.tribes);
   field("cubes", p.cubes, Range{0, cubes_per_colour});
 }

@@ -15,7 +15,7 @@ struct tablerules::OwnEncoding<tablerules::turn_the_tide::detail::Rules> {
     float* left = out.array("playable", {players, card_range.size()}).data();
     for (int place = 0; place < players; ++place, side = left_of(side, players)) {
       const turn_the_tide::CardSet cards = turn_the_tide::detail::playable(sight, side);
-      left = detail::write_bits(cards.bits() >> card_range.min, card_range.size(), left);
+      left = detail::write_flags(cards.bits() >> card_range.min, card_range.size(), left);
     }
   }
 };

@@ -27,6 +27,8 @@ struct Turn {
 
 // How the cells of one field become features.
 struct Scale {
+  static constexpr int most_choices = 256;
+
   int cells = 0;
   int least = 0;
   int choices = 0;   // for each cell so many, of which the one at cell - least is 1; or else
@@ -44,13 +46,10 @@ class Stepper : public Interface {
   // Applies accepted actions, and plays on to a decision. Its seat is both `next` and `viewer`.
   virtual void play(std::span<Turn> turns) const = 0;
 
-  // Whether a bot only reads the game's policy, and so needs no view, recall or memory.
-  virtual bool is_quick(Bot /*bot*/) const { return false; }
+  // Whether a bot only reads the game's policy, and so needs no recall, memory or time.
+  virtual bool is_quick(Bot bot) const = 0;
   // What choose_action gives for such a bot, in a seat that is to move.
-  virtual int quick_action(const Bytes& /*state*/, Player /*seat*/, Bot /*bot*/,
-                           Rng& /*rng*/) const {
-    return -1;
-  }
+  virtual int quick_action(const Bytes& state, Player seat, Bot bot, Rng& rng) const = 0;
 
   virtual void look(std::span<const Turn> turns, std::span<Bytes> views) const = 0;
 
