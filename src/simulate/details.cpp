@@ -122,7 +122,8 @@ Result<Totals> simulate_and_watch(const AnyState& start, const Plan& plan, std::
   const auto seated = detail::LineUp::create(plan, start.game());
   if (!seated) return seated.error();
   const detail::Components components(start.game());
-  const std::uint64_t sampled = components.sample_of(seated->plan, first, count, watch.details);
+  const std::uint64_t sampled =
+      watch.components ? components.sample_of(seated->plan, first, count, watch.details) : 0;
   const std::uint64_t watched = watch.details || watch.listener ? count : sampled;
   const int players = start.game().players();
   constexpr std::uint64_t games_a_log = 256;

@@ -28,8 +28,9 @@ class Finder {
     for (const Report::Usage& usage : report.usage) components_ += usage.components.size();
   }
 
-  std::vector<Report::Finding> find() && {
+  std::vector<Report::Finding> find(const Totals& totals) && {
     find_cut_short();
+    if (find_repeats(totals)) return std::move(findings_);
     if (report_.game.facts().payoff_kind != PayoffKind::shared) {
       // Unless each bot has every seat in turn, a seat's wins are its bot's.
       if (report_.sides.size() == 1 || report_.plan.rotate) find_seats_and_order();
@@ -74,6 +75,30 @@ class Finder {
          so_many_of(report_.cut_short.games, report_.surveyed) + " games (" +
              percent(report_.cut_short.rate) + ") reach it before the rules end them"},
         0, 1);
+  }
+
+  // Totals cannot tell games apart. But copies of one game for each seating have one first action
+  // and one length each, and make every count a multiple of their number.
+  bool find_repeats(const Totals& totals) {
+    const auto seatings =
+        static_cast<std::uint64_t>(report_.plan.rotate ? report_.game.players() : 1);
+    const auto values_in = [](const Counts& counts) {
+      std::uint64_t values = 0;
+      for (std::size_t at = 0; at < counts.size(); ++at) values += counts[at] > 0 ? 1U : 0U;
+      return values;
+    };
+    const std::uint64_t copies = totals.games / seatings;
+    if (copies < 5 || totals.steps != totals.decisions || totals.survey.games == 0 ||
+        std::max(values_in(totals.lengths), values_in(totals.survey.openers)) > seatings) {
+      return false;
+    }
+    for (std::size_t id = 0; totals.games % seatings == 0 && id < totals.actions.size(); ++id) {
+      if (totals.actions[id] % copies != 0) return false;
+    }
+    return add({"repeats", "", "the games repeat",
+                "they have no luck and the bots always choose alike, so the intervals mean "
+                "nothing. A tournament varies the openings"},
+               0, 1);
   }
 
   // Names whoever is furthest ahead, or else furthest behind, and gives everyone's share.
@@ -153,27 +178,28 @@ class Finder {
 
   void find_overpaid_in_wins(const Report::Usage& usage) {
     double all_wins = 0;
-    std::uint64_t all_holders = 0;
+    double all_holders = 0;
     for (const Report::Component& each : usage.components) {
       all_wins += each.holders.wins.games;
-      all_holders += each.holders.players;
+      all_holders += static_cast<double>(each.holders.players);
     }
     for (const Report::Component& each : usage.components) {
       const auto& [holders, wins] = each.holders;
-      const std::uint64_t others = all_holders - holders;
-      if (holders == 0 || others < holders) continue;
-      const double usual = std::max((all_wins - wins.games) / static_cast<double>(others), even_);
+      const double others = all_holders - static_cast<double>(holders);
+      if (holders == 0 || 2 * others < all_holders) continue;
+      const double usual = std::max((all_wins - wins.games) / others, even_);
       if (wins.rate * (1 - usual) < 1.75 * usual * (1 - wins.rate)) continue;
       const std::string figures = percent(wins.rate) + " of " + std::to_string(holders) +
                                   " times, against " + percent(usual) + " for any other " +
                                   usage.argument + ". It was " + uses_of(usage, each);
       // The others' rate is an estimate too, so the two count as fewer trials of a known one.
+      const double trials = static_cast<double>(holders) * others / all_holders;
       add({"overpaid", each.name, each.name + " looks overpaid",
            usage.is_event
                ? "a player with " + quote(usage.got_by) + " for it wins " + figures
                : "a player who takes it by " + quote(usage.got_by) + " in the first half wins " +
                      figures + ". This is no proof of cause"},
-          luck_of(wins.rate, holders - holders * holders / all_holders, usual), components_);
+          luck_of(wins.rate, trials, usual), components_);
     }
   }
 
@@ -211,6 +237,7 @@ class Finder {
     }
     if (offered < 3) return;
     const double usual = rates / offered;
+    const double least = usual / (usage.is_event ? 3 : 6);  // players' choices are more uneven
     const auto games = static_cast<double>(usage.games);
     const double presence = chances / static_cast<double>(usage.components.size()) / games;
     for (const Report::Component& each : usage.components) {
@@ -222,11 +249,11 @@ class Finder {
                  so_many_of(seen * games, usage.games) + " games"},
             luck_of(seen, usage.games, presence / 50), components_);
       }
-      if (each.uses.rate < usual / 3) {
+      if (each.uses.rate < least) {
         add({"dead", each.name, claim,
              "it was " + uses_of(usage, each) + ", against " + percent(usual) + " for the mean " +
                  usage.argument},
-            luck_of(each.uses.rate, each.chances, usual * 2 / 3), components_);
+            luck_of(each.uses.rate, each.chances, 2 * least), components_);
       }
     }
   }
@@ -245,6 +272,8 @@ class Finder {
 
 }  // namespace
 
-std::vector<Report::Finding> findings_of(const Report& report) { return Finder(report).find(); }
+std::vector<Report::Finding> findings_of(const Report& report, const Totals& totals) {
+  return Finder(report).find(totals);
+}
 
 }  // namespace tablerules::detail

@@ -321,7 +321,7 @@ Result<Report> make_report(const AnyGame& game, const Plan& plan, const Totals& 
   report.order = order_of(game, totals);
   report.starts = starts_of(game, totals.survey);
   if (totals.survey.sampled > 0) report.usage = detail::Components(game).usage(totals);
-  report.findings = detail::findings_of(report);
+  report.findings = detail::findings_of(report, totals);
   return report;
 }
 

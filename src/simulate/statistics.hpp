@@ -34,7 +34,7 @@ inline Report::Outcome outcome_of(std::uint64_t players, std::uint64_t units) {
 
 // The chance of a rate this far from the true one, either way. It is the likelihood-ratio test,
 // which stays close to the binomial's tail for rare things too.
-inline double luck_of(double rate, std::uint64_t trials, double truth) {
+inline double luck_of(double rate, auto trials, double truth) {
   if (trials == 0 || truth <= 0 || truth >= 1) return 1;
   const auto term = [](double seen, double due) {
     return seen > 0 ? seen * std::log(seen / due) : 0;

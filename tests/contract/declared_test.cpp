@@ -43,6 +43,12 @@ TEST(Declared, AnEventThatTellsOfACardGoingIntoARackIsALeak) {
               testing::ContainsRegex(R"(^after "draw .." or "draw ..", .* the event "told")"));
 }
 
+TEST(Declared, AFigureNeverTakesTheKeyOfItsRow) {
+  EXPECT_THAT(to_json(medley()), HasSubstr(R"({"name":"r2","value":1,)"));
+  EXPECT_THAT(to_json(medley()), HasSubstr(R"("figure_value":11})"));
+  EXPECT_THAT(json_schema(medley(), Document::components), HasSubstr("figure_value"));
+}
+
 TEST(Declared, ABidIsSealedUntilAllHaveBid) {
   EXPECT_THAT(to_json(medley_after("bid 1").view(Player{1})),
               HasSubstr(R"("bids":{"values":[null,null],"unseen":[0]})"));

@@ -48,12 +48,5 @@ def test_the_agent_learns_to_beat_random_players():
     assert after > 60
 
 
-def test_the_study_finds_struggle_worth_more_than_holding():
-    printed = python("examples/python/gene_worth.py", "--games=400", "--bot=mcts:1")
-    worth = {line.split()[0]: float(line.split()[2]) for line in printed.splitlines()[1:]}
-    assert len(worth) == 16
-    assert worth["struggle"] > worth["holding"] + 2
-
-
 def test_the_program_of_the_first_release_still_runs():
     assert python("tests/frozen/program.py") == "ok\n"

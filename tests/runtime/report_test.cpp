@@ -9,6 +9,7 @@
 
 #include "tablerules.h"
 #include "tablerules/runtime/parallel.hpp"
+#include "tablerules/runtime/tournament.hpp"
 
 namespace tablerules {
 namespace {
@@ -142,6 +143,42 @@ TEST(Report, DetailsAddUpAndKeepTheirOwnCountOfGames) {
 
   sum.details.wins.add(0, std::uint64_t{1000} * whole_win);
   EXPECT_FALSE(make_report(start.game(), {7}, sum));
+}
+
+TEST(Report, TotalsWithoutASurveyAddUpAndAreLeftOutOfIt) {
+  const AnyState start = AnyGame::create("blob-ball", "max-turns=2")->start();
+  Totals sum = played({7}, 0, 5, start);
+  sum.survey = {};
+  EXPECT_THAT(to_json(*make_report(start.game(), {7}, sum)),
+              testing::HasSubstr(R"("cut_short":null)"));
+  sum += totals_from_json(to_json(played({7}, 5, 3, start))).value();
+  const Report report = make_report(start.game(), {7}, sum).value();
+  EXPECT_EQ(report.games, 8U);
+  EXPECT_EQ(report.cut_short.games, 3);
+  EXPECT_EQ(report.cut_short.rate, 1);
+}
+
+TEST(Report, RefusesASurveyThatDoesNotAddUp) {
+  using detail::Survey;
+  for (const auto counts :
+       {&Survey::order_wins, &Survey::openers, &Survey::starter_wins, &Survey::last_wins,
+        &Survey::chances, &Survey::uses, &Survey::holder_wins}) {
+    Totals totals = twenty_games();
+    (totals.survey.*counts).add(1, 1'000'000);
+    EXPECT_THAT(refusal(totals), testing::HasSubstr("survey"));
+  }
+}
+
+TEST(Tournament, RefusesGamesThatItDidNotAskFor) {
+  const auto answer = [](std::size_t count, MatchGame game) {
+    const Result<Standings> standings =
+        tournament_standings(small_goofspiel().start(), 2, 2, 0, std::vector(count, game));
+    return standings ? "none" : standings.error().message;
+  };
+  EXPECT_EQ(answer(2, {}), "none");
+  EXPECT_THAT(answer(1, {}), testing::HasSubstr("middle of a round"));
+  EXPECT_THAT(answer(4, {}), testing::HasSubstr("more games"));
+  EXPECT_THAT(answer(2, {.winners = all_seats(4)}), testing::HasSubstr("cannot have"));
 }
 
 TEST(Report, IsTheSameThroughTheCAbiFromAddedRanges) {

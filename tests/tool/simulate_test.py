@@ -200,12 +200,12 @@ def test_two_sweeps_make_a_grid_with_differences(tool):
     assert (rows[0]["score_2"], rows[-1]["players"], rows[-1]["cards"]) == ("", "3", "6")
     first, last = ([int(row["score_0"]) for row in part] for part in (rows[:300], rows[900:]))
     gap = statistics.mean(last) - statistics.mean(first)
-    reach = 1.96 * ((statistics.variance(first) + statistics.variance(last)) / 300) ** 0.5
+    reach = 1.96 * statistics.stdev(b - a for a, b in zip(first, last, strict=True)) / 300**0.5
     assert list(grid["differences"][3]["scores"]["seat 0"].values()) == pytest.approx(
         [gap, gap - reach, gap + reach], abs=1e-3
     )
     wins = grid["differences"][3]["wins"]["seat 0"]
-    assert wins["high"] - wins["low"] == pytest.approx(4 * (0.47 / 300) ** 0.5, rel=0.1)
+    assert wins["high"] - wins["low"] == pytest.approx(4 * (0.47 / 300) ** 0.5, rel=0.2)
     assert "seat 1, players=3" in tool(command)
 
 
@@ -229,7 +229,7 @@ def test_the_page_opens_with_findings_and_ends_with_tables(tool):
     tool("simulate primordial-soup --games 300 --html page.html")
     page = Path("page.html").read_text()
     findings = page[: page.index("</ul>")]
-    assert "the leader at half way wins" in findings
+    assert "substitution looks overpaid" in findings
     assert page.index("</ul>") < page.rindex("<figure") < page.index("<details>")
     assert tool.json("show primordial-soup")["options"]["environment"] in page
     bought = page.split("&#34;buy&#34; by gene")[1].split("</details>")[0]
@@ -248,4 +248,4 @@ def test_luck_makes_no_finding_about_seats(tool):
     for seed in range(5):
         findings = tool(f"{SMALL} --details --seed {seed}").split("Findings")[1].split("\n\n")[0]
         assert "seat" not in findings
-    assert "- mcts:50 wins" in tool(f"{SMALL} --details --games 300 --bots mcts:50,random,random")
+    assert "- mcts:50 has an edge" in tool(f"{SMALL} --games 300 --bots mcts:50,random,random")

@@ -53,10 +53,11 @@ struct PlayedGame {
   bool cut_short = false;
 };
 
-// What to learn from playing each game over, which a plain simulation does not pay for.
+// What to learn by playing games over again.
 struct Watch {
   bool details = false;                               // as simulate_in_detail counts them
   std::function<void(const PlayedGame&)> listener{};  // hears of each game, in order
+  bool components = true;                             // for Report::usage
 };
 
 // Games on the caller's thread.

@@ -32,7 +32,8 @@ Work random_steps(const AnyState& start) {
   constexpr std::uint64_t enough = 4'000'000;
   Totals totals;
   do {
-    totals += must(simulate(start, {}, totals.games, totals.games / 8 + 1));
+    totals += must(
+        simulate_and_watch(start, {}, totals.games, totals.games / 8 + 1, {.components = false}));
   } while (totals.steps > 0 && totals.steps < enough);
   return {totals.steps, totals.digest};
 }

@@ -71,7 +71,7 @@ class SweepFinder {
 
   // Which bots of a group show what `runs` show.
   std::string witnesses(const RunList& group, const RunList& runs) const {
-    if (group.size() == 1) return "";
+    if (!sweep_.bots_at()) return "";
     std::vector<std::string> with;
     std::vector<std::string> without;
     for (const std::size_t run : group) {

@@ -26,22 +26,26 @@ AnyGame with_changes(const AnyGame& game, std::vector<Setting> changes) {
   return must(AnyGame::create(game.title().name, changes));
 }
 
-// A record's last position under other options. If it cannot stand under them, its steps may.
+// A record's last position under other options. If it cannot stand under them, its steps may. A
+// set-up is always played again, since options such as a starting purse act only there.
 AnyState carried_over(const Record& record, const std::vector<Setting>& changes) {
   const AnyGame& old = record.start().game();
   const AnyGame game = with_changes(old, changes);
-  if (record.end() == old.start()) return game.start();
-  Json snapshot = Json::parse(to_json(record.end()));
-  for (const Setting& change : changes) snapshot["options"][change.key] = change.value;
-  const Result<AnyState> position = state_from_json(dump(snapshot));
-  if (position) return *position;
-
-  std::string why = "with " + label_of(changes) + ", " + position.error().message;
-  if (record.start() != old.start()) throw BadInput(why);
+  const bool from_opening = record.start() == old.start();
+  const auto is_decision = [](const Record::Step& step) { return is_seat(step.seat); };
+  std::string why = "with " + label_of(changes);
+  if (!from_opening || std::any_of(record.steps().begin(), record.steps().end(), is_decision)) {
+    Json snapshot = Json::parse(to_json(record.end()));
+    for (const Setting& change : changes) snapshot["options"][change.key] = change.value;
+    const Result<AnyState> position = state_from_json(dump(snapshot));
+    if (position) return *position;
+    why += ", " + position.error().message;
+    if (!from_opening) throw BadInput(why);
+  }
   AnyState state = game.start();
   for (const Record::Step& step : record.steps()) {
     const Result<AnyState> next = state.apply(notation_of(old, step.action), step.seat);
-    if (!next) throw BadInput(why.append("; and in the record, ").append(next.error().message));
+    if (!next) throw BadInput(why.append("; in the record, ").append(next.error().message));
     state = *next;
   }
   return state;

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/parallel.hpp"
 #include "tool/commands.hpp"
 #include "tool/simulate/progress.hpp"
@@ -41,7 +42,8 @@ MatchGame play_match_game(AnyState state, const std::vector<Bot>& bots, std::uin
     for (const int action : game.actions)
       result.hash = detail::mix(result.hash, static_cast<std::uint64_t>(action) + 1);
   };
-  must(simulate_and_watch(state, plan, round.first + index / 2, 1, {.listener = listener}));
+  must(simulate_and_watch(state, plan, round.first + index / 2, 1,
+                          {.listener = listener, .components = false}));
   return result;
 }
 
@@ -70,8 +72,9 @@ Standings play_matches(const Tournament& command, const AnyState& start,
 }  // namespace
 
 void run(const Tournament& command) {
-  const std::vector<Bot> bots = entrants(command.bots);
+  std::vector<Bot> bots = entrants(command.bots);
   const AnyState start = load(command.source).end();
+  const HeldNetworks networks = must(hold_networks(bots, start.game()));
   const Standings standings = play_matches(command, start, bots);
   std::vector<std::string> names(bots.size());
   std::transform(bots.begin(), bots.end(), names.begin(), std::mem_fn(&Bot::name));
