@@ -50,22 +50,27 @@ const Batch::Recalls& Batch::catch_up(Slot& slot) const {
   return past.from->recalls;
 }
 
-void Batch::draw_secrets(Slot& slot) const {
+// A sampler is dear, and neighbours are often copies of one slot, so the last is used again.
+void Batch::draw_secrets(Slot& slot, std::optional<Guesser>& last) const {
   const Player mover = slot.state.to_move();
   if (mover == Player::over || slot.stop.ended() || (has_recall_ && *cancelled_)) return;
   const AnyView view = slot.state.view(mover);
   const AnyRecall* const recall = detail::recall_of(catch_up(slot), mover);
-  std::span<const Row> events = recall != nullptr ? recall->events() : std::span<const Row>();
-
-  // Where the sampler gives up its search, the older half of the recall goes.
-  auto sampler = game().engine().sampler(view.bytes(), events);
-  while (!sampler && !events.empty())
-    sampler = game().engine().sampler(view.bytes(), events = events.last(events.size() / 2));
-  sampler.value()->draw(slot.streams.chance, slot.state.bytes());
+  const std::span<const Row> told = recall != nullptr ? recall->events() : std::span<const Row>();
+  if (!last || last->view != view ||
+      !std::equal(told.begin(), told.end(), last->told.begin(), last->told.end())) {
+    // Where the sampler gives up its search, the older half of the recall goes.
+    std::span<const Row> events = told;
+    auto sampler = game().engine().sampler(view.bytes(), events);
+    while (!sampler && !events.empty())
+      sampler = game().engine().sampler(view.bytes(), events = events.last(events.size() / 2));
+    last = Guesser{view, {told.begin(), told.end()}, events.size(), std::move(sampler).value()};
+  }
+  last->sampler->draw(slot.streams.chance, slot.state.bytes());
 
   Recalls recalls = blank_recalls(slot);  // what the others were told may no longer be so
   for (AnyRecall& each : recalls) {
-    if (each.viewer() == mover) each.remember(events);
+    if (each.viewer() == mover) each.remember(told.last(last->heeded));
   }
   set_recalls(slot, std::move(recalls));
 }

@@ -33,10 +33,13 @@ std::optional<Error> Batch::change_slots(std::span<const int> chosen, Change cha
   std::vector<Slot> changed;
   changed.reserve(chosen.size());
   for (const int slot : chosen) changed.push_back(slots_[as_size(slot)]);
-  share_out_each(changed.size(), [&](std::size_t place) { change(changed[place], place); });
+  share_out(changed.size(), [&](SlotRange some) {
+    Change own = change;  // which may keep something from one slot to the next
+    for (std::size_t place = some.first; place < some.end(); ++place) own(changed[place], place);
+  });
   if (auto error = check_cancelled()) return error;
   for (std::size_t place = 0; place < chosen.size(); ++place)
-    slots_[as_size(chosen[place])] = changed[place];
+    slots_[as_size(chosen[place])] = std::move(changed[place]);
   return std::nullopt;
 }
 
@@ -109,7 +112,9 @@ std::optional<Error> Batch::copy_slots(std::span<const int> from, std::span<cons
 
 std::optional<Error> Batch::resample(std::span<const int> chosen) {
   if (!game().facts().has_secrets) return check_slots(chosen);
-  return change_slots(chosen, [&](Slot& slot, auto) { draw_secrets(slot); });
+  return change_slots(chosen, [this, last = std::optional<Guesser>()](Slot& slot, auto) mutable {
+    draw_secrets(slot, last);
+  });
 }
 
 Result<AnyRecall> Batch::recall(int slot) {

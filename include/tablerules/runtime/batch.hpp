@@ -189,6 +189,13 @@ class Batch {
     Recalls recalls{};  // where the game has them; or else
     Past past{};
   };
+  // A sampler, and what it was made for.
+  struct Guesser {
+    AnyView view;
+    std::vector<Row> told;
+    std::size_t heeded = 0;  // the last so many of those events
+    std::shared_ptr<const detail::SamplerEngine> sampler{};
+  };
   // Neighbouring slots, few enough that their states and views stay in the nearest cache.
   struct SlotRange;
   // Where positions go in the caller's arrays.
@@ -228,7 +235,7 @@ class Batch {
   void set_recalls(Slot& slot, Recalls recalls) const;
   void forget(Slot& slot) const;
   const Recalls& catch_up(Slot& slot) const;
-  void draw_secrets(Slot& slot) const;
+  void draw_secrets(Slot& slot, std::optional<Guesser>& last) const;
 
   // batch_arrays.cpp
   void write_no_endings(SlotRange range, const BatchArrays& out);
