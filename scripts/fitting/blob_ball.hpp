@@ -6,8 +6,8 @@
 
 namespace tablerules::fitting {
 
-inline constexpr Recipe for_blob_ball{.decisions = 110,
-                                      .memory = 0.75F,
+inline constexpr Recipe for_blob_ball{.decisions = 80,
+                                      .memory = 0.85F,
                                       .curiosity = 0.02F,
                                       .noise = 0.03F,
                                       .policy_units = 16,

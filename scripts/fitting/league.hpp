@@ -173,7 +173,7 @@ class League {
                    [&](std::size_t at, float odds) { return wishes[at] - odds; });
 
     const std::size_t liked = draw({wishes.data(), wishes.size()}, rng_);
-    Move move = one_in(rng_, 100) ? any_of(moves) : one_in(rng_, 50) ? any_of(few) : few[liked];
+    Move move = one_in(rng_, 200) ? any_of(moves) : one_in(rng_, 50) ? any_of(few) : few[liked];
     if (rival != nullptr) {
       const auto own = rival->shortlist(outlook, moves, shortlisted, rng_);
       step.exploits = true;

@@ -78,6 +78,15 @@ TEST(Bots, AccountForEveryIteration) {
   EXPECT_NEAR(stats.front().value, 0.5, 0.3);
 }
 
+// Queens alone carry two rows, so the king must first step off the blob.
+TEST(Bots, FindAGoalThatTakesAWholeTurn) {
+  Match match("blob-ball");
+  match.set(R"({"blob": "g8", "holder": 0, "teams/0/q1": "g8", "teams/0/q2": "g8",
+                "teams/0/q3": "g8", "teams/0/k1": "g8", "teams/0/j1": "g8"})");
+  for (int action = 0; action < 3; ++action) match.play(bots_move(match.state(), "hard", 1));
+  EXPECT_THAT(match.winners(), testing::ElementsAre(0));
+}
+
 TEST(Bots, BuyAGeneMoreWhenItIsCheaper) {
   const auto bought = [](const std::string& price) {
     const AnyGame game = AnyGame::create("primordial-soup", "prices=longevity=" + price).value();

@@ -101,6 +101,26 @@ TEST(Search, EndsWherePositionsRepeat) {
   EXPECT_FALSE(solve({.counters = 20, .refill = true}).empty());
 }
 
+// The same game, but who takes the last loses, and a policy says to take as many as possible.
+struct Misere : Rules {
+  static Result<Misere> create(const Options& chosen) { return Misere{{chosen}}; }
+};
+inline int score(const Misere& /*rules*/, const Position& p, Player seat) {
+  return to_int(p.left == 0 && to_int(seat) == p.second);
+}
+inline auto move_appeal(const Misere& /*rules*/, const Position& /*p*/, Player /*seat*/) {
+  return [](Rules::Move move) { return 1000 * to_int(move.as<Take>().count); };
+}
+
+TEST(Search, AtALowLevelStillMakesNoMoveThatLosesAtOnce) {
+  const auto game = Game<Misere>::create({.counters = 3}).value();
+  Rng rng;
+  for (int trial = 0; trial < 20; ++trial) {
+    EXPECT_NE(choose_move(game, game.view(game.start(), Player{0}), {Bot::Kind::normal}, rng),
+              Rules::Move(Take{Count{3}}));
+  }
+}
+
 TEST(Search, GrowsATreeThoughHandsAreHidden) {
   const auto game = TurnTheTide::create().value();
   Rng rng;
@@ -108,8 +128,8 @@ TEST(Search, GrowsATreeThoughHandsAreHidden) {
   advance_to_decision(game, state, rng);
   const auto sampler = game.sampler(game.view(state, Player{0}));
   const detail::Advice advice(game);
-  detail::Tree tree(advice, Player{0}, 200);
-  for (std::uint64_t world = 0; world < 200; ++world) {
+  detail::Tree tree(advice, Player{0}, 2000);
+  for (std::uint64_t world = 0; world < 2000; ++world) {
     detail::Streams luck;
     luck.seed(0, world, game.players());
     tree.try_move(game.resample(sampler, rng), game.legal_moves(state)[0], luck, 256);

@@ -7,7 +7,7 @@
 namespace tablerules::jelly_monster_lab::detail {
 
 inline SearchTuning search_tuning(const Rules& /*rules*/) {
-  return {.iterations = 1200, .rollout_steps = 20, .exploration = 60};
+  return {.iterations = 3000, .rollout_steps = 20, .exploration = 60};
 }
 
 inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {

@@ -7,7 +7,7 @@
 namespace tablerules::primordial_soup::detail {
 
 inline SearchTuning search_tuning(const Rules& /*rules*/) {
-  return {.iterations = 800, .rollout_steps = 30, .exploration = 60, .patience = 4};
+  return {.iterations = 1600, .rollout_steps = 30, .exploration = 60, .patience = 4};
 }
 
 inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {

@@ -7,7 +7,7 @@
 namespace tablerules::turn_the_tide::detail {
 
 inline SearchTuning search_tuning(const Rules& /*rules*/) {
-  return {.iterations = 1500, .rollout_steps = 12, .exploration = 40};
+  return {.iterations = 2000, .rollout_steps = 12, .exploration = 40, .patience = 12};
 }
 
 inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {
