@@ -58,15 +58,19 @@ def exploits(games: int) -> Iterator[Row]:
 
 def thinking(games: int) -> Iterator[Row]:
     for name in tr.game_names():
-        for less in (1, 10, 100, 1000):
+        yield f"{name}: `hard` against its policy", duel(name, "hard", "mcts:1", games), "70%"
+        for less in (100, 1000):
             share = duel(name, f"mcts:{10 * less}", f"mcts:{less}", games)
-            yield f"{name}: `mcts:{10 * less}` against `mcts:{less}`", share, "50% in the interval"
+            yield f"{name}: `mcts:{10 * less}` against `mcts:{less}`", share, "55%"
 
 
 def levels(games: int) -> Iterator[Row]:
     for name in tr.game_names():
         for better, worse in (("normal", "easy"), ("hard", "normal")):
             yield f"{name}: `{better}` against `{worse}`", duel(name, better, worse, games), "70%"
+        for skill in range(0, 100, 20):
+            share = duel(name, f"skill:{skill + 20}", f"skill:{skill}", games)
+            yield f"{name}: `skill:{skill + 20}` against `skill:{skill}`", share, "over 50%"
 
 
 def times(games: int) -> Iterator[Row]:
