@@ -81,10 +81,11 @@ std::array<float, max_players> evaluation(const AnyState& state) {
 
 Returns evaluated_chances(const AnyState& state) {
   const std::array<float, max_players> returns = evaluation(state);
+  const Facts& facts = state.game().facts();
   Returns chances;
   for (const Player seat : all_seats(state.game().players())) {
-    const double share = returns[static_cast<std::size_t>(seat)] - state.game().facts().min_payoff;
-    chances.push_back(thousandths(share) / 1000.0);
+    const double above = returns[static_cast<std::size_t>(seat)] - facts.min_payoff;
+    chances.push_back(thousandths(above / (facts.max_payoff - facts.min_payoff)) / 1000.0);
   }
   return chances;
 }

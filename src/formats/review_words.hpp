@@ -8,9 +8,11 @@
 
 namespace tablerules::detail::teaching {
 
-// As opposed to a game with payoffs of its own, such as points.
+// As opposed to a game with payoffs of its own, such as points. A duel's -1 to 1 is about winning.
 inline bool is_about_winning(const AnyGame& game) {
-  return game.facts().min_payoff == -1.0 / game.players();
+  const Facts& facts = game.facts();
+  return facts.min_payoff == -1.0 / game.players() ||
+         (game.players() == 2 && facts.min_payoff == -1 && facts.max_payoff == 1);
 }
 
 inline constexpr std::string_view chance = "a chance to win";

@@ -1,6 +1,7 @@
 // A review blames a seat only for what it could have known, and never for the search's noise.
 #include "tablerules/runtime/review.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "support/match.hpp"
@@ -82,9 +83,9 @@ TEST(Review, JudgesAMoveAlikeInEveryStateThatItsSeatCouldNotTellApart) {
 TEST(Review, FindsNothingWhereNoMoveCanChangeTheEnd) {
   const Record record = record_of("goofspiel", "players=2; cards=5",
                                   "prize 5,bid 2,bid 1,prize 4,bid 3,bid 2,prize 1,bid 5,bid 3");
-  for (const Review::Mistake& each : reviewed(record, all_seats(2)).mistakes()) {
-    EXPECT_LT(each.step, 6U);
-  }
+  const Review review = reviewed(record, all_seats(2));
+  EXPECT_TRUE(std::all_of(review.mistakes().begin(), review.mistakes().end(),
+                          [](const Review::Mistake& each) { return each.step < 6; }));
 }
 
 TEST(Review, IsTheSameHoweverItIsSlicedInEveryGame) {

@@ -49,6 +49,13 @@ def test_a_review_shows_a_player_only_its_own_moves(tool):
     assert "Chances" not in own
 
 
+def test_a_queen_thrown_away_is_blamed_and_shows_in_the_graph(tool):
+    tool("replay - --html game.html", stdin="game: chess\ne2e4\ne7e5\ng1f3\nd8h4\nf3h4")
+    review = data("game.html")["review"]
+    assert [(each["step"], each["seat"]) for each in review["mistakes"]] == [(3, 1)]
+    assert review["chances"][-1][1] < 0.3 < review["chances"][3][1]
+
+
 def test_a_players_page_holds_no_secret(tool):
     for card in (1, 2):
         record = f"game: goofspiel\nprize 3\nbid {card}"
