@@ -142,9 +142,10 @@ Review::Review(const Record& record, PlayerSet seats, int iterations)
     for (const Player seat : seats) {
       recall_of(seat).remember(*state.events(step.action, seat, step.seat));
     }
-    has_evaluation_ = has_evaluation_ || (detail::teaching::is_about_winning(game) &&
-                                          evaluation(state) != std::array<float, max_players>{});
     state = *state.apply(step.action, step.seat);
+    if (has_evaluation_ || state.to_move() == Player::over) continue;
+    has_evaluation_ = detail::teaching::is_about_winning(game) &&
+                      evaluation(state) != std::array<float, max_players>{};
   }
   first_look_ = std::max(iterations_ * moves_in_full / std::max(moves, moves_in_full), 1);
 }
