@@ -7,14 +7,34 @@
 namespace tablerules::detail {
 namespace {
 
-// A table's coordinates mark its places and directions. Without a table, only their number can.
+// A table's coordinates mark its places and directions.
+bool is_place(const AnyGame& game, const Parameter& parameter) {
+  const ComponentTable* table = game.guide().table_of(parameter);
+  if (table == nullptr) return false;
+  const Figures& figures = table->rows.front().figures;
+  return !figures["x"].empty() || !figures["dx"].empty();
+}
+
+// What a player moves to a place is a piece, whose use says more of where it stands than of itself.
+bool is_piece(const AnyGame& game, const Parameter& parameter) {
+  for (const KindInfo& kind : game.lexicon().actions().kinds()) {
+    bool moves_it = false;
+    bool has_place = false;
+    for (const Parameter& each : kind.parameters) {
+      moves_it |= each.type == parameter.type;
+      has_place |= is_place(game, each);
+    }
+    if (moves_it && has_place) return true;
+  }
+  return false;
+}
+
+// Without a table, only their number can tell places from components.
 bool names_components(const AnyGame& game, const Parameter& parameter) {
   const std::size_t values = parameter.domain.names.size();
-  if (values < 4 || parameter.domain.seats) return false;
-  const ComponentTable* table = game.guide().table_of(parameter);
-  if (table == nullptr) return values <= 32;
-  const Figures& figures = table->rows.front().figures;
-  return figures["x"].empty() && figures["dx"].empty();
+  return values >= 4 && !parameter.domain.seats && !is_place(game, parameter) &&
+         !is_piece(game, parameter) &&
+         (values <= 32 || game.guide().table_of(parameter) != nullptr);
 }
 
 std::uint64_t sum_in(const Counts& counts, std::size_t first, std::size_t size) {

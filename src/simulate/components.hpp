@@ -12,8 +12,8 @@
 
 namespace tablerules::detail {
 
-// Components are the named values of a type, such as genes or cards, but not places on a board.
-// Where players choose among them, their actions count. Otherwise their events do.
+// Components are the named values of a type, such as genes or cards, but not a board's places and
+// pieces. Where players choose among them, their actions count. Otherwise their events do.
 class Components {
  public:
   // The game must outlive this.

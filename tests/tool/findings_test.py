@@ -84,6 +84,10 @@ def test_dead_and_overpaid_cards_are_named(tool, how):
     assert re.search(r"in \d+ of \d+ games", text)
 
 
+def test_a_boards_pieces_are_not_components(tool):
+    assert tool.json("simulate blob-ball --games 2")["components"] == []
+
+
 def test_the_details_keep_a_card_that_is_never_used(tool):
     events = tool.json("simulate --games 5 --details", UNBALANCED)["details"]["events"]
     assert events["experiment-achieved"]["arguments"]["experiment"]["x6"]["per_game"] == 0
