@@ -15,6 +15,13 @@ from visitor import Visitor
 WEB = Path(os.environ["TABLERULES_BUILD"]) / "web"
 PATIENCE = 120_000  # milliseconds; only a failure waits this long
 
+# A new game's seed is the page's only draw of 64 bits. Here it counts up, so that tests repeat.
+SEEDED = """{
+  const draw = crypto.getRandomValues.bind(crypto);
+  let seed = 0n;
+  crypto.getRandomValues = (all) => all instanceof BigUint64Array ? all.fill(++seed) : draw(all);
+}"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -69,6 +76,7 @@ def visit(browser):
         context.add_init_script(
             f"try {{ localStorage['tablerules:pace'] ??= '{pace}' }} catch {{}}"
         )
+        context.add_init_script(SEEDED)
         visitors.append(Visitor(context, address))
         return visitors[-1]
 

@@ -45,10 +45,8 @@ def test_every_choice_is_in_sight_and_no_text_is_under_eleven_pixels(
     buttons = visitor[".tray button"]
     assert buttons.evaluate_all(IN_SIGHT) == buttons.count() > 5
 
-    # Pieces that crowd on one space shrink, and the tray shows those at their full size.
-    sizes = visitor.page.evaluate(
-        SIZES, ".table *:not(.pane :is([data-amoeba], [data-character]) *)"
-    )
+    # Amoebas that crowd on one space shrink, and the tray shows them at their full size.
+    sizes = visitor.page.evaluate(SIZES, ".table *:not(.pane [data-amoeba] *)")
     assert len(sizes) > 30
     assert [(words, size) for words, size in sizes if size < 11] == []
 
