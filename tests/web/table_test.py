@@ -128,7 +128,7 @@ def test_the_keyboard_reaches_moves_the_hint_undo_and_the_lesson(visitor):
     keys.press("ArrowRight")
     expect(visitor[".tip"]).to_contain_text("A jack moves 3")
     keys.press("Enter")
-    assert len(visitor.lit("character", "picked")) == 1
+    assert set(visitor.lit("character", "picked")) == {"j1"}
     keys.press("Escape")
     assert visitor.lit("character", "picked") == []
     keys.press("Enter")
