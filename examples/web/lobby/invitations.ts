@@ -35,6 +35,10 @@ export function invitations(id: string): Screen {
     const key = seat === Seat.Chance ? room.chance : room.keys[seat];
     return key && invitation(seat, nameAt(room, seat) ?? "", link(key));
   });
+  const advice = [
+    "Send each friend one link. Whoever has a seat's link can see its cards.",
+    room.dealer && ` ${room.dealer} sees any secrets, and so must have no other seat.`,
+  ];
   const element = make(
     "main",
     "invitations",
@@ -43,7 +47,7 @@ export function invitations(id: string): Screen {
       {},
       make("a", { href: "#", className: "back" }, icon("back"), "All games"),
       make("h1", {}, room.title),
-      make("p", {}, "Send each friend one link. Whoever has a seat's link can see its cards."),
+      make("p", {}, ...advice),
       !isStored(id) && make("p", { className: "trouble", role: "alert" }, unstored),
     ),
     make("ul", {}, ...seats, invitation(null, "Spectators", link(room.spectator))),
