@@ -137,6 +137,7 @@ def test_physics_may_put_a_card_right_but_the_move_before_it_stands(tool):
     typed = "\n".join([*actions(whole)[: step + 1], "undo", "undo"])
     text = tool("play blob-ball --player 0,1,physics --save game.txt", stdin=typed)
     assert "physics> " in text
+    assert "\nphysics: draw" in text
     assert "another person's" in text
     assert actions("game.txt") == actions(whole)[:step]
 

@@ -135,7 +135,15 @@ class Dialogue {
 
   // Whoever has chance's seat is the dealer, and sees every secret.
   Player viewer() const { return deals() ? Player::referee : seat_; }
-  std::string picture() const { return draw(live_.state(), viewer()); }
+
+  // A picture ends by asking "chance", which the game may call otherwise.
+  std::string picture() const {
+    constexpr std::string_view asked = "\nchance:";
+    std::string drawn = draw(live_.state(), viewer());
+    const std::size_t at = drawn.rfind(asked);
+    if (at != std::string::npos) drawn.replace(at, asked.size(), '\n' + name_of(seat_) + ':');
+    return drawn;
+  }
 
   std::string name_of(Player seat) const {
     return is_seat(seat) ? "player " + std::to_string(to_int(seat)) : live_.game().guide().chance;
