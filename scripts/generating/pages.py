@@ -80,13 +80,13 @@ def feature_rows(game: tablerules.Game) -> Iterable[list[str]]:
             continue
         cell = None if game.name in meanings.OWN_FEATURES else cells.get(name)
         if cell is None:
-            form = "as it says"
+            form = ""  # its meaning says
         elif len(field.dimensions) > len(cell.dimensions):
-            form = "one-hot"
+            form = "one-hot: "
         else:
-            form = "flags" if (cell.min, cell.max) == (0, 1) else f"from {cell.min} to {cell.max}"
+            form = "0 or 1: " if (cell.min, cell.max) == (0, 1) else f"{cell.min} to {cell.max}: "
         shape = " by ".join(map(str, field.dimensions)) or "1"
-        yield [f"`{name}`", str(field.offset), shape, form, meanings.FEATURES[game.name][name]]
+        yield [f"`{name}`", str(field.offset), shape, form + meanings.FEATURES[game.name][name]]
 
 
 def encoding_tables(game: tablerules.Game) -> str:
@@ -96,7 +96,7 @@ def encoding_tables(game: tablerules.Game) -> str:
         "features. Seats count clockwise from the viewer, who is 0. A number with a range is "
         "scaled from it to between 0 and 1, and a one-hot value that is absent has only zeros.\n\n"
     )
-    text = table("Features", ["name", "first", "shape", "form", "holds"], feature_rows(game), lead)
+    text = table("Features", ["name", "first", "shape", "holds"], feature_rows(game), lead)
     actions = meanings.ACTIONS.get(
         game.name, "They are the players' ids under [Actions](#actions)."
     )
