@@ -44,6 +44,7 @@ void narrate(const Record& record, Player viewer) {
   int number = 0;
   for (const std::vector<Row>& events : must(record.events(viewer))) {
     std::vector<std::string> lines;
+    lines.reserve(events.size());
     for (const Row& event : events) lines.push_back(end.game().lexicon().events().text(event));
     print(fmt::format("{:>4}. {}\n", ++number, fmt::join(lines, "\n      ")));
   }
