@@ -140,8 +140,8 @@ TEST(Levels, NeverPassAndGoForTheBlobOnALargeField) {
 TEST(Levels, FollowTheHouseRules) {
   for (const auto& [name, options] :
        {std::pair("blob-ball", "first-actions=1"), std::pair("turn-the-tide", "rounds=2"),
-        std::pair("primordial-soup", "start-bp=20, income=4"),
-        std::pair("primordial-soup", "income=20, division=15")}) {
+        std::pair("primordial-soup", "start-bp=20; income=4"),
+        std::pair("primordial-soup", "income=20; division=15")}) {
     const AnyGame game = AnyGame::create(name, options).value();
     EXPECT_GT(share_of(game, bot("normal"), bot("random"), 40), 0.8) << options;
   }

@@ -236,7 +236,7 @@ class Laps {
   // Those in play were scored over the same laps; those dropped keep their order behind them.
   auto standing(const Candidate& each, std::size_t place) const {
     const bool playing = place < in_play_;
-    return std::tuple(verdict(each), playing, playing ? each.score : 0,
+    return std::tuple(each.appeal != no_appeal, verdict(each), playing, playing ? each.score : 0,
                       -static_cast<std::int64_t>(place));
   }
 
