@@ -2,11 +2,11 @@
 //
 //   SearchTuning search_tuning(rules)
 //   int evaluate(rules, position, seat)              an unfinished game's worth, 0 to whole_win
-//   int seat_appeal(rules, position, seat)           or in its place, the seat's log odds of
-//   winning auto move_appeal(rules, position, seat)          a function from a legal move to its
-//   appeal Move rollout_move(rules, position, seat, Rng&)   a quick, sensible move Position
-//   known_position(rules, sight, seat)      as much as move_appeal needs, with no guess Sight
-//   before_bids(rules, sight)                  with the rivals' sealed moves taken back
+//   int seat_appeal(rules, position, seat)           or in its place, the log odds of winning
+//   auto move_appeal(rules, position, seat)          a function from a legal move to its appeal
+//   Move rollout_move(rules, position, seat, Rng&)   a quick, sensible move
+//   Position known_position(rules, sight, seat)      as much as move_appeal needs, with no guess
+//   Sight before_bids(rules, sight)                  with the rivals' sealed moves taken back
 //   std::uint64_t search_key(rules, position, seat)  the same for decisions that are alike
 #pragma once
 

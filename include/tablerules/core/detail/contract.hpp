@@ -38,6 +38,7 @@ TABLERULES_HOOK(create);
 TABLERULES_HOOK(evaluate);
 TABLERULES_HOOK(ever_legal);
 TABLERULES_HOOK(fault);
+TABLERULES_HOOK(known_position);
 TABLERULES_HOOK(lift_limits);
 TABLERULES_HOOK(move_appeal);
 TABLERULES_HOOK(out_of_turns);
@@ -48,6 +49,7 @@ TABLERULES_HOOK(refuse);
 TABLERULES_HOOK(rollout_move);
 TABLERULES_HOOK(search_key);
 TABLERULES_HOOK(search_tuning);
+TABLERULES_HOOK(seat_appeal);
 TABLERULES_HOOK(sight);
 TABLERULES_HOOK(victors);
 TABLERULES_HOOK(waiting);
@@ -195,6 +197,8 @@ constexpr auto require_secrets() {
                   "waiting must take a Sight as well as a Position");
     static_assert(RightOrAbsent<before_bids_hook, R, Sight, const Sight&>,
                   "write Sight before_bids(const Rules&, const Sight&)");
+    static_assert(RightOrAbsent<known_position_hook, R, typename R::Position, const Sight&, Player>,
+                  "write Position known_position(const Rules&, const Sight&, Player)");
   } else {
     static_assert(
         !requires(const R& rules, Seen position) {
@@ -232,6 +236,8 @@ constexpr auto require_optional_hooks() {
   static_assert(Gives<evaluate_hook, int, const R&, Seen, Player> ||
                     !Miswritten<evaluate_hook, R, int, Seen, Player>,
                 "write int evaluate(const Rules&, const Position&, Player)");
+  static_assert(RightOrAbsent<seat_appeal_hook, R, int, Seen, Player>,
+                "write int seat_appeal(const Rules&, const Position&, Player)");
   static_assert(Gives<search_key_hook, std::uint64_t, const R&, Seen, Player> ||
                     !Miswritten<search_key_hook, R, std::uint64_t, Seen, Player>,
                 "write std::uint64_t search_key(const Rules&, const Position&, Player)");
