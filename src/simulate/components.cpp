@@ -37,6 +37,14 @@ bool names_components(const AnyGame& game, const Parameter& parameter) {
          (values <= 32 || game.guide().table_of(parameter) != nullptr);
 }
 
+// These options leave it out of the box.
+bool has_no_copies(const AnyGame& game, const Parameter& parameter, std::size_t index) {
+  const ComponentTable* table = game.guide().table_of(parameter);
+  if (table == nullptr) return false;
+  const std::span<const Cell> copies = table->rows[index].figures["copies"];
+  return copies.size() == 1 && copies[0] == 0;
+}
+
 std::uint64_t sum_in(const Counts& counts, std::size_t first, std::size_t size) {
   std::uint64_t sum = 0;
   for (std::size_t at = first; at < first + size; ++at) sum += counts[at];
@@ -179,6 +187,7 @@ std::vector<Report::Usage> Components::usage(const Totals& totals) const {
       const std::size_t used = uses->first_topic + value;
       const std::size_t got = gets->first_topic + value;
       const std::uint64_t chances = survey.chances[used];
+      if (chances == 0 && has_no_copies(game_, *uses->parameter, value)) continue;
       // It comes by another action, or it may have come before the first position.
       const auto offers = [&](const Family& of) { return survey.chances[of.first_topic + value]; };
       if (chances == 0 && (!from_opening || std::any_of(type.begin(), type.end(), offers)))

@@ -101,21 +101,21 @@ class Finder {
                0, 1);
   }
 
-  // Names whoever is furthest ahead, or else furthest behind, and gives everyone's share.
-  bool find_edge(const char* kind, const std::vector<Rival>& rivals) {
+  // The subject is whoever is furthest ahead. Among more than two that is less sure than the edge,
+  // so the claim leaves it out.
+  bool find_edge(const char* kind, const char* claim, const std::vector<Rival>& rivals) {
+    double luck = 1;
+    const Rival* best = &rivals.front();
     std::string shares;
-    for (const Rival& each : rivals)
+    for (const Rival& each : rivals) {
+      if (each.rate * best->even > best->rate * each.even) best = &each;
+      if (std::abs(each.rate - each.even) >= each.even / 25)
+        luck = std::min(luck, luck_of(each.rate, each.trials, each.even));
       shares += each.name + (shares.empty() ? " wins " : " ") + percent(each.rate) + ", ";
-    const auto stands_out = [&](const Rival& it, const char* how) {
-      return std::abs(it.rate - it.even) >= it.even / 25 &&
-             add({kind, it.name, it.name + how,
-                  shares + "where " + percent(it.even) + " would be even"},
-                 luck_of(it.rate, it.trials, it.even), rivals.size());
-    };
-    const auto [worst, best] = std::minmax_element(
-        rivals.begin(), rivals.end(),
-        [](const Rival& a, const Rival& b) { return a.rate * b.even < b.rate * a.even; });
-    return stands_out(*best, " has an edge") || stands_out(*worst, " is at a disadvantage");
+    }
+    return add({kind, best->name, rivals.size() == 2 ? best->name + " has an edge" : claim,
+                shares + "where " + percent(best->even) + " would be even"},
+               luck, rivals.size());
   }
 
   void find_seats_and_order() {
@@ -125,8 +125,8 @@ class Finder {
       seats.push_back({"seat " + std::to_string(seats.size()), wins.rate, report_.games, even_});
     for (const Report::Share& wins : report_.order)
       order.push_back({Report::place_in_order(order.size()), wins.rate, report_.surveyed, even_});
-    find_edge("seat", seats);
-    if (!order.empty()) find_edge("order", order);
+    find_edge("seat", "the seat gives an edge", seats);
+    if (!order.empty()) find_edge("order", "the order of play gives an edge", order);
   }
 
   void find_starts() {
@@ -137,7 +137,7 @@ class Finder {
       starts.push_back({quote(start.action), start.takers.wins.rate, start.takers.players, even_});
       if (start.taken_first.rate > favourite->taken_first.rate) favourite = &start;
     }
-    if (!find_edge("start", starts)) return;
+    if (!find_edge("start", "the start gives an edge", starts)) return;
     const Report::Share& wins = favourite->takers.wins;
     const auto beats_it = [&](const Report::Start& each) {
       return each.takers.wins.low > wins.high;
@@ -161,7 +161,7 @@ class Finder {
       bots.push_back({named ? names[place] : side.bot.name(), side.wins.rate, report_.games,
                       even_ * side.seats});
     }
-    if (find_edge("bot", bots) && !report_.plan.rotate)
+    if (find_edge("bot", "the bots differ in strength", bots) && !report_.plan.rotate)
       findings_.back().evidence += ". The bots do not rotate, so it may be the seats";
   }
 

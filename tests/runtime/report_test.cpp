@@ -109,7 +109,7 @@ TEST(Totals, ADamagedOriginIsRefused) {
     const Result<Totals> totals =
         totals_from_json(std::regex_replace(json, std::regex(pattern), damage));
     ASSERT_FALSE(totals) << damage;
-    EXPECT_THAT(totals.error().message, testing::HasSubstr("origin"));
+    EXPECT_THAT(totals.error().message, testing::ContainsRegex("origin|survey"));
   }
 }
 

@@ -60,9 +60,9 @@ def test_the_wins_by_order_and_by_start_are_those_of_the_records(tool, players):
 
 
 def test_even_seats_do_not_hide_an_edge_by_start(tool):
-    kinds = dict(found(tool.json("simulate primordial-soup --bots normal --games 120")))
-    assert "start" in kinds
-    assert "seat" not in kinds
+    sweep = tool.json("simulate primordial-soup --sweep bots=normal,mcts:1 --games 200")
+    assert text_of(sweep, "start").startswith("the start gives an edge, as every bot shows")
+    assert "seat" not in dict(found(sweep))
 
 
 @pytest.mark.parametrize("name", ["goofspiel --set cards=4", "blob-ball", "jelly-monster-lab"])
@@ -97,6 +97,11 @@ def test_the_details_keep_a_card_that_is_never_used(tool):
 def test_a_gene_that_nobody_can_afford_is_dead(tool):
     report = tool.json("simulate primordial-soup --details --set income=3 --set prices=spores=20")
     assert ("dead", "spores") in found(report)
+
+
+def test_a_gene_that_is_left_in_the_box_is_not(tool):
+    report = tool.json("simulate primordial-soup --details --set genes=spores*0")
+    assert ("dead", "spores") not in found(report)
 
 
 def test_cards_that_were_played_before_a_position_are_not_dead(tool):

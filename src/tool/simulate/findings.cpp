@@ -105,7 +105,8 @@ class SweepFinder {
         // A forced choice makes a game uneven on purpose.
         if (sweep_.choice_at() && its.kind != "cut_short") continue;
         auto same = std::find_if(conclusions.begin(), conclusions.end(), [&](const auto& each) {
-          return each.finding.kind == its.kind && each.finding.subject == its.subject;
+          return each.finding.kind == its.kind &&
+                 (each.finding.subject == its.subject || each.finding.claim == its.claim);
         });
         if (same == conclusions.end()) same = conclusions.emplace(same);
         same->add(run, its);
