@@ -20,9 +20,9 @@ import tablerules
 
 TABLES = 128  # games played at once against each rival
 MOVES = 16  # at each table, in an update
-HINDSIGHT = 0.9  # how much of a move's credit comes from later than the next move
+HINDSIGHT = 0.7  # how much of a move's credit comes from later than the next move
 TRUST = 0.2  # how far an update may change a move's odds
-CURIOSITY = 0.01  # the weight of the policy's entropy
+CURIOSITY = 0.003  # the weight of the policy's entropy
 SEASON = 20  # updates between checkpoints
 
 
@@ -110,17 +110,19 @@ class Rival:
         view = self.batch.state(slot).view(seat)
         return self.encoding.compact(view, tablerules.choose_action(view, teacher, self.rng))
 
-    def play(self, learner: Learner, teacher: str | None) -> Lessons:
-        """The teacher makes the agent's moves, if there is one."""
+    def play(self, learner: Learner, teacher: str | None, shaping: float = 0) -> Lessons:
+        """A teacher makes the agent's moves. `shaping` is the weight of the game's evaluation."""
+        hints = np.zeros((TABLES, learner.game.players), np.float32)
         rewards = np.zeros(TABLES, np.float32)
-        extras = tablerules.BatchExtras(actor_rewards=rewards)
-        out = self.batch.observe()
+        extras = tablerules.BatchExtras(evaluations=hints, actor_rewards=rewards)
+        out = self.batch.observe(extras=extras)
         moves, guesses, endings = [], [], []
         while True:
             features, masks = torch.from_numpy(out.observations), torch.from_numpy(out.masks)
             with torch.no_grad():
                 log_odds, values = learner.judge(features, masks)
-            guesses.append(values)
+            hint = torch.from_numpy(hints[np.arange(TABLES), out.to_move.clip(0)])
+            guesses.append(values.lerp(hint, shaping))
             if len(guesses) > MOVES:
                 break
             if teacher:
@@ -151,11 +153,11 @@ def train(learner: Learner, arguments: argparse.Namespace) -> None:
     for update in range(1, arguments.updates + 1):
         # Random play may never win, which teaches nothing. So it begins by imitating a bot.
         imitate = update <= arguments.updates // 4
+        left = 1 - update / arguments.updates
         rivals = random.choice(bots), random.choice(league or bots)
-        played = [rival.play(learner, teacher if imitate else None) for rival in rivals]
+        played = [rival.play(learner, teacher if imitate else None, left) for rival in rivals]
         lessons = Lessons._make(map(torch.cat, zip(*played, strict=True)))
-        rate = (2e-3 if imitate else 8e-4) * (1 - update / arguments.updates)
-        learner.study(lessons, rate, imitate=imitate)
+        learner.study(lessons, left * (2e-3 if imitate else 2.5e-4), imitate=imitate)
         if update % SEASON == 0 and not imitate:
             # The name now means this checkpoint, but each batch keeps the one that it began with.
             tablerules.add_bot("past", learner.checkpoint())
@@ -171,7 +173,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--set", action="append", default=[], metavar="KEY=VALUE", help="an option of the game")
     add("--against", nargs="+", default=["normal"], metavar="BOT", help="it imitates the first")
     add("--league", type=int, default=8, help="the past selves that it still meets")
-    add("--updates", type=int, default=500, help=f"each of {2 * TABLES * MOVES} moves")
+    add("--updates", type=int, default=700, help=f"each of {2 * TABLES * MOVES} moves")
     add("--width", type=int, default=64, help="of the two hidden layers")
     add("--seed", type=int, default=1)
     add("--save", type=Path, default=Path("league.safetensors"), metavar="FILE")

@@ -30,7 +30,7 @@ test("a bad file, and another game, are refused", async () => {
   const start = new Game("blob-ball").start();
   const misfit = { code: "other-network" };
   refused(() => new Search(start.view(0), "net", new Rng(1)), "bad-argument", misfit);
-  refused(() => start.simulate(1, { bots: ["net"] }), "bad-argument", misfit);
+  refused(() => start.simulate(1, { seed: 1, bots: ["net"] }), "bad-argument", misfit);
   refused(() => new Batch(start, { games: 1, seats: ["agent", "net"] }), "bad-argument", misfit);
 });
 
