@@ -51,6 +51,7 @@ class Learner:
         )
         self.optimizer = torch.optim.Adam(self.layers.parameters(), fused=True)
         self.mean, self.scale = torch.zeros(encoding.feature_size), torch.ones(1)
+        self.par = 0.0  # its usual return of late
 
     def standardise(self, features: Tensor) -> None:
         """It learns several times as fast from features that vary about 0, each about as much."""
@@ -64,6 +65,7 @@ class Learner:
     def study(self, lessons: Lessons, rate: float, *, imitate: bool) -> None:
         """Goes once through the lessons. New games cost little more than a second reading."""
         self.optimizer.param_groups[0]["lr"] = rate
+        self.par += (float(lessons.returns.mean()) - self.par) / 10
         gains = (lessons.advantages - lessons.advantages.mean()) / (lessons.advantages.std() + 1e-8)
         for rows in torch.randperm(len(gains)).split(128 if imitate else 512):
             log_odds, values = self.judge(lessons.features[rows], lessons.masks[rows])
@@ -83,6 +85,9 @@ class Learner:
         sequential = copy.deepcopy(self.layers).requires_grad_(False)
         sequential[0].weight *= self.scale
         sequential[0].bias -= sequential[0].weight @ self.mean
+        # Stronger rivals make it gloomy in every seat, and a search would try to give up the move.
+        if self.game.facts.payoff_kind == "zero-sum":
+            sequential[-1].bias[-1] -= self.par
         return tablerules.DenseNetwork(self.game, sequential)
 
 

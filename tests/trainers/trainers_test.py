@@ -39,8 +39,8 @@ def test_alpha_zero_learns_blob_ball(tmp_path):
 
 def test_the_league_learns_and_its_file_goes_back_to_pytorch(tmp_path):
     file = tmp_path / "league.safetensors"
-    settings = "--against=random", "--width=24", "--updates=45", "--save", file
-    [rate] = win_rates("league.py", "goofspiel", *settings)
+    settings = "--against", "normal", "random", "--width=24", "--updates=30", "--save", file
+    _, rate = win_rates("league.py", "goofspiel", *settings)
     assert rate > 70
 
     network = tablerules.DenseNetwork.load(file)
