@@ -105,6 +105,10 @@ REFUSED = {
         "Move rollout_move(const Position&, Player, Rng&);",
     ],
     "write Sight before_bids(": [SECRETS | {"more": "Sight before_bids(const Rules&, Sight&);"}],
+    "write Position known_position(": [
+        SECRETS | {"more": "Position known_position(const Rules&, Sight&, Player);"}
+    ],
+    "write int seat_appeal(": ["int seat_appeal(const Rules&, Position&, Player);"],
     "write std::uint64_t search_key(": ["std::uint64_t search_key(Rules&, Position&, Player);"],
     "write auto move_appeal(": ["int (*move_appeal(const Rules&, Position&, Player))(Move);"],
     "write SearchTuning search_tuning(": [

@@ -11,6 +11,13 @@
 #include "tablerules/core/rules.hpp"
 #include "tablerules/core/tuning.hpp"
 
+// g++ would unroll a loop over 16 units whole, and then no longer vectorise it.
+#if defined(__GNUC__) && !defined(__clang__)
+#define TABLERULES_AS_VECTORS _Pragma("GCC unroll 8")
+#else
+#define TABLERULES_AS_VECTORS
+#endif
+
 namespace tablerules::detail {
 
 // A run of inputs, one for each value. A value beyond the range counts as its nearest end.
@@ -54,6 +61,7 @@ class Net {
 
   void operator()(int input, int amount = 1) {
     const auto& row = weights_->rows[Heads + static_cast<std::size_t>(input)];
+    TABLERULES_AS_VECTORS
     for (std::size_t unit = 0; unit < Units; ++unit) {
       sums_[unit] = static_cast<std::int16_t>(sums_[unit] + row[unit] * amount);
     }
@@ -61,12 +69,14 @@ class Net {
 
   int appeal() const {
     std::array<std::int16_t, Units> units{};
+    TABLERULES_AS_VECTORS
     for (std::size_t unit = 0; unit < Units; ++unit) {
       units[unit] = sums_[unit] > 0 ? sums_[unit] : std::int16_t{0};
     }
     int total = 0;
     for (std::size_t head = 0; head < Heads; ++head) {
       int sum = 0;
+      TABLERULES_AS_VECTORS
       for (std::size_t unit = 0; unit < Units; ++unit) {
         sum += units[unit] * weights_->rows[head][unit];
       }
