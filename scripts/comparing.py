@@ -119,5 +119,5 @@ def check_digests(native: Tool, what: str, *program: str | Path) -> None:
     for game in native.games():
         digest = native.digest(game)
         expect_equal(f"{game} through {what}", run(*program, game).decode().strip(), digest)
-    refusal = run(*program, "chess", status=1)
-    expect_equal(f"an error from {what}", b'there is no game "chess"' in refusal, True)
+    refusal = run(*program, "checkers", status=1)
+    expect_equal(f"an error from {what}", b'there is no game "checkers"' in refusal, True)

@@ -46,6 +46,8 @@ def check_portable(platform: Platform, file: Path) -> None:
         minors = find(r"GLIBC_2\.(\d+)", "llvm-readobj", "--version-info", file)
         if (newest := max(map(int, minors))) > int(GLIBC.split(".")[1]):
             raise CheckError(f"{file} needs glibc 2.{newest}")
+        folders = find(r"R(?:UN)?PATH .*[\[:](/.*)\]", "llvm-readobj", "--dynamic-table", file)
+        expect_equal(f"this machine's folders on the search path of {file}", folders, [])
     elif platform.name == "osx-arm64":  # where nothing runs without a signature
         signed = find("LC_CODE_SIGNATURE", "llvm-objdump", "--macho", "--private-headers", file)
         expect_equal(f"the signatures of {file}", len(signed), 1)

@@ -53,7 +53,7 @@ def build(platform: Platform, *targets: str, **more: str | Path) -> Path:
 
 @cache
 def install(platform: Platform) -> Path:
-    """Gives a prefix with all but the static libraries, which would need this compiler's runtime."""
+    """Gives a prefix with all but the static libraries, which would need our C++ runtime."""
     say(f"{platform.name}: building the library")
     folder = build(platform, "tablerules_c", "tablerules_tool", CMAKE_INSTALL_LIBDIR="lib")
     prefix = folder / "installed"

@@ -60,5 +60,9 @@ def python_package(name: str) -> Path:
 
 
 def gcc() -> Path:
-    """The prefix of a g++ that builds for this machine's processor and the oldest glibc."""
-    return conda_install(WORK / "conda/gcc", f"gxx_impl_linux-64=12 sysroot_linux-64={GLIBC}")
+    """The prefix of a g++ for the oldest glibc. It is the release that the rules are tuned with:
+    under 12.4, a random game of Blob Ball is a quarter slower."""
+    prefix = conda_install(WORK / "conda/gcc", f"gxx_impl_linux-64=12.2 sysroot_linux-64={GLIBC}")
+    for specs in prefix.glob("lib/gcc/*/*/specs"):  # which put the prefix on every search path
+        specs.write_text(re.sub(r"%\{!static:-rpath [^}]*\}", "", specs.read_text()))
+    return prefix
