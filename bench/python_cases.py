@@ -5,12 +5,14 @@ import random
 import time
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 import pyspiel
 
 import tablerules
+
+Encoding = Literal["cells", "features"]
 
 
 def _rate(work: Callable[[], int], seconds: float, repeats: int = 100) -> float:
@@ -116,10 +118,10 @@ def searches(game: str, guided: bool, iterations: int = 50) -> float:
 
 @cache
 def script(
-    game: tablerules.Game, games: int, steps: int, features: bool = False
+    game: tablerules.Game, games: int, steps: int, encoding: Encoding = "cells"
 ) -> np.ndarray[Any, Any]:
     """Random legal actions for the steps of a new batch, so that choosing them is not timed."""
-    played, rng = tablerules.Batch(game, games, seed=0, features=features), np.random.default_rng(1)
+    played, rng = tablerules.Batch(game, games, seed=0, encoding=encoding), np.random.default_rng(1)
     masks, rows = played.observe().masks, np.zeros((steps, games), np.int32)
     for actions in rows:
         actions[:] = (masks * (1 + rng.random(masks.shape, np.float32))).argmax(axis=1)
@@ -128,12 +130,12 @@ def script(
 
 
 def processor_steps(
-    game: tablerules.Game, games: int, steps: int, features: bool = False, repeats: int = 10
+    game: tablerules.Game, games: int, steps: int, encoding: Encoding = "cells", repeats: int = 10
 ) -> float:
     """Steps of a batch on one thread, with masks, and with observations or features."""
-    rows, spent = script(game, games, steps, features), 0.0
+    rows, spent = script(game, games, steps, encoding), 0.0
     for _ in range(repeats):
-        played = tablerules.Batch(game, games, seed=0, features=features)
+        played = tablerules.Batch(game, games, seed=0, encoding=encoding)
         played.observe()  # touches the arrays' pages
         began = time.process_time()
         for actions in rows:
@@ -143,7 +145,7 @@ def processor_steps(
 
 
 def chess_batch() -> float:
-    return processor_steps(tablerules.load("chess"), 1024, 100, features=True, repeats=3)
+    return processor_steps(tablerules.load("chess"), 1024, 100, encoding="features", repeats=3)
 
 
 def batch(seconds: float, games: int, threads: int) -> float:

@@ -51,7 +51,8 @@ class Engine:
 
     def ask(self, commands: str, answer: str) -> tuple[str, float]:
         """The rest of the line that starts with `answer`, and the engine's time by then."""
-        assert self.process.stdin and self.process.stdout
+        assert self.process.stdin
+        assert self.process.stdout
         print(commands, file=self.process.stdin, flush=True)
         line = next(line for line in self.process.stdout if line.startswith(answer))
         return line.removeprefix(answer), time.clock_gettime(self.clock.value)
