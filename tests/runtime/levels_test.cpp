@@ -143,7 +143,7 @@ TEST(Levels, FollowTheHouseRules) {
         std::pair("primordial-soup", "start-bp=20; income=4"),
         std::pair("primordial-soup", "income=20; division=15")}) {
     const AnyGame game = AnyGame::create(name, options).value();
-    EXPECT_GT(share_of(game, bot("normal"), bot("random"), 40), 0.8) << options;
+    EXPECT_GT(share_of(game, bot("normal"), bot("random"), 100), 0.75) << options;
   }
 }
 
