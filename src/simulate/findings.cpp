@@ -207,21 +207,21 @@ class Finder {
   // are weighed by how often they are earned.
   void find_overpaid_in_points(const Report::Usage& usage) {
     double yields = 0;
-    int paying = 0;
+    std::size_t paying = 0;
     for (const Report::Component& each : usage.components) {
       yields += each.points * each.uses.rate;
-      paying += each.points > 0 ? 1 : 0;
+      paying += each.points > 0 ? 1U : 0U;
     }
     if (paying < 4 || usage.kind == usage.got_by) return;
     for (const Report::Component& each : usage.components) {
       const double yield = each.points * each.uses.rate;
-      const double usual = (yields - yield) / (paying - 1);
+      const double usual = (yields - yield) / static_cast<double>(paying - 1);
       if (yield <= 2 * usual) continue;
       add({"overpaid", each.name, each.name + " looks overpaid",
            "it pays " + decimal(each.points) + " points, and was " + uses_of(usage, each) +
                ". That is " + decimal(yield) + " points a chance, against " + decimal(usual) +
                " for any other " + usage.argument},
-          luck_of(each.uses.rate, each.chances, 2 * usual / each.points), components_);
+          luck_of(each.uses.rate, each.chances, 2 * usual / each.points), paying);
     }
   }
 
