@@ -34,10 +34,10 @@ auto times(const AnyState& start, const Totals& totals, std::string_view action)
   return totals.actions[static_cast<std::size_t>(id)];
 }
 
-double share_of(const AnyGame& game, Bot first, Bot second, std::uint64_t games) {
+double share_of(const AnyGame& game, Bot even, Bot odd, std::uint64_t games) {
   Plan plan{.rotate = true};
   for (int seat = 0; seat < game.players(); ++seat) {
-    plan.bots.push_back(seat % 2 == 0 ? first : second);
+    plan.bots.push_back(seat % 2 == 0 ? even : odd);
   }
   const Totals totals = simulate(game.start(), plan, 0, games).value();
   return make_report(game, plan, totals)->sides[0].wins.rate;

@@ -9,7 +9,7 @@
 namespace tablerules::test {
 namespace {
 
-constexpr PlayerSet first_seat{Player{0}};
+constexpr PlayerSet only_first{Player{0}};
 
 Record record_of(std::string_view game, std::string_view options, std::string_view actions) {
   Record record(AnyGame::create(game, options)->start());
@@ -48,7 +48,7 @@ TEST(Review, JudgesAMoveAlikeWhateverWasHiddenFromIt) {
     const Lexicon& lexicon = record.start().game().lexicon();
     record.append(*lexicon.parse_action(sealed), Player{1});
     record.append(*lexicon.parse_action("bid 4"), Player{0});
-    return reviewed(record, first_seat).mistakes();
+    return reviewed(record, only_first).mistakes();
   };
   EXPECT_EQ(after("bid 1").size(), 1U);
   EXPECT_EQ(after("bid 1"), after("bid 4"));
@@ -59,7 +59,7 @@ TEST(Review, JudgesAMoveAlikeInEveryStateThatItsSeatCouldNotTellApart) {
   const auto mistakes_of = [](const AnyState& state, int action) {
     Record record(state);
     record.append(action, Player{0});
-    return reviewed(record, first_seat, 24).mistakes();
+    return reviewed(record, only_first, 24).mistakes();
   };
   for (const std::string_view game : {"turn-the-tide", "jelly-monster-lab"}) {
     SCOPED_TRACE(game);
@@ -95,9 +95,9 @@ TEST(Review, IsTheSameHoweverItIsSlicedInEveryGame) {
     for (Rng rng(1); record.end().to_move() != Player::over && record.steps().size() < 120;) {
       record.append(*record.end().random_action(rng));
     }
-    Review sliced = Review::create(record, first_seat, 8).value();
+    Review sliced = Review::create(record, only_first, 8).value();
     for (int left = sliced.run(0); left > 0;) ASSERT_EQ(sliced.run(1), --left);
-    EXPECT_EQ(sliced.json(), reviewed(record, first_seat, 8).json());
+    EXPECT_EQ(sliced.json(), reviewed(record, only_first, 8).json());
     EXPECT_LE(sliced.mistakes().size(), 3U);
     ASSERT_EQ(sliced.chances().size(), record.steps().size() + 1);
     for (const Returns& chances : sliced.chances()) {
@@ -109,7 +109,7 @@ TEST(Review, IsTheSameHoweverItIsSlicedInEveryGame) {
 TEST(Review, RefusesASeatThatTheGameLacksAndTooManyIterations) {
   const Record record = squandered("bid 1");
   EXPECT_EQ(Review::create(record, all_seats(3)).error().message, "this game has no seat 2");
-  EXPECT_EQ(Review::create(record, first_seat, 10'001).error().cause, Cause::over_limit);
+  EXPECT_EQ(Review::create(record, only_first, 10'001).error().cause, Cause::over_limit);
 }
 
 TEST(Hint, NamesTheLikeliestBidAndSaysToVaryIt) {
