@@ -52,7 +52,7 @@ Result<Safetensors> read_safetensors(std::string_view file) {
                            ? "this is a zip file, as from torch.save, and not a safetensors file"
                            : "this is not a safetensors file");
   }
-  const auto length = little_endian<std::uint64_t>(file.data());
+  const auto length = from_little_endian<std::uint64_t>(file.data());
   file.remove_prefix(8);
   if (length > file.size()) return bad_tensors("the file is cut off in its header");
   if (length > limits::line_bytes)

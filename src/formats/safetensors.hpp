@@ -13,7 +13,7 @@
 namespace tablerules::detail {
 
 template <class Word>
-Word little_endian(const char* bytes) {
+Word from_little_endian(const char* bytes) {
   Word word = 0;
   for (std::size_t at = 0; at < sizeof(Word); ++at)
     word |= Word{static_cast<unsigned char>(bytes[at])} << 8 * at;
@@ -27,7 +27,9 @@ struct Tensor {
   std::string_view bytes;
 
   std::size_t size() const { return bytes.size() / 4; }
-  std::uint32_t bits(std::size_t at) const { return little_endian<std::uint32_t>(&bytes[4 * at]); }
+  std::uint32_t bits(std::size_t at) const {
+    return from_little_endian<std::uint32_t>(&bytes[4 * at]);
+  }
   float operator[](std::size_t at) const { return std::bit_cast<float>(bits(at)); }
 };
 

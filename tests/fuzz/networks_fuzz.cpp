@@ -27,7 +27,8 @@ void test(std::string_view input) {
 // The header keeps its right length, and the weights go to every scale that is allowed.
 std::string mutate(std::string_view input, Rng& rng) {
   if (!detail::read_safetensors(input)) return mutate_bytes(input);
-  const auto length = static_cast<std::size_t>(detail::little_endian<std::uint64_t>(input.data()));
+  const auto length =
+      static_cast<std::size_t>(detail::from_little_endian<std::uint64_t>(input.data()));
   const std::string header(input.substr(8, length));
   std::string data(input.substr(8 + length));
   if (data.empty() || one_in(2, rng))
