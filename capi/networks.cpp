@@ -15,7 +15,7 @@ std::string_view file_in(const uint8_t* file, int32_t size) {
 
 tbr_status tbr_add_bot(const char* name, int32_t name_length, const uint8_t* file,
                        int32_t file_size, tbr_error* error) {
-  return Call(error).text(TBR_TEXT(name)).array(file, file_size, "file").run([&] {
+  return TBR_CALL(name).text(TBR_TEXT(name)).array(file, file_size, "file").run([&] {
     return add_bot(TBR_TEXT(name), file_in(file, file_size));
   });
 }

@@ -187,7 +187,11 @@ std::string Caller::text(const Function& function, std::string_view name, const 
     perform("tbr_add_bot");
     return one_of({"added:6", "added"});
   }
-  if (name == "seats" && std::exchange(wants_own_bot_, false)) return "own,agent";
+  if (name == "seats" && std::exchange(wants_own_bot_, false)) {
+    std::string seats = "own";
+    for (int seat = 1; seat < facts_of(at).players; ++seat) seats += ",agent";
+    return seats;
+  }
   if ((name == "seats" || name == "bots") && game_ == "goofspiel" && below(4) == 3) {
     perform("tbr_add_bot");
     return name == "seats" ? "agent,added" : "added:3,added";

@@ -24,7 +24,7 @@ def doubting(action):
 @pytest.fixture(scope="module")
 def carries():
     """Games that were won by a carry."""
-    records = map(tr.Simulation(FIELD, bots="normal").record, range(30))
+    records = map(tr.Simulation(FIELD, bots="normal,random").record, range(30))
     won = [each for each in records if FIELD.action_text(each.actions[-1]) == "carry goal"]
     assert len(won) > 5
     return won

@@ -89,7 +89,7 @@ def test_perft_counts_and_divides(tool):
         ("simulate goofspiel --html absent/a.html --games 99999999999", 1, "cannot write"),
         ("simulate goofspiel --html . --games 99999999999", 1, "cannot write"),
         ("simulate goofspiel --records duel.txt", 1, "cannot make the folder"),
-        ("simulate duel.txt --sweep cards=3,4", 1, "in progress"),
+        ("simulate duel.txt --sweep cards=3,2", 1, "with cards=2"),
         ("play goofspiel --player 0,7", 1, "seat must be"),
         ("play goofspiel --set players=2 --bots mcts,random", 1, "2 bots for 1 seat"),
         ("play goofspiel --save duel.txt", 1, "already exists"),
