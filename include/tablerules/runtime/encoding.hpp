@@ -13,7 +13,7 @@
 namespace tablerules {
 namespace detail {
 struct Turn;
-}
+}  // namespace detail
 
 // Features from 0 to 1, and compact actions, both from the viewer's side of the table. They are
 // the same in every later release. Immutable, and cheap to copy.
