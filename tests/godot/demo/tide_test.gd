@@ -60,7 +60,8 @@ func hint_undo_save_and_load() -> void:
 
 func two_people_share_the_screen() -> void:
 	_meet()
-	await _choose(4, "Person")
+	var options: int = TableGame.create(TideMenu.GAME).describe().options.size()
+	await _choose(options + 1, "Person")
 	table.rng = TableRng.seeded(1)
 	await press("New game")
 	for seat: int in [0, 1, 0]:
