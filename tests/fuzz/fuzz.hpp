@@ -26,6 +26,9 @@ std::string mutate_bytes(std::string_view input);
 // With one line dropped, or a changed copy of a line before it or in its place.
 std::string with_a_line_changed(std::string_view text, Rng& rng);
 
+// With one run of digits a little more or less, or at the edge of some type's range.
+std::string with_a_number_changed(std::string_view text, Rng& rng);
+
 inline void require(bool holds, std::string_view promise, std::string_view detail = {}) {
   if (holds) return;
   std::fprintf(stderr, "broken promise: %s\n%s\n", std::string(promise).c_str(),

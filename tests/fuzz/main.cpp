@@ -1,4 +1,5 @@
 // libFuzzer's entry points, for a target's `test` and `mutate`, and the mutations that need it.
+#include <array>
 #include <vector>
 
 #include "fuzz.hpp"
@@ -41,4 +42,17 @@ std::string fuzz::with_a_line_changed(std::string_view text, Rng& rng) {
     if (at != chosen || one_in(2, rng)) changed.append(line) += '\n';
   }
   return changed;
+}
+
+std::string fuzz::with_a_number_changed(std::string_view text, Rng& rng) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr std::array edges{"0",          "-1",         "256",
+                             "32768",      "2147483647", "9007199254740991",
+                             "4294967296", "1e3",        "18446744073709551615"};
+  const std::size_t first = text.empty() ? 0 : text.find_first_of(digits, any_index(text, rng));
+  if (first >= text.size()) return mutate_bytes(text);
+  const std::size_t length = text.substr(first).find_first_not_of(digits);
+  const auto old = parse_number<std::int64_t>(text.substr(first, length)).value_or(0) % (1LL << 62);
+  const std::string near = std::to_string(old + any_in({-3, 3}, rng));
+  return std::string(text).replace(first, length, one_in(3, rng) ? any_of(edges, rng) : near);
 }

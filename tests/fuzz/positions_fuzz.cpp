@@ -1,20 +1,9 @@
 // Input: a FEN. An accepted position comes back from its own text, and is played.
+#include "chess.hpp"
 #include "fuzz.hpp"
 #include "promises.hpp"
-#include "tablerules/runtime/module.hpp"
-
-extern "C" const void* tbr_module_tablerules_chess();
 
 namespace tablerules::fuzz {
-namespace {
-
-const AnyGame& chess() {
-  static const AnyGame game =
-      AnyGame::create(register_module(tbr_module_tablerules_chess())->front().name).value();
-  return game;
-}
-
-}  // namespace
 
 void test(std::string_view input) {
   const Result<AnyState> state = chess().parse_position(input);
