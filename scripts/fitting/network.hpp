@@ -10,7 +10,6 @@
 #include <random>
 #include <span>
 #include <string>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -56,17 +55,16 @@ class Sights {
 // Vectors of the compiler's own: left to itself, it adds one float at a time.
 using Four = float __attribute__((vector_size(16)));
 using Eight = float __attribute__((vector_size(32)));
-using Sixteen = float __attribute__((vector_size(64)));
 
 template <std::size_t Units, std::size_t Heads = 1>
 class Network {
-  static constexpr std::size_t lanes = Units % 16 == 0 ? 16 : 8;
-  using Part = std::conditional_t<lanes == 16, Sixteen, Eight>;
+  static constexpr std::size_t lanes = 8;
+  using Sixteen = std::array<Eight, 2>;
   static_assert(Units % lanes == 0 && (Heads == 1 || Heads == 16));
 
  public:
   struct Sums {
-    Part parts[Units / lanes]{};
+    Eight parts[Units / lanes]{};
 
     void add(const Sums& other, float times) {
       for (std::size_t at = 0; at < Units / lanes; ++at) parts[at] += other.parts[at] * times;
@@ -74,7 +72,7 @@ class Network {
     Sums rectified() const {
       Sums units;
       for (std::size_t at = 0; at < Units / lanes; ++at) {
-        units.parts[at] = parts[at] > 0 ? parts[at] : Part{};
+        units.parts[at] = parts[at] > 0 ? parts[at] : Eight{};
       }
       return units;
     }
@@ -127,18 +125,18 @@ class Network {
 
   float output(const Sums& sums) const {
     const Sums units = sums.rectified();
-    Part terms{};
+    Eight terms{};
     if constexpr (Heads == 1) {
       for (std::size_t at = 0; at < Units / lanes; ++at) {
         terms += units.parts[at] * weights_[0].parts[at];
       }
     } else {
       const Sixteen sums_of_heads = heads(units);
-      terms = sums_of_heads * signs(sums_of_heads);
+      const Sixteen counted = signs(sums_of_heads);
+      terms = sums_of_heads[0] * counted[0] + sums_of_heads[1] * counted[1];
     }
     const auto fours = std::bit_cast<std::array<Four, lanes / 4>>(terms);
     Four total = fours[0] + fours[1];
-    if constexpr (lanes == 16) total += fours[2] + fours[3];
     total += __builtin_shufflevector(total, total, 2, 3, 0, 1);
     return total[0] + total[1];
   }
@@ -146,15 +144,16 @@ class Network {
   // Notes that the output for these sums should rise by so much, and gives what each sum should do.
   Sums push(const Sums& sums, float rise) {
     const Sums units = sums.rectified();
-    Sixteen felt{rise};
-    if constexpr (Heads > 1) felt = rise * signs(heads(units));
+    Sixteen counted{Eight{1}};
+    if constexpr (Heads > 1) counted = signs(heads(units));
     Sums wanted;
     for (std::size_t head = 0; head < Heads; ++head) {
-      slopes_[head].latest.add(units, felt[head]);
-      wanted.add(weights_[head], felt[head]);
+      const float felt = rise * counted[head / lanes][head % lanes];
+      slopes_[head].latest.add(units, felt);
+      wanted.add(weights_[head], felt);
     }
     for (std::size_t at = 0; at < Units / lanes; ++at) {
-      wanted.parts[at] = sums.parts[at] > 0 ? wanted.parts[at] : Part{};
+      wanted.parts[at] = sums.parts[at] > 0 ? wanted.parts[at] : Eight{};
     }
     return wanted;
   }
@@ -169,16 +168,16 @@ class Network {
     warmth_ += (1 - warmth_) * 0.005F;
     for (std::size_t row = 0; row < weights_.size(); ++row) {
       for (std::size_t at = 0; at < Units / lanes; ++at) {
-        const Part slope = std::exchange(slopes_[row].latest.parts[at], Part{});
-        const Part mean = slopes_[row].mean.parts[at] +=
+        const Eight slope = std::exchange(slopes_[row].latest.parts[at], Eight{});
+        const Eight mean = slopes_[row].mean.parts[at] +=
             (slope - slopes_[row].mean.parts[at]) * 0.1F;
-        Part& square = slopes_[row].square.parts[at];
+        Eight& square = slopes_[row].square.parts[at];
         square += (slope * slope - square) * 0.005F;
-        Part root = square / warmth_;
+        Eight root = square / warmth_;
         for (std::size_t lane = 0; lane < lanes; ++lane) root[lane] = std::sqrt(root[lane]);
-        Part& weight = weights_[row].parts[at];
+        Eight& weight = weights_[row].parts[at];
         weight += rate * (mean / (root + 0.01F) - 0.01F * weight);
-        weight = weight > 6 ? Part{} + 6 : weight < -6 ? Part{} - 6 : weight;
+        weight = weight > 6 ? Eight{} + 6 : weight < -6 ? Eight{} - 6 : weight;
       }
     }
     transpose();
@@ -190,7 +189,9 @@ class Network {
     for (const Sums& row : weights_) {
       text += '{';
       for (std::size_t at = 0; at < Units; ++at) {
-        text += std::to_string(grain * std::lround(row[at] * detail::unit_weight / grain)) + ',';
+        text += std::to_string(grain * std::lround(row[at] * detail::unit_weight /
+                                                   static_cast<float>(grain))) +
+                ',';
       }
       text.back() = '}';
       text += ",\n";
@@ -208,19 +209,26 @@ class Network {
   Sixteen heads(const Sums& units) const {
     Sixteen sums[4]{};  // so that no addition waits for the last
     for (std::size_t at = 0; at < Units; at += 4) {
-      for (std::size_t lap = 0; lap < 4; ++lap) sums[lap] += by_unit_[at + lap] * units[at + lap];
+      for (std::size_t lap = 0; lap < 4; ++lap) {
+        sums[lap][0] += by_unit_[at + lap][0] * units[at + lap];
+        sums[lap][1] += by_unit_[at + lap][1] * units[at + lap];
+      }
     }
-    return sums[0] + sums[1] + sums[2] + sums[3];
+    return {sums[0][0] + sums[1][0] + sums[2][0] + sums[3][0],
+            sums[0][1] + sums[1][1] + sums[2][1] + sums[3][1]};
   }
 
   // How each head counts, given its sum.
   static Sixteen signs(Sixteen sums) {
-    return sums > 0 ? Sixteen{1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1} : Sixteen{1};
+    constexpr Eight in_turn{1, -1, 1, -1, 1, -1, 1, -1};
+    return {sums[0] > 0 ? in_turn : Eight{1}, sums[1] > 0 ? in_turn : Eight{}};
   }
 
   void transpose() {
     for (std::size_t head = 0; head < Heads; ++head) {
-      for (std::size_t at = 0; at < Units; ++at) by_unit_[at][head] = weights_[head][at];
+      for (std::size_t at = 0; at < Units; ++at) {
+        by_unit_[at][head / lanes][head % lanes] = weights_[head][at];
+      }
     }
   }
 
