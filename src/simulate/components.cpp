@@ -149,7 +149,7 @@ void Components::count(AnyState state, std::span<const int> actions, Survey& sur
         survey.uses.add(topic, mark.used ? 1 : 0);
         survey.holders.add(topic, static_cast<std::uint64_t>(mark.holders.size()));
         survey.holder_wins.add(topic,
-                               static_cast<std::uint64_t>((mark.holders & winners).size() * share));
+                               static_cast<unsigned>((mark.holders & winners).size() * share));
         survey.payments.add(topic, mark.pay ? 1 : 0);
         survey.pay.add(topic, static_cast<std::uint64_t>(mark.pay.value_or(0)));
       }

@@ -62,12 +62,12 @@ std::vector<float> some_features(std::size_t count) {
 TEST(DenseLayers, VectorsWeighAsThePlainLoopDoes) {
   Rng rng(1);
   const auto any = [&](int most) { return random_below(rng, 2 * most + 1) - most; };
-  std::vector<std::int16_t> weights(50 * 96);
+  std::vector<std::int16_t> weights(std::size_t{50} * 96);
   for (std::int16_t& weight : weights) weight = static_cast<std::int16_t>(any(32767));
   for (const int pairs : {0, 1, 2, 13}) {
-    std::vector<detail::Signal> signals;
-    for (int at = 0; at < 2 * pairs; ++at)
-      signals.push_back({any(32767 / pairs), static_cast<std::size_t>(random_below(rng, 50))});
+    std::vector<detail::Signal> signals(2 * static_cast<std::size_t>(pairs));
+    for (detail::Signal& signal : signals)
+      signal = {any(32767 / pairs), static_cast<std::size_t>(random_below(rng, 50))};
     std::vector<std::int32_t> plain(96, -7);
     weigh(detail::PlainVectors{}, signals, weights.data(), plain);
     detail::with_vectors([&](auto vectors) {

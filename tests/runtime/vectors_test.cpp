@@ -59,7 +59,7 @@ template <std::size_t Digits>
 void expect_the_same_features(Rng& rng) {
   const int least = static_cast<Cell>(rng());
   const float factor = 1 / static_cast<float>(1 + random_below(rng, 10000));
-  const auto first = static_cast<std::size_t>(8 * random_below(rng, 4));
+  const auto first = 8 * static_cast<std::size_t>(random_below(rng, 4));
   detail::ManyCounts<Digits> counts{};
   for (std::uint32_t& word : counts) word = rng();
   std::uint64_t bytes = 0;

@@ -36,13 +36,13 @@ inline Bearing bearing(int aside, int ahead) {
         while (across + along > neighbourhood) --(across > along ? across : along);
         const int ring = neighbourhood - across;
         const int place = ring * ring + ring + (row < 0 ? -along : along);
-        all[static_cast<std::size_t>(column)][static_cast<std::size_t>(row + most)] = {
+        all[static_cast<unsigned>(column)][static_cast<unsigned>(row + most)] = {
             static_cast<std::uint8_t>(place), static_cast<std::uint8_t>(steps)};
       }
     }
     return all;
   }();
-  return table[static_cast<std::size_t>(std::abs(aside))][static_cast<std::size_t>(ahead + most)];
+  return table[static_cast<unsigned>(std::abs(aside))][static_cast<unsigned>(ahead + most)];
 }
 
 // Field::point without its division, which is slow.
