@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tablerules VERSION 1.1.0 LANGUAGES C CXX
+project(tablerules VERSION 1.2.0 LANGUAGES C CXX
   DESCRIPTION "Exact and fast rules for tabletop games")
 
 include(GNUInstallDirs)

@@ -54,11 +54,12 @@ tbr_status tbr_guided_think(tbr_guided* search, int32_t* leaves, tbr_error* erro
   return TBR_CALL(search).give(leaves, [&] { return search->value.think(); });
 }
 
-tbr_status tbr_guided_think_for(tbr_guided* search, int32_t milliseconds, int32_t* leaves,
+tbr_status tbr_guided_think_for(tbr_guided* search, double milliseconds, int32_t* leaves,
                                 tbr_error* error) {
-  return TBR_CALL(search).not_negative(milliseconds, "milliseconds").give(leaves, [&] {
-    return search->value.think_for(std::chrono::milliseconds(milliseconds)).value_or(-1);
-  });
+  return TBR_CALL(search)
+      .that(milliseconds >= 0, "milliseconds", "must be 0 or more")
+      .give(leaves,
+            [&] { return search->value.think_for(Milliseconds(milliseconds)).value_or(-1); });
 }
 
 tbr_status tbr_guided_leaves(tbr_guided* search, const tbr_guided_arrays* arrays,

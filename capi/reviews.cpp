@@ -36,7 +36,7 @@ tbr_status tbr_record_review(tbr_record* record, uint32_t seats, int32_t iterati
         TBR_LET(named, names_in(game_of(record), TBR_TEXT(names)));
         TBR_LET(review, review_in(*record, seats, iterations));
         review->run();
-        return review->json(named);
+        return to_json(*review, named);
       });
 }
 

@@ -42,7 +42,7 @@ extern "C" {
 /* Constants */
 
 enum {
-  TBR_ABI_VERSION = 2, /* rises when functions are added; none is ever changed or removed */
+  TBR_ABI_VERSION = 3, /* rises when functions are added; none is ever changed or removed */
   TBR_NUL_TERMINATED = -1,
   TBR_MAX_PLAYERS = 8,
   TBR_HIDDEN = -32768, /* in a row: a value that this viewer may not see */
@@ -815,7 +815,7 @@ TBR_API void tbr_guided_free(tbr_guided* search);
 TBR_API tbr_status tbr_guided_think(tbr_guided* search, int32_t* leaves, tbr_error* error);
 /* The same, but it gives -1 if the time runs out first. Each call gets further, and no result
  * depends on where they stopped. */
-TBR_API tbr_status tbr_guided_think_for(tbr_guided* search, int32_t milliseconds, int32_t* leaves,
+TBR_API tbr_status tbr_guided_think_for(tbr_guided* search, double milliseconds, int32_t* leaves,
                                         tbr_error* error);
 /* Writes a row for each leaf: a decision as its decider sees it. */
 TBR_API tbr_status tbr_guided_leaves(tbr_guided* search, const tbr_guided_arrays* arrays,

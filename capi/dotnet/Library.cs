@@ -3,7 +3,7 @@ namespace TableRules;
 /// <summary>The native library that is loaded.</summary>
 public static unsafe class Library
 {
-    /// <summary>Its release, such as "1.1.0".</summary>
+    /// <summary>Its release, such as "1.2.0".</summary>
     public static string Version =>
         ReadText((text, capacity, length) => tbr_version(text, capacity, length, ref Error));
 
@@ -42,10 +42,10 @@ public static unsafe class Library
     }
 
     /// <summary>A network's "game", "options", "hash" and sizes of "layers", in JSON.</summary>
-    public static string DescribeNetwork(byte[] file)
+    public static string DescribeNetwork(ReadOnlySpan<byte> file)
     {
-        int size = Need(file, nameof(file)).Length;
+        byte[] bytes = file.ToArray();  // a lambda cannot hold a span
         return ReadText((text, capacity, length) =>
-            tbr_network_describe(ref First(file.AsSpan()), size, text, capacity, length, ref Error));
+            tbr_network_describe(ref First(bytes.AsSpan()), bytes.Length, text, capacity, length, ref Error));
     }
 }

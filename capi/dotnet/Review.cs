@@ -8,8 +8,9 @@ namespace TableRules;
 /// <param name="Value">From 0, the worst ending, to 1, the best.</param>
 /// <param name="BetterValue">The other's.</param>
 /// <param name="Text">A sentence in English that names both.</param>
+/// <param name="Message">The same as a message to translate, in JSON.</param>
 public readonly record struct Mistake(
-    int Step, int Seat, int Action, int Better, double Value, double BetterValue, string Text);
+    int Step, int Seat, int Action, int Better, double Value, double BetterValue, string Text, string Message);
 
 /// <summary>Where a game was won and lost. Get one from <see cref="Record.Review"/>.</summary>
 public sealed class Review
@@ -20,7 +21,8 @@ public sealed class Review
         Chances = all.At("chances").List(step => step.List(chance => (double)chance));
         Mistakes = all.At("mistakes").List(each => new Mistake(
             (int)each.At("step"), (int)each.At("seat"), (int)each.At("action"), (int)each.At("better"),
-            (double)each.At("value"), (double)each.At("better_value"), (string)each.At("text")));
+            (double)each.At("value"), (double)each.At("better_value"), (string)each.At("text"),
+            each.At("message").Text()));
         Graph = (string)all.At("graph");
     }
 

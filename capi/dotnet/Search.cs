@@ -7,6 +7,12 @@ namespace TableRules;
 /// <param name="Probability">That the search chooses it.</param>
 public readonly record struct MoveStats(int Action, int Visits, double Value, double Probability);
 
+/// <summary>A search's likeliest action, and why.</summary>
+/// <param name="Action">Its id.</param>
+/// <param name="Text">The reason, in English.</param>
+/// <param name="Message">The same as a message to translate, in JSON.</param>
+public readonly record struct Hint(int Action, string Text, string Message);
+
 /// <summary>
 /// A bot choosing one action, a slice at a time, so that a game loop keeps its frame rate. It
 /// belongs to one thread at a time.
@@ -17,7 +23,7 @@ public sealed unsafe class Search : IDisposable
 
     /// <summary>Starts a search, which does no thinking until it is run.</summary>
     /// <param name="view">The view of a seat that may act.</param>
-    /// <param name="bot">"random", "easy", "normal", "hard", "mcts", or "mcts:N" for N iterations.</param>
+    /// <param name="bot">"random", "easy", "normal", "hard", "skill:N", "mcts", "mcts:N" or an added one.</param>
     /// <param name="rng">Gives one draw, and is not kept.</param>
     /// <param name="recall">The viewer's, with which its guesses then agree.</param>
     /// <param name="memory">The most bytes that it may take, from 256 KiB to 1 GiB, in place of 4 MiB.</param>
@@ -56,14 +62,14 @@ public sealed unsafe class Search : IDisposable
             .List(each => new MoveStats(
                 (int)each.At("action"), (int)each.At("visits"), (double)each.At("value"), (double)each.At("probability")));
 
-    /// <summary>The likeliest action so far, and why, in English.</summary>
+    /// <summary>The likeliest action so far, and why.</summary>
     /// <param name="names">One for each seat, to stand for "player 0"; or none.</param>
-    public (int Action, string Text) Hint(params string[] names)
+    public Hint Hint(params string[] names)
     {
         byte[] lines = Row.Lines(names);
         var hint = Json.Parse(ReadText((text, capacity, length) =>
             tbr_search_hint(handle, lines, lines.Length, text, capacity, length, ref Error)));
-        return ((int)hint.At("action"), (string)hint.At("text"));
+        return new Hint((int)hint.At("action"), (string)hint.At("text"), hint.At("message").Text());
     }
 
     /// <inheritdoc cref="Position.Dispose"/>

@@ -90,7 +90,7 @@ Hint hint(const AnySearch& search, SeatNames names) {
 }
 
 std::string to_json(const Hint& hint) {
-  return R"({"action":)" + std::to_string(hint.action) + ',' + json_words(hint.why) + '}';
+  return R"({"action":)" + std::to_string(hint.action) + ',' + json_words(hint.message) + '}';
 }
 
 Message Review::explain(const Mistake& mistake, SeatNames names) const {
@@ -128,17 +128,18 @@ std::string Review::graph() const {
   return svg + "</svg>\n";
 }
 
-std::string Review::json(SeatNames names) const {
+std::string to_json(const Review& review, SeatNames names) {
   const auto of_step = [](const Returns& by_seat) { return json_list(by_seat, json_share); };
-  const auto of_mistake = [&](const Mistake& each) {
+  const auto of_mistake = [&](const Review::Mistake& each) {
     return R"({"step":)" + std::to_string(each.step) + R"(,"seat":)" +
            std::to_string(to_int(each.seat)) + R"(,"action":)" + std::to_string(each.action) +
            R"(,"better":)" + std::to_string(each.better) + R"(,"value":)" + json_share(each.value) +
            R"(,"better_value":)" + json_share(each.better_value) + ',' +
-           json_words(explain(each, names)) + '}';
+           json_words(review.explain(each, names)) + '}';
   };
-  return R"({"chances":)" + json_list(chances_, of_step) + R"(,"mistakes":)" +
-         json_list(mistakes_, of_mistake) + R"(,"graph":)" + detail::json_string(graph()) + '}';
+  return R"({"chances":)" + json_list(review.chances(), of_step) + R"(,"mistakes":)" +
+         json_list(review.mistakes(), of_mistake) + R"(,"graph":)" +
+         detail::json_string(review.graph()) + '}';
 }
 
 }  // namespace tablerules

@@ -147,7 +147,7 @@ int GuidedSearch::think() {
   }
 }
 
-std::optional<int> GuidedSearch::think_for(std::chrono::milliseconds time) {
+std::optional<int> GuidedSearch::think_for(Milliseconds budget) {
   using std::chrono::steady_clock;
   Work& work = *work_;
   if (!work.has_thought) {
@@ -156,8 +156,7 @@ std::optional<int> GuidedSearch::think_for(std::chrono::milliseconds time) {
     work.for_each_root([&](detail::RootSearch& root, std::size_t /*row*/) {
       while (root.can_think() && !late) {
         root.think();
-        if (std::chrono::floor<std::chrono::milliseconds>(steady_clock::now() - began) >= time)
-          late = true;
+        if (steady_clock::now() - began >= budget) late = true;
       }
     });
     if (late && std::any_of(work.roots.begin(), work.roots.end(),

@@ -162,7 +162,7 @@ std::string script_json(const Json& json) {
 
 std::string review_members(const Record& record, Player viewer) {
   const auto [shows_chances, seats, review] = Hindsight(record, viewer);
-  Json found = Json::parse(review.json());
+  Json found = Json::parse(to_json(review));
   if (!shows_chances) found = {{"mistakes", found["mistakes"]}};
   std::vector<std::string_view> colours;
   std::vector<int> judged;

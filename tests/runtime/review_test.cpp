@@ -97,7 +97,7 @@ TEST(Review, IsTheSameHoweverItIsSlicedInEveryGame) {
     }
     Review sliced = Review::create(record, only_first, 8).value();
     for (int left = sliced.run(0); left > 0;) ASSERT_EQ(sliced.run(1), --left);
-    EXPECT_EQ(sliced.json(), reviewed(record, only_first, 8).json());
+    EXPECT_EQ(to_json(sliced), to_json(reviewed(record, only_first, 8)));
     EXPECT_LE(sliced.mistakes().size(), 3U);
     ASSERT_EQ(sliced.chances().size(), record.steps().size() + 1);
     for (const Returns& chances : sliced.chances()) {
@@ -119,8 +119,8 @@ TEST(Hint, NamesTheLikeliestBidAndSaysToVaryIt) {
     search.run();
     const Hint given = hint(search, std::vector<std::string>{"Ann", "Bob"});
     EXPECT_EQ(given.action, search.stats().front().action);
-    EXPECT_NE(english(given.why).find("so vary yours"), std::string::npos);
-    EXPECT_NE(english(given.why).find("What it does: Ann bids"), std::string::npos);
+    EXPECT_NE(english(given.message).find("so vary yours"), std::string::npos);
+    EXPECT_NE(english(given.message).find("What it does: Ann bids"), std::string::npos);
   }
 }
 

@@ -138,7 +138,7 @@ internal class EncodingHandle(IntPtr pointer) : Handle(pointer)
 
 internal static unsafe class Native
 {
-    public const int TBR_ABI_VERSION = 2;
+    public const int TBR_ABI_VERSION = 3;
     public const int TBR_NUL_TERMINATED = -1;
     public const int TBR_MAX_PLAYERS = 8;
     public const int TBR_HIDDEN = -32768;

@@ -16,6 +16,17 @@ internal static class Json
         return XElement.Load(reader);
     }
 
+    // A part of a document as JSON again.
+    public static string Text(this XElement part)
+    {
+        using MemoryStream bytes = new();
+        using (XmlWriter writer = JsonReaderWriterFactory.CreateJsonWriter(bytes))
+        {
+            new XElement("root", part.Attribute("type"), part.Nodes()).WriteTo(writer);
+        }
+        return Encoding.UTF8.GetString(bytes.ToArray());
+    }
+
     public static XElement At(this XElement owner, string key) => owner.Elements().First(each => Key(each) == key);
 
     public static IReadOnlyList<T> List<T>(this XElement array, Func<XElement, T> read) =>

@@ -516,12 +516,12 @@ Class record_class() {
                  }),
           method("truncate(steps)", "Undoes all but the first steps.",
                  [](Record record, int count) { call(tbr_record_truncate, record, count); }),
-          method("journal()", "The text to save. It only ever grows, and keeps what was undone.",
-                 [](Record record) { return get_text(tbr_record_journal, record); }),
-          method("journal_since(steps)",
-                 "What the journal has gained since the record last came to have that many steps.",
-                 [](Record record, int count) {
-                   return get_text(tbr_record_journal_since, record, count);
+          method("journal(since = -1)",
+                 "The text to save. It only ever grows, and keeps what was undone. With [param "
+                 "since], what it has gained since the record last came to have that many steps.",
+                 [](Record record, int since) {
+                   return since == -1 ? get_text(tbr_record_journal, record)
+                                      : get_text(tbr_record_journal_since, record, since);
                  }),
           method("text()",
                  "The record, for people. It fails while a bid is ahead of its turn, so save the "

@@ -41,7 +41,7 @@ export function init(source?: Source): Promise<void> {
 
 /** The library that is loaded. */
 export const Library = {
-  /** Its release, such as "1.1.0". */
+  /** Its release, such as "1.2.0". */
   get version(): string {
     return readText((...out) => c.tbr_version(...out, ERROR));
   },

@@ -203,7 +203,7 @@ export class Record<N extends string = string> {
   }
 
   /** Does so many pieces of that work ahead, about one for each step, and gives the number left. */
-  prepareReview(seats: readonly number[], pieces = 2 ** 31 - 1, iterations = 0): number {
+  prepareReview(seats: readonly number[], pieces: number, iterations = 0): number {
     const plan = [bitsOf(seats), int32(iterations, "iterations"), int32(pieces, "pieces")] as const;
     return int(c.tbr_record_prepare_review(this.#handle.pointer, ...plan, OUT, ERROR));
   }

@@ -70,7 +70,7 @@ void bind_guided(nb::module_& module) {
       .def("__init__", create_guided)
       .def(
           "think_for",
-          [](Guided& it, int milliseconds) {
+          [](Guided& it, double milliseconds) {
             return get<int>(tbr_guided_think_for, it.get(), milliseconds);
           },
           "milliseconds"_a, WithoutGil())

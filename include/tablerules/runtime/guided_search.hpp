@@ -2,12 +2,12 @@
 // docs/learning.md.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 
+#include "tablerules/play/detail/time_slice.hpp"
 #include "tablerules/runtime/any_recall.hpp"
 #include "tablerules/runtime/encoding.hpp"
 
@@ -57,7 +57,7 @@ class GuidedSearch {
   int think();
   // The same, or nothing if the time runs out first. Each call gets further, and no result depends
   // on where they stopped.
-  std::optional<int> think_for(std::chrono::milliseconds time);
+  std::optional<int> think_for(Milliseconds budget);
 
   // Writes a row for each leaf: a decision as its decider sees it.
   std::optional<Error> leaves(std::span<float> features, std::span<std::uint8_t> masks);

@@ -12,8 +12,8 @@
 namespace tablerules {
 
 struct Hint {
-  int action = 0;  // the first of the search's stats
-  Message why;     // from those figures, and the action's preview
+  int action = 0;   // the first of the search's stats
+  Message message;  // why: from those figures, and the action's preview
 };
 
 // The search's viewer must be able to act.
@@ -53,7 +53,6 @@ class Review {
 
   // The chances and the mistakes as SVG without text, which stretches to fit any box.
   std::string graph() const;
-  std::string json(SeatNames names = {}) const;
 
  private:
   Review(const Record& record, PlayerSet seats, int iterations);
@@ -75,5 +74,7 @@ class Review {
   std::vector<int> suspicions_;  // by step: what it seemed to cost, until it has been tried again
   std::vector<Mistake> mistakes_;
 };
+
+std::string to_json(const Review& review, SeatNames names = {});
 
 }  // namespace tablerules

@@ -49,7 +49,7 @@ std::string advice(const Lexicon& lexicon, const AnySearch& search) {
   constexpr std::size_t most = 4;
   const Hint given = hint(search);
   std::string text = "Try \"" + lexicon.action_text(given.action) + "\".\n";
-  if (const std::string why = english(given.why); !why.empty()) text += wrap_text("", why);
+  if (const std::string why = english(given.message); !why.empty()) text += wrap_text("", why);
   const std::span stats(search.stats());
   const bool mixed = stats.front().probability < 1;
   for (const auto& move : stats.first(std::min(stats.size(), most))) {

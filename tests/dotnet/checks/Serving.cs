@@ -49,7 +49,9 @@ internal static class Serving
         Equal((4, 1, 1), (review.Chances.Count, review.Mistakes.Count, review.Mistakes[0].Step));
         var search = new Search(record.StateAt(1).View(0), "mcts:50", new Rng(1));
         search.Run();
-        Equal(true, search.Hint("Ann", "Bob").Text.Contains("Ann bids", StringComparison.Ordinal));
+        Hint hint = search.Hint("Ann", "Bob");
+        Equal(true, hint.Text.Contains("Ann bids", StringComparison.Ordinal));
+        Equal(true, hint.Message.Contains("{\"id\":\"{player} bids {card}\"", StringComparison.Ordinal));
     }
 
     public static void SecureLuckIsNeverTheSameTwice()

@@ -1,6 +1,6 @@
 // Written by scripts/generate. Do not edit.
 
-export const TBR_ABI_VERSION = 2;
+export const TBR_ABI_VERSION = 3;
 export const TBR_NUL_TERMINATED = -1;
 export const TBR_MAX_PLAYERS = 8;
 export const TBR_HIDDEN = -32768;
