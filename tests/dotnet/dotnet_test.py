@@ -19,6 +19,7 @@ BUILD = Path(os.environ["TABLERULES_BUILD"])
 LIBRARY = BUILD / "lib/libtablerules.so"
 HEARTS = BUILD / "tests/generate/hearts.so"
 ASSEMBLY = "TableRules.Net.dll"
+FROZEN = ["Frozen", "FrozenAt1_1", "FrozenAt1_2"]
 
 # Nothing goes to the network, and no process outlives the test.
 QUIET = {
@@ -142,8 +143,7 @@ def test_the_package_holds_both_flavours_and_the_native_libraries(package: zipfi
 
 
 @pytest.mark.parametrize(
-    "suite",
-    ["Frozen", "FrozenAt1_1", "Misuse", "Garbage", "Clients", "Serving", "Typed", "Outside"],
+    "suite", [*FROZEN, "Misuse", "Garbage", "Clients", "Serving", "Typed", "Outside"]
 )
 def test_suite(shop: Workshop, runner: list[str | Path], suite: str) -> None:
     print(shop.run(*runner, suite))

@@ -11,6 +11,7 @@ import pytest
 
 SOURCE = Path(__file__).with_name("addon")
 NETWORKS = Path(__file__).parents[1] / "networks"
+FROZEN = Path(__file__).parents[1] / "frozen/1.2.0/program.gd"
 # By script: the errors that it should log.
 CHECKS = {
     "playing": [],
@@ -26,7 +27,7 @@ CHECKS = {
 
 @pytest.fixture(scope="module")
 def editor(project, module):
-    return project(SOURCE, module, *NETWORKS.glob("*.safetensors"))
+    return project(SOURCE, module, FROZEN, *NETWORKS.glob("*.safetensors"))
 
 
 @pytest.fixture(scope="module", params=["editor", "export"])
@@ -57,6 +58,10 @@ def test_every_game_and_a_module_give_the_native_digests(godot, module):
 def test_networks_make_the_native_moves(godot):
     native = subprocess.check_output([sys.executable, NETWORKS / "digests.py"], text=True)
     assert re.findall("digest .*", godot.run("--", "networks")) == native.splitlines()
+
+
+def test_the_program_of_release_1_2_passes(godot):
+    assert godot.run("--", "program") == "ok\n"
 
 
 def test_a_module_that_is_not_one_is_refused(editor):

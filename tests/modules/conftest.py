@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[2]
 TEST_GAMES = {
     "showdown": "frozen/games",
     "stakes": "frozen/1.1.0/games",
+    "snoop": "frozen/1.2.0/games",
     "peek": "contract",
     "brim": "modules",
 }

@@ -13,7 +13,7 @@ import pytest
 import tablerules
 
 ROOT = Path(__file__).parents[2]
-GAMES = ["pig", "pig-in-a-poke", "othello", "hearts", "stowaway", "showdown", "stakes"]
+GAMES = ["pig", "pig-in-a-poke", "othello", "hearts", "stowaway", "showdown", "stakes", "snoop"]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -21,9 +21,10 @@ def test_each_game_keeps_every_promise(tool, modules, name):
     assert "keeps every promise" in tool("--module", modules[name], "check", name)
 
 
-def test_the_game_of_release_1_1_has_all_that_it_declares(run, modules):
-    program = ROOT / "tests/frozen/1.1.0/games/stakes.py"
-    assert run(sys.executable, program, modules["stakes"]) == "ok\n"
+@pytest.mark.parametrize(("release", "name"), [("1.1.0", "stakes"), ("1.2.0", "snoop")])
+def test_each_releases_game_has_all_that_it_declares(run, modules, release, name):
+    program = ROOT / f"tests/frozen/{release}/games/{name}.py"
+    assert run(sys.executable, program, modules[name]) == "ok\n"
 
 
 def test_a_broken_promise_is_named_with_a_record_that_replays(tool, modules, tmp_path):
