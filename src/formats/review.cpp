@@ -19,7 +19,8 @@ constexpr int usual_iterations = 200;
 constexpr int most_iterations = 10'000;
 constexpr int moves_in_full = 300;  // the survey of more is spread thinner
 constexpr int suspects_retried = 6;
-constexpr int retrials = 8;  // which a move that is just as good all fails once in 256 times
+constexpr int retrials = 8;      // which a move that is just as good all fails once in 256 times
+constexpr int draws_tried = 16;  // for the chances before a draw
 constexpr int mistakes_shown = 3;
 constexpr int least_cost = 20;  // in thousandths, as all worth is here
 
@@ -79,33 +80,32 @@ std::array<float, max_players> evaluation(const AnyState& state) {
   return returns;
 }
 
-Returns evaluated_chances(const AnyState& state) {
-  const std::array<float, max_players> returns = evaluation(state);
+// From 0 to 1. A game evaluates only where a seat is to decide.
+double chance_of(const AnyState& state, Player seat) {
   const Facts& facts = state.game().facts();
-  Returns chances;
-  for (const Player seat : all_seats(state.game().players())) {
-    const double above = returns[static_cast<std::size_t>(seat)] - facts.min_payoff;
-    chances.push_back(thousandths(above / (facts.max_payoff - facts.min_payoff)) / 1000.0);
+  if (state.to_move() != Player::over) {
+    const double expected = evaluation(state)[static_cast<std::size_t>(seat)];
+    return (expected - facts.min_payoff) / (facts.max_payoff - facts.min_payoff);
   }
-  return chances;
+  const PlayerSet winners = state.winners();
+  if (winners.empty()) return facts.players > 1 ? 1.0 / facts.players : 0;
+  return winners.contains(seat) ? 1.0 / winners.size() : 0;
 }
 
-// By random games. Each step has the same luck, so that the line does not tremble.
-Returns sampled_chances(const AnyState& state, int games) {
-  PerPlayer<int> wins;
-  for (int game = 0; game < games; ++game) {
-    AnyState end = state;
-    Rng rng(static_cast<std::uint64_t>(game));
-    end.advance_to_end(rng);
-    const int players = end.game().players();
-    const PlayerSet winners = end.winners();
-    for (const Player seat : winners.empty() && players > 1 ? all_seats(players) : winners) {
-      wins[seat] += whole_win / (winners.empty() ? players : winners.size());
-    }
+// The mean over some random ways on, to the next decision or to the end. Each step has the same
+// luck, so that the line does not tremble.
+Returns mean_chances(const AnyState& state, int tries, bool to_the_end) {
+  const PlayerSet seats = all_seats(state.game().players());
+  PerPlayer<int> sums;
+  for (int each = 0; each < tries; ++each) {
+    AnyState later = state;
+    Rng rng(static_cast<std::uint64_t>(each));
+    to_the_end ? later.advance_to_end(rng) : later.advance_to_decision(rng);
+    for (const Player seat : seats) sums[seat] += thousandths(chance_of(later, seat));
   }
   Returns chances;
-  for (const Player seat : all_seats(state.game().players())) {
-    chances.push_back(thousandths(1.0 * wins[seat] / whole_win / games) / 1000.0);
+  for (const Player seat : seats) {
+    chances.push_back(thousandths(sums[seat] / 1000.0 / tries) / 1000.0);
   }
   return chances;
 }
@@ -143,7 +143,7 @@ Review::Review(const Record& record, PlayerSet seats, int iterations)
       recall_of(seat).remember(*state.events(step.action, seat, step.seat));
     }
     state = *state.apply(step.action, step.seat);
-    if (has_evaluation_ || state.to_move() == Player::over) continue;
+    if (has_evaluation_ || !is_seat(state.to_move())) continue;
     has_evaluation_ = detail::teaching::is_about_winning(game) &&
                       evaluation(state) != std::array<float, max_players>{};
   }
@@ -174,10 +174,11 @@ int Review::run(int pieces) {
 
 void Review::survey(std::size_t step) {
   const AnyState state = *record_.state_at(step);
-  const bool is_over = state.to_move() == Player::over;
-  chances_[step] = has_evaluation_ && !is_over
-                       ? evaluated_chances(state)
-                       : sampled_chances(state, is_over ? 1 : 2 * iterations_);
+  const int tries = state.to_move() == Player::over     ? 1
+                    : !has_evaluation_                  ? 2 * iterations_
+                    : state.to_move() == Player::chance ? draws_tried
+                                                        : 1;
+  chances_[step] = mean_chances(state, tries, !has_evaluation_);
   if (step == record_.steps().size()) return;
   const Player seat = record_.steps()[step].seat;
   if (!is_seat(seat) || !seats_.contains(seat) || state.legal_actions(seat).size() < 2) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tablerules/runtime/any_state.hpp"
 #include "tablerules/runtime/module.hpp"
 
 extern "C" const void* tbr_module_tablerules_chess();

@@ -42,6 +42,15 @@ TEST(Review, FindsACostlyMoveAndABetterOne) {
       english(review.explain(found)).starts_with(R"("bid your 4" left a chance to win of )"));
 }
 
+// With assertions on, Goofspiel's evaluation fails if it is asked while no prize is up.
+TEST(Review, TakesTheChancesBeforeADrawFromWhatItMayBring) {
+  const Record record = record_of("goofspiel", "cards=4", "prize 4,bid 2,bid 1,prize 2");
+  const std::vector<Returns> chances = reviewed(record, {}).chances();
+  EXPECT_EQ(chances[0][0], 0.5);
+  EXPECT_GT(chances[3][0], 0.9);
+  EXPECT_NEAR(chances[3][0], chances[4][0], 0.05);
+}
+
 TEST(Review, JudgesAMoveAlikeWhateverWasHiddenFromIt) {
   const auto after = [](std::string_view sealed) {
     Record record = record_of("goofspiel", "players=2; cards=4", "prize 1");
