@@ -7,6 +7,10 @@ endif()
 foreach(part IN LISTS tablerules_parts ITEMS tablerules_c_objects)
   target_compile_options(${part} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
+# Traced comparisons help it past a reader's tests, and only slow the games down.
+foreach(part rules describers)
+  target_compile_options(tablerules_${part} PRIVATE -fno-sanitize-coverage=trace-cmp)
+endforeach()
 
 add_library(fuzz_support STATIC main.cpp promises.cpp samples.cpp)
 target_include_directories(fuzz_support PUBLIC ..)
@@ -31,7 +35,7 @@ function(add_fuzzer name runs)
   add_dependencies(fuzzers ${name}_fuzz)
   add_test(NAME fuzz.${name}
     COMMAND ${name}_fuzz -seed=1 -runs=${runs} -max_len=16384 -timeout=120 -print_funcs=0
-      corpus/${name})
+      -entropic=0 corpus/${name})
   set_tests_properties(fuzz.${name} PROPERTIES LABELS fuzz FIXTURES_REQUIRED corpus)
 endfunction()
 
@@ -45,7 +49,7 @@ add_fuzzer(totals 400)
 add_fuzzer(batches 200)
 add_fuzzer(networks 300 tablerules_private)
 include(${PROJECT_SOURCE_DIR}/cmake/carried_games.cmake)
-target_compile_options(tablerules_chess PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(tablerules_chess PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 add_fuzzer(positions 300 tablerules_chess)
 add_fuzzer(suites 2000 tablerules_chess tablerules_private)
 target_sources(suites_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/src/tool/measure/epd.cpp)

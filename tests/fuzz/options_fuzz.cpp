@@ -21,7 +21,7 @@ void test(std::string_view input) {
   const Result<Record> again = Record::parse(Record(start).text().value());
   require(again && again->start() == start, "options come back from a record");
   require(state_from_json(to_json(start)).value() == start, "options come back from a snapshot");
-  check_to_the_end(start);
+  check_play(start);
 }
 
 std::string mutate(std::string_view input, Rng& rng) {

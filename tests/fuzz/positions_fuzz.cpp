@@ -10,7 +10,7 @@ void test(std::string_view input) {
   if (!accepted(state)) return;
   const Result<AnyState> again = chess().parse_position(state->position_text().value());
   require(again && *again == *state, "a position comes back from its text");
-  check_to_the_end(*state);
+  check_play(*state);
 }
 
 // Blind changes seldom keep a rank's length, so most go a step on and then swap or replace a

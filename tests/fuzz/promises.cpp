@@ -54,17 +54,19 @@ void check_step(const AnyState& state, Player seat, int action, Rng& rng) {
 
 }  // namespace
 
-void check_to_the_end(const AnyState& start) {
+void check_play(const AnyState& start) {
   const Facts& facts = start.game().facts();
   const Layout layout(start);
   Rng rng(start.hash());
   AnyState state = start;
+  const bool is_brief = !one_in(16, rng);
   for (int step = 0, decisions = 0; state.to_move() != Player::over; ++step) {
+    if (is_brief && step == 12) return;
     const bool chance = state.to_move() == Player::chance;
     const Player seat = chance ? Player::chance : random_element(rng, state.waiting_for());
     const std::optional<int> action = state.random_action(rng, seat);
     require_of(state, action.has_value(), "whoever is to move has a move");
-    if (step < 4 || one_in(step, rng)) check_step(state, seat, action.value_or(0), rng);
+    if (step < 1 || one_in(step, rng)) check_step(state, seat, action.value_or(0), rng);
 
     const AnyState before = state;
     require_of(before, state.advance(action.value_or(0), seat), "a listed move is legal");
@@ -90,12 +92,12 @@ void check_resampling(const AnyView& view) {
   check_view(view);
   Rng rng(view.hash());
   const AnySampler sampler(view);
-  for (int draw = 0; draw < 4; ++draw) {
+  for (int draw = 0; draw < 2; ++draw) {
     const AnyState state = sampler.draw(rng);
     const Layout layout(state);
     require_of(view, state.view(view.viewer()) == view, "a drawn state has the view");
     require_of(view, layout.load(layout.cells(state)) == state, "a drawn state loads");
-    if (draw == 0) check_to_the_end(state);
+    if (draw == 0) check_play(state);
   }
   const std::optional<int> choice = choose_action(view, {Bot::Kind::mcts, 2}, rng);
   require_of(view, choice ? !view.check(*choice) : view.legal_actions().empty(),

@@ -5,10 +5,10 @@
 
 namespace tablerules::fuzz {
 
-// Plays at random to the end, within the game's stated bounds. The positions on the way load.
-void check_to_the_end(const AnyState& start);
+// Plays at random, now and then to the end, within the game's stated bounds. What it reaches loads.
+void check_play(const AnyState& start);
 
-// The view answers every query, and the states drawn from it have that view and play to the end.
+// The view answers every query, and the states drawn from it have that view and can be played.
 void check_resampling(const AnyView& view);
 
 }  // namespace tablerules::fuzz

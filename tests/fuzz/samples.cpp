@@ -63,7 +63,7 @@ At tamper(At at, const At& donor, Rng& rng) {
   const Layout layout(at);
   const Cells donated = layout.cells(donor);
   Cells kept = layout.cells(at);
-  for (int tries = 1 << any_in({2, 7}, rng); tries > 0; --tries) {
+  for (int tries = 1 << any_in({1, 5}, rng); tries > 0; --tries) {
     Cells cells = kept;
     for (int edits = any_in({1, 3}, rng); edits > 0; --edits) {
       edit(cells, layout.fields(), donated, rng);

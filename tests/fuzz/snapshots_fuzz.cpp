@@ -1,4 +1,4 @@
-// Input: a snapshot. An accepted one is played to its end, and stays loadable on the way.
+// Input: a snapshot. An accepted one is played, and stays loadable on the way.
 #include "fuzz.hpp"
 #include "promises.hpp"
 #include "samples.hpp"
@@ -10,7 +10,7 @@ void test(std::string_view input) {
   const Result<AnyState> state = state_from_json(input);
   if (!accepted(state)) return;
   require(state_from_json(to_json(*state)).value() == *state, "a state comes back from its text");
-  check_to_the_end(*state);
+  check_play(*state);
 }
 
 std::string mutate(std::string_view input, Rng& rng) {

@@ -17,6 +17,7 @@ namespace detail {
 constexpr std::size_t leading_space(std::string_view text) {
   if (text.empty()) return 0;
   if (text[0] == ' ' || (text[0] >= '\t' && text[0] <= '\r')) return 1;
+  if (static_cast<unsigned char>(text[0]) < 0x80) return 0;
   // No-break, figure, thin, zero-width, narrow and ideographic spaces, and a byte-order mark.
   for (const std::string_view space : {"\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\x89", "\xE2\x80\x8B",
                                        "\xE2\x80\xAF", "\xE3\x80\x80", "\xEF\xBB\xBF"}) {
