@@ -6,7 +6,7 @@ import { games, halfway, tool } from "./support.mjs";
 
 test("the release and the games are the tool's", () => {
   assert.ok(tool("--version").includes(Library.version));
-  assert.equal(Library.abiVersion, 2);
+  assert.equal(Library.abiVersion, 3);
   assert.deepEqual(
     games.map((game) => game.name),
     JSON.parse(tool("games --json")).map((game) => game.name),
