@@ -1,7 +1,6 @@
 // A safetensors file: the length of a header in 8 bytes, that header in JSON, and the tensors.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "formats/json_io.hpp"
+#include "tablerules/core/detail/bits.hpp"
 
 namespace tablerules::detail {
 
@@ -30,7 +30,7 @@ struct Tensor {
   std::uint32_t bits(std::size_t at) const {
     return from_little_endian<std::uint32_t>(&bytes[4 * at]);
   }
-  float operator[](std::size_t at) const { return std::bit_cast<float>(bits(at)); }
+  float operator[](std::size_t at) const { return same_bits<float>(bits(at)); }
 };
 
 struct Safetensors {

@@ -84,7 +84,7 @@ void DenseLayers::run(std::span<const float> features, Outputs& outputs) const {
   // Without branches, which could not be predicted.
   for (std::size_t input = 0; input < features.size(); ++input) {
     signals[count].input = input;
-    count += std::bit_cast<std::uint32_t>(features[input]) != 0 ? 1U : 0U;
+    count += same_bits<std::uint32_t>(features[input]) != 0 ? 1U : 0U;
   }
   for (Signal& each : std::span(signals.data(), count)) {
     // An outside game may break its promise that they are from 0 to 1.

@@ -44,7 +44,7 @@ constexpr Square operator+(Square square, int stride) {
 }
 // None of them may leave the board.
 constexpr Squares shifted(Squares squares, int stride) {
-  return Squares::from_bits(std::rotl(squares.bits(), stride));
+  return Squares::from_bits(std::rotl(squares.bits(), stride & 63));
 }
 constexpr Squares west_captures(Colour colour, Squares pawns) {
   return shifted(pawns - whole_file(0), forward(colour) - 1);

@@ -85,7 +85,7 @@ struct ByteMap<Lanes<Key, T>> {
   using Value = T;
 
   static std::uint64_t from(Lanes<Key, T> lanes, int first) {
-    return std::bit_cast<std::uint64_t>(lanes) >> 8 * first;
+    return same_bits<std::uint64_t>(lanes) >> 8 * first;
   }
 };
 
@@ -190,7 +190,7 @@ class RunWriter {
     } else if constexpr (IsScalar<T>) {
       return to_int(value);
     } else if constexpr (requires { typename Byte<T>::Value; }) {
-      const int cell = to_int(Byte<T>::codes(std::bit_cast<std::uint8_t>(value)) & 0xff) - 1;
+      const int cell = to_int(Byte<T>::codes(same_bits<std::uint8_t>(value)) & 0xff) - 1;
       return Widens<T> ? cell : renumbered(cell) | -to_int(cell < 0);
     } else {
       return value ? cell_of(*value) : -1;

@@ -25,6 +25,12 @@ inline constexpr bool has_popcount = false;
 
 inline constexpr std::uint64_t every_byte = 0x0101010101010101;
 
+// std::bit_cast, which the library of Debian's Emscripten lacks.
+template <class To, class From>
+constexpr To same_bits(const From& from) {
+  return __builtin_bit_cast(To, from);
+}
+
 struct ByteTables {
   std::array<std::uint8_t, 256> count{};
   std::array<std::array<std::uint8_t, 8>, 256> nth{};

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -94,7 +93,7 @@ class Trails {
   constexpr Maybe<Player> operator[](Lab lab) const {
     // The product's top byte is the owner's number plus one, or 0: a Maybe, without a branch.
     const std::uint64_t owner = (bits_ & column(lab)) >> to_int(lab);
-    return std::bit_cast<Maybe<Player>>(
+    return tablerules::detail::same_bits<Maybe<Player>>(
         static_cast<std::uint8_t>(owner * 0x0102030405060708 >> 56));
   }
 

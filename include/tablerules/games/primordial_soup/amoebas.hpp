@@ -3,7 +3,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <cstring>
 
 #include "tablerules/core/player.hpp"
 
@@ -88,10 +87,8 @@ class PieceSet {
 class Bytes {
  public:
   template <class T>
-  explicit Bytes(const PerAmoeba<T>& values) {
-    static_assert(sizeof values == sizeof word_);
-    std::memcpy(&word_, &values, sizeof word_);  // Emscripten's library lacks std::bit_cast
-  }
+  explicit Bytes(const PerAmoeba<T>& values)
+      : word_(tablerules::detail::same_bits<std::uint64_t>(values)) {}
 
   AmoebaSet at_least(int least) const { return reaching(word_, least); }
   AmoebaSet equal_to(int value) const { return all_amoebas - reaching(word_ ^ spread(value), 1); }
