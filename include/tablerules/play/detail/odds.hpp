@@ -59,7 +59,7 @@ inline std::int64_t to_odds(std::span<int> appeals) {
 inline std::size_t fall_on(std::span<const int> odds, std::int64_t sum, std::uint32_t luck) {
   std::int64_t ticket = sum * (luck >> 8) >> 24;
   std::size_t index = 0;
-  while ((ticket -= odds[index]) >= 0) ++index;
+  while (index + 1 < odds.size() && (ticket -= odds[index]) >= 0) ++index;
   return index;
 }
 
