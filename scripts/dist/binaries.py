@@ -33,14 +33,20 @@ def find(pattern: str, *command: str | Path) -> list[str]:
     return re.findall(pattern, run(*command).decode(), re.MULTILINE)
 
 
+def format_of(file: Path) -> str:
+    [found] = find(r"^Format: (.+)$", "llvm-readobj", file)
+    return found
+
+
 def check_portable(platform: Platform, file: Path) -> None:
     """The file is for this platform, and needs nothing that would have to be installed."""
-    found = find(r"^Format: (.+)$", "llvm-readobj", file)
-    expect_equal(f"the format of {file}", found, [FORMATS[platform.name]])
+    expect_equal(f"the format of {file}", format_of(file), FORMATS[platform.name])
     needed = find(r"^  (\S+)$", "llvm-readobj", "--needed-libs", file)
     others = [name for name in needed if not SYSTEM_LIBRARY.fullmatch(name)]
     own_name = file.name.replace("libtablerules.", "libtablerules.1.")
     itself = [f"@rpath/{own_name}"] if file.suffix == ".dylib" else []
+    if platform.name.startswith("osx") and file.suffix == ".so":  # opened by path, not by its name
+        itself = find(r"^(\S+\.so)$", "llvm-objdump", "--macho", "--dylib-id", file)
     expect_equal(f"what {file} needs", others, itself)
     if platform.name.startswith("linux"):
         minors = find(r"GLIBC_2\.(\d+)", "llvm-readobj", "--version-info", file)
@@ -56,7 +62,7 @@ def check_portable(platform: Platform, file: Path) -> None:
 def exports(library: Path) -> set[str]:
     if library.suffix == ".dll":
         exported = find(r"Name: (\w+)$", "llvm-readobj", "--coff-exports", library)
-    elif library.suffix == ".dylib":
+    elif format_of(library).startswith("Mach-O"):
         exported = find(r"^0x\w+ +_?(\S+)", "llvm-objdump", "--macho", "--exports-trie", library)
         exported = [name for name in exported if not UNHIDDEN_ON_MACOS.fullmatch(name)]
     else:
