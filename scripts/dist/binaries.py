@@ -22,10 +22,10 @@ SYSTEM_LIBRARY = re.compile(
     re.IGNORECASE,
 )
 # zig's linker cannot hide libc++'s weak operators new and delete, nor two marks of its own, nor
-# the type information of the two exceptions that Boost.Container declares visible.
+# the type information of the exceptions that Boost.Container declares visible.
 UNHIDDEN_ON_MACOS = re.compile(
     r"_Z(n[wa]m|d[la]Pvm?)(St11align_val_t)?|__dso_handle|_mh_dylib_header"
-    r"|_ZT[IS]N5boost9container(9exception|12length_error)E"
+    r"|_ZT[IS]N5boost9container(9exception|9bad_alloc|12length_error)E"
 )
 
 
