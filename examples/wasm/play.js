@@ -54,10 +54,12 @@ function play({ wasm, run, get, text }, name) {
 
   function think(seat, rng) {
     const view = get("tbr_view_new", state, seat);
-    const search = get("tbr_search_new", view, "mcts:4", rng);
+    const recall = get("tbr_record_recall", record, seat);
+    const search = get("tbr_search_with_recall", view, recall, "mcts:4", rng);
     while (get("tbr_search_run", search, 2) > 0); // a page would draw a frame between slices
     const action = get("tbr_search_best", search);
     wasm._tbr_search_free(search);
+    wasm._tbr_recall_free(recall);
     wasm._tbr_view_free(view);
     return action;
   }
