@@ -15,6 +15,12 @@ func _ready() -> void:
 		if ClassDB.class_get_api_type(name) == ClassDB.API_EXTENSION:
 			editor.goto_help("class_name:" + name)
 			var page := editor.find_child(name, true, false)
-			pages[name] = page.find_children("", "RichTextLabel", true, false)[0].get_parsed_text()
+			pages[name] = _text_of(page.find_children("", "RichTextLabel", true, false)[0])
 	print("pages: ", JSON.stringify(pages))
 	get_tree().quit()
+
+
+## A page is laid out on a thread, which crashes Godot if the editor quits meanwhile.
+func _text_of(label: RichTextLabel) -> String:
+	label.threaded = false
+	return label.get_parsed_text()
