@@ -92,7 +92,8 @@ constexpr Recipe for_goofspiel{.decisions = 10,
 constexpr Recipe for_turn_the_tide{.decisions = 100, .memory = 0.85F, .curiosity = 0.02F};
 constexpr Recipe for_jelly_monster_lab{
     .decisions = 120, .memory = 0.9F, .haste = 0.0005F, .curiosity = 0.015F};
-constexpr Recipe for_primordial_soup{.decisions = 150, .memory = 0.93F, .curiosity = 0.01F};
+constexpr Recipe for_primordial_soup{
+    .decisions = 150, .memory = 0.93F, .curiosity = 0.01F, .value_units = 64};
 
 }  // namespace
 }  // namespace tablerules::fitting

@@ -22,6 +22,10 @@ namespace tablerules::detail {
 // One of appeal weighs as much as this much worth, gained over all of a move's visits.
 inline constexpr int worth_of_appeal = 16;
 
+// Guesses take no hint from how the rivals have chosen, and no number of them mends that. So with
+// secrets, a mean never weighs more than this many laps would.
+inline constexpr int most_laps_believed = 12;
+
 // How far a search departs from its policy at the root.
 struct Temper {
   int skill = max_skill;
@@ -205,11 +209,12 @@ class Laps {
 
   // Evidence mounts with the laps, and so comes to outweigh the policy.
   void score_moves() {
+    const int laps = advice_.has_secrets() ? (std::min)(laps_, most_laps_believed) : laps_;
     for (std::size_t at = 0; at < in_play_; ++at) {
       Candidate& each = moves_[at];
       const std::int64_t mean = is_proven(each) ? each.proof->worth[viewer_] : each.mean;
       each.score =
-          mean * laps_ + std::int64_t{worth_of_appeal} * advice_.tuning().trust * each.appeal;
+          mean * laps + std::int64_t{worth_of_appeal} * advice_.tuning().trust * each.appeal;
     }
   }
 

@@ -6,8 +6,9 @@
 
 namespace tablerules::jelly_monster_lab::detail {
 
+// What a seat keeps pays off only after it has moved again, so a rollout lasts two rounds.
 inline SearchTuning search_tuning(const Rules& /*rules*/) {
-  return {.iterations = 3000, .rollout_steps = 20, .exploration = 60};
+  return {.iterations = 1600, .rollout_steps = 56, .exploration = 60, .patience = 32};
 }
 
 inline auto move_appeal(const Rules& rules, const Position& p, Player seat) {
