@@ -37,6 +37,7 @@ def test_every_choice_is_in_sight_and_no_text_is_under_eleven_pixels(
 ):
     visitor = visit(static_site, **PHONE)
     visitor.open(played_until(name, wanted).journal())
+    expect(visitor[".roster .awaited"]).to_have_count(1)  # each bot's bid draws the table anew
     size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert visitor.page.evaluate(size) == [375, 667]
     assert visitor[".pane"].evaluate("pane => pane.scrollWidth - pane.clientWidth") == 0
