@@ -6,27 +6,11 @@
 #include "tablerules/runtime/detail/encoder.hpp"
 
 namespace tablerules {
-namespace {
 
-using detail::as_size;
+using detail::row_of;
 using detail::Turn;
-
-template <class T>
-bool wanted(std::span<T> array) {
-  return array.data() != nullptr;
-}
-
-template <class T>
-void zero(std::span<T> array) {
-  std::fill(array.begin(), array.end(), T{});
-}
-
-template <class T>
-std::span<T> row_of(std::span<T> array, std::size_t at, int width) {
-  return array.subspan(at * as_size(width), as_size(width));
-}
-
-}  // namespace
+using detail::wanted;
+using detail::zero;
 
 struct Batch::Sight {
   std::span<Cell> observations;
@@ -42,10 +26,7 @@ std::optional<Error> Batch::check(const BatchArrays& out) const {
   }
   std::optional<Error> error;
   const auto require = [&](const char* name, auto array, int width) {
-    const std::size_t needed = slots_.size() * as_size(width);
-    if (error || !wanted(array) || array.size() >= needed) return;
-    error = {Cause::bad_argument, std::string(name) + " holds " + std::to_string(array.size()) +
-                                      ", and " + std::to_string(needed) + " are needed"};
+    if (!error) error = detail::check_rows(name, array, slots_.size(), width);
   };
   const Facts& facts = game().facts();
   const int features = encoding_ ? encoding_->feature_size() : 0;

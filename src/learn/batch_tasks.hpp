@@ -5,13 +5,12 @@
 #include <functional>
 
 #include "base/workers.hpp"
+#include "learn/arrays.hpp"
 #include "tablerules/runtime/batch.hpp"
 #include "tablerules/runtime/detail/stepper.hpp"
 
 namespace tablerules {
 namespace detail {
-
-constexpr std::size_t as_size(int number) { return static_cast<std::size_t>(number); }
 
 inline bool is_rising(std::span<const int> numbers) {
   return std::adjacent_find(numbers.begin(), numbers.end(), std::greater_equal()) == numbers.end();

@@ -3,6 +3,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "formats/json_io.hpp"
+#include "learn/arrays.hpp"
 #include "learn/field_features.hpp"
 #include "tablerules/runtime/detail/encoder.hpp"
 #include "tablerules/runtime/detail/stepper.hpp"
@@ -10,6 +11,9 @@
 
 namespace tablerules {
 namespace {
+
+using detail::as_size;
+using detail::check_room;
 
 // On the stack for any game of a usual size.
 constexpr std::size_t usual_cells = 4096;
@@ -31,12 +35,6 @@ int with_seats_from(Player side, const AnyGame& game, int id) {
 std::optional<Error> check_game(const AnyGame& game, const AnyView& view) {
   if (view.game() == game) return std::nullopt;
   return Error{Cause::bad_argument, "the view is of another game or options than the encoding"};
-}
-
-std::optional<Error> check_room(std::size_t room, int needed) {
-  if (room >= static_cast<std::size_t>(needed)) return std::nullopt;
-  return Error{Cause::bad_argument, "the array holds " + std::to_string(room) + ", and " +
-                                        std::to_string(needed) + " are needed"};
 }
 
 }  // namespace
@@ -106,15 +104,15 @@ bool Encoding::actions_are_ids() const { return !actions_need_view() && !plan_->
 
 std::optional<Error> Encoding::features(const AnyView& view, std::span<float> out) const {
   if (auto error = check_game(game_, view)) return error;
-  if (auto error = check_room(out.size(), feature_size())) return error;
+  if (auto error = check_room("the array", out.size(), as_size(feature_size()))) return error;
   write_features(view.bytes(), out.data());
   return std::nullopt;
 }
 
 std::optional<Error> Encoding::mask(const AnyView& view, std::span<std::uint8_t> out) const {
   if (auto error = check_game(game_, view)) return error;
-  if (auto error = check_room(out.size(), action_count())) return error;
-  write_mask(view.bytes(), view.viewer(), out.data());
+  if (auto error = check_room("the array", out.size(), as_size(action_count()))) return error;
+  write_mask(view.bytes(), out.data());
   return std::nullopt;
 }
 
@@ -152,9 +150,8 @@ void Encoding::write_features(const detail::Bytes& view, float* out) const {
   engine.encoder().write_features(view, own);
 }
 
-void Encoding::write_mask(const detail::Bytes& view, Player /*viewer*/, std::uint8_t* out) const {
-  const std::span mask(out, out + action_count());
-  std::fill(mask.begin(), mask.end(), std::uint8_t{0});
+void Encoding::write_mask(const detail::Bytes& view, std::uint8_t* out) const {
+  const std::span mask = detail::zero(std::span(out, out + action_count()));
   if (actions_need_view()) return game_.engine().encoder().write_mask(view, mask);
   game_.engine().stepper().mark_legal({&view, 1}, mask, plan_->places());
 }
@@ -187,7 +184,7 @@ void Encoding::write_rows(std::span<const detail::Turn> turns, std::span<float> 
     detail::Bytes view;
     engine.view(*turns[row].state, turns[row].viewer, view);
     if (width > 0) write_features(view, &features[row * width]);
-    if (actions > 0) write_mask(view, turns[row].viewer, &masks[row * actions]);
+    if (actions > 0) write_mask(view, &masks[row * actions]);
   }
 }
 

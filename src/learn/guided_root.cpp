@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "learn/arrays.hpp"
 #include "tablerules/core/recall.hpp"
 
 namespace tablerules::detail {
@@ -19,14 +20,6 @@ void for_each_odds(std::span<const RootSearch::Finding> findings, double tempera
   double sum = 0;
   for (const auto& each : findings) sum += std::exp((each.appeal - top) / temperature);
   for (const auto& each : findings) use(each, std::exp((each.appeal - top) / temperature) / sum);
-}
-
-template <class T>
-std::span<T> cleared_row(std::span<T> array, std::size_t row, int width) {
-  if (array.data() == nullptr) return {};
-  const auto size = static_cast<std::size_t>(width);
-  std::fill_n(&array[row * size], size, T{});
-  return array.subspan(row * size, size);
 }
 
 }  // namespace
@@ -184,13 +177,11 @@ int RootSearch::draw_action() const {
 
 void RootSearch::write(std::size_t row, const GuidedResults& out) const {
   const Encoding& encoding = game_.encoding();
-  if (const auto features = cleared_row(out.features, row, encoding.feature_size());
-      !features.empty()) {
-    encoding.write_features(view_, features.data());
-  }
-  const auto mask = cleared_row(out.masks, row, encoding.action_count());
-  const auto visits = cleared_row(out.visits, row, encoding.action_count());
-  const auto policy = cleared_row(out.policies, row, encoding.action_count());
+  if (wanted(out.features))
+    encoding.write_features(view_, row_of(out.features, row, encoding.feature_size()).data());
+  const auto mask = zero(row_of(out.masks, row, encoding.action_count()));
+  const auto visits = zero(row_of(out.visits, row, encoding.action_count()));
+  const auto policy = zero(row_of(out.policies, row, encoding.action_count()));
   double value = 0;
   for_each_odds(findings_, 1, [&](const Finding& each, double probability) {
     const auto at = static_cast<std::size_t>(each.move);

@@ -9,12 +9,15 @@
 #include <string>
 
 #include "base/workers.hpp"
+#include "learn/arrays.hpp"
 #include "learn/guided_root.hpp"
 #include "tablerules/runtime/any_search.hpp"
 #include "tablerules/runtime/limits.hpp"
 
 namespace tablerules {
 namespace {
+
+using detail::check_rows;
 
 Error misuse(std::string why) { return {Cause::bad_argument, std::move(why)}; }
 
@@ -42,16 +45,6 @@ std::optional<Error> check_guided_plan(const GuidedPlan& plan, const Encoding& e
 std::optional<Error> check_root(const GuidedRoot& root, const AnyGame& game) {
   if (root.view.game() != game) return misuse("the view is of another game or options");
   return root.recall == nullptr ? std::nullopt : detail::check_owner(*root.recall, root.view);
-}
-
-template <class T>
-std::optional<Error> check_rows(const char* name, std::span<T> array, std::size_t rows, int width) {
-  const std::size_t needed = rows * static_cast<std::size_t>(width);
-  if (array.data() == nullptr || array.size() >= needed) return std::nullopt;
-  return Error{Cause::bad_argument,
-               std::string(name) + " holds " + std::to_string(array.size()) + ", and " +
-                   std::to_string(needed) + " are needed",
-               "short-array"};
 }
 
 }  // namespace

@@ -50,10 +50,10 @@ std::optional<int> CompactGame::nth_move(const Bytes& state, Player seat, int n)
   return id ? std::optional(move_of(state, seat, *id)) : std::nullopt;
 }
 
-void CompactGame::list_moves(const Bytes& view, Player viewer, std::vector<int>& more) const {
+void CompactGame::list_moves(const Bytes& view, std::vector<int>& more) const {
   const auto actions = static_cast<std::size_t>(encoding_.action_count());
   boost::container::small_vector<std::uint8_t, 4096> mask(actions, boost::container::default_init);
-  encoding_.write_mask(view, viewer, mask.data());
+  encoding_.write_mask(view, mask.data());
   // Eight at a time, since most are 0.
   mask.resize(actions + 7);
   for (std::size_t first = 0; first < actions; first += 8) {
@@ -106,7 +106,7 @@ std::size_t Opinions::on(const Bytes& view, Player decider) {
   if (slot.after != 0) return slot.after - 1;
 
   const std::size_t first = moves_.size();
-  game_.list_moves(view, decider, moves_);
+  game_.list_moves(view, moves_);
   appeals_.resize(moves_.size());
   Opinion opinion{key, decider, false, false, first, moves_.size() - first};
   if (network_ != nullptr) {

@@ -38,7 +38,7 @@ class CompactGame {
   }
   int move_of(const Bytes& state, Player seat, int id) const;
   std::optional<int> nth_move(const Bytes& state, Player seat, int n) const;
-  void list_moves(const Bytes& view, Player viewer, std::vector<int>& more) const;  // rising
+  void list_moves(const Bytes& view, std::vector<int>& more) const;  // rising
   int id_of(const Bytes& state, Player seat, int move) const;
   void advance_unchecked(Bytes& state, Player seat, int move) const {
     engine_.try_advance(state, seat, id_of(state, seat, move));

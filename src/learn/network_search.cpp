@@ -24,7 +24,7 @@ class NetworkSearch final : public SearchEngine {
       : game_(network.encoding()), view_(view.bytes()), viewer_(view.viewer()) {
     if (!is_seat(viewer_)) return;
     moves_.reserve(static_cast<std::size_t>(game_.engine().views().legal(view_, viewer_, {})));
-    game_.list_moves(view_, viewer_, moves_);
+    game_.list_moves(view_, moves_);
     if (moves_.empty()) return;
     follow_policy(network, rng);
     if (iterations == 0 || moves_.size() == 1) return;

@@ -36,7 +36,7 @@ class Encoding {
 
   // For the library's own use: the same on the bytes of a view, which they trust.
   void write_features(const detail::Bytes& view, float* out) const;
-  void write_mask(const detail::Bytes& view, Player viewer, std::uint8_t* out) const;
+  void write_mask(const detail::Bytes& view, std::uint8_t* out) const;
   int compact_of(const detail::Bytes& view, Player viewer, int legal_id) const;
   int id_of(const detail::Bytes& view, Player viewer, int action) const;  // or -1; may be illegal
   bool actions_need_view() const;  // or else the last two do not read it
