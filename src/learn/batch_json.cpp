@@ -190,7 +190,8 @@ std::string to_json(const BatchPlan& plan) { return detail::dump(write_plan(plan
 
 std::string Batch::save() const {
   std::string text = to_json(plan_) + '\n' + to_json(start_) + '\n';
-  for (const Slot& slot : slots_) {
+  for (Slot slot : slots_) {
+    if (!slot.past.branches.empty()) catch_up(slot);  // a saved past has one run of luck
     Json line{{"number", exact_json(slot.number)},
               {"turns", slot.turns},
               {"streams", write_streams(slot.streams, game().players())},

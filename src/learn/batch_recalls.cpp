@@ -23,6 +23,7 @@ void Batch::set_recalls(Slot& slot, Recalls recalls) const {
   slot.past.from = std::make_shared<const Moment>(Moment{slot.state, std::move(recalls)});
   slot.past.streams = slot.streams;
   slot.past.actions.clear();
+  slot.past.branches.clear();
 }
 
 void Batch::forget(Slot& slot) const {
@@ -32,7 +33,17 @@ void Batch::forget(Slot& slot) const {
   slot.past.from.reset();
   slot.past.streams = slot.streams;
   slot.past.actions.clear();
+  slot.past.branches.clear();
   slot.past.actions.reserve(usual_episode);
+}
+
+void Batch::change_luck(Slot& slot, const detail::Streams& streams) const {
+  slot.streams = streams;
+  if (!keeps_past_) return;
+  auto& branches = slot.past.branches;
+  const std::size_t now = slot.past.actions.size();
+  if (!branches.empty() && branches.back().actions == now) branches.pop_back();
+  branches.push_back({now, streams});
 }
 
 // Gives the recalls as of now. A past that does not lead here, as in a batch that was saved with
@@ -45,7 +56,11 @@ const Batch::Recalls& Batch::catch_up(Slot& slot) const {
              .state = past.from ? past.from->state : start_,
              .recalls = past.from ? past.from->recalls : blank_recalls(slot)};
   play_to_caller(again);
-  for (const int action : past.actions) play_action(again, action);
+  auto branch = past.branches.begin();
+  for (std::size_t at = 0; at < past.actions.size(); ++at) {
+    if (branch != past.branches.end() && branch->actions == at) again.streams = (branch++)->streams;
+    play_action(again, past.actions[at]);
+  }
   set_recalls(slot, again.state == slot.state ? std::move(again.recalls) : blank_recalls(slot));
   return past.from->recalls;
 }

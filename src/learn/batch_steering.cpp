@@ -95,17 +95,19 @@ std::optional<Error> Batch::copy_slots(std::span<const int> from, std::span<cons
   if (auto error = check_pairs(from.size(), "sources", to.size())) return error;
   if (auto error = check_slots(from)) return error;
   if (auto error = check_slots(to)) return error;
-  if (keeps_past_) {  // which could not be played again with other luck
-    std::vector<int> sources(from.begin(), from.end());
-    std::sort(sources.begin(), sources.end());
-    sources.erase(std::unique(sources.begin(), sources.end()), sources.end());
-    if (auto error = change_slots(sources, [&](Slot& slot, auto) { catch_up(slot); })) return error;
+  // A run of copies of one slot is likely to be resampled, so its recalls are worked out just once.
+  std::vector<int> repeated;
+  for (std::size_t place = 1; keeps_past_ && place < from.size(); ++place) {
+    if (from[place] == from[place - 1]) repeated.push_back(from[place]);
   }
+  repeated.erase(std::unique(repeated.begin(), repeated.end()), repeated.end());
+  if (auto error = change_slots(repeated, [&](Slot& slot, auto) { catch_up(slot); })) return error;
+
   return change_slots(to, [&](Slot& slot, std::size_t place) {
     const detail::Streams streams = slot.streams;
     const std::uint64_t next_number = slot.next_number;
     slot = slots_[as_size(from[place])];  // with its number, which says who sits where
-    slot.streams = slot.past.streams = streams;
+    change_luck(slot, streams);
     slot.next_number = next_number;
   });
 }

@@ -72,6 +72,28 @@ TEST(BatchRecalls, GoWithASlotThatIsCopied) {
   }
 }
 
+TEST(BatchRecalls, AreTheSameAfterManyCopiesHoweverLateTheyAreAskedFor) {
+  const AnyState start = Match("jelly-monster-lab", "players=3").state();
+  Batch often = after_random_steps(start, "agent,random,normal", 0);
+  Batch once = often;
+  Rng rng(1);
+  for (int step = 0; step < 60; ++step) {
+    for (int copies = random_below(rng, 3); copies > 0; --copies) {
+      const std::array from{random_below(rng, 2), random_below(rng, 2)};
+      const std::array to{0, 1};
+      ASSERT_FALSE(often.copy_slots(from, to) || once.copy_slots(from, to));
+    }
+    for (const int slot : {0, 1}) {
+      const AnyRecall told = often.recall(slot).value();
+      ASSERT_FALSE(told.events().empty());
+      ASSERT_EQ(Batch(once).recall(slot).value(), told);
+      ASSERT_EQ(Batch::restore(once.save())->recall(slot).value(), told);
+    }
+    const std::array actions{*once.state(0).random_action(rng), *once.state(1).random_action(rng)};
+    ASSERT_FALSE(often.step(actions, {}) || once.step(actions, {}));
+  }
+}
+
 TEST(BatchRecalls, GuideResamplingAndOutlastIt) {
   const AnyState start = Match("jelly-monster-lab", "players=3").state();
   Batch batch = after_random_steps(start, "agent,random,random", 12);

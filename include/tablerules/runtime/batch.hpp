@@ -174,9 +174,14 @@ class Batch {
   // Recalls are dear to keep up. So unless a bot needs them, a slot notes only how to play its
   // episode again.
   struct Past {
+    struct Branch {  // where it was copied, and went on with other luck
+      std::size_t actions = 0;
+      detail::Streams streams{};
+    };
     std::shared_ptr<const Moment> from{};  // null for the batch's start
     detail::Streams streams{};
     std::vector<int> actions{};  // the caller's
+    std::vector<Branch> branches{};
   };
   struct Slot {
     std::uint64_t number = 0;
@@ -234,6 +239,7 @@ class Batch {
   Recalls blank_recalls(const Slot& slot) const;
   void set_recalls(Slot& slot, Recalls recalls) const;
   void forget(Slot& slot) const;
+  void change_luck(Slot& slot, const detail::Streams& streams) const;
   const Recalls& catch_up(Slot& slot) const;
   void draw_secrets(Slot& slot, std::optional<Guesser>& last) const;
 
