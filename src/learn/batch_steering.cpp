@@ -100,13 +100,22 @@ std::optional<Error> Batch::copy_slots(std::span<const int> from, std::span<cons
   for (std::size_t place = 1; keeps_past_ && place < from.size(); ++place) {
     if (from[place] == from[place - 1]) repeated.push_back(from[place]);
   }
+  std::sort(repeated.begin(), repeated.end());
   repeated.erase(std::unique(repeated.begin(), repeated.end()), repeated.end());
-  if (auto error = change_slots(repeated, [&](Slot& slot, auto) { catch_up(slot); })) return error;
+  std::vector<Slot> recalled;  // apart from the batch, which must not change until all is done
+  recalled.reserve(repeated.size());
+  for (const int slot : repeated) recalled.push_back(slots_[as_size(slot)]);
+  share_out_each(recalled.size(), [&](std::size_t place) { catch_up(recalled[place]); });
+  const auto source = [&](int slot) -> const Slot& {
+    const auto found = std::lower_bound(repeated.begin(), repeated.end(), slot);
+    if (found == repeated.end() || *found != slot) return slots_[as_size(slot)];
+    return recalled[static_cast<std::size_t>(found - repeated.begin())];
+  };
 
   return change_slots(to, [&](Slot& slot, std::size_t place) {
     const detail::Streams streams = slot.streams;
     const std::uint64_t next_number = slot.next_number;
-    slot = slots_[as_size(from[place])];  // with its number, which says who sits where
+    slot = source(from[place]);  // with its number, which says who sits where
     change_luck(slot, streams);
     slot.next_number = next_number;
   });
